@@ -1,0 +1,110 @@
+//! The solver's speed as a ratio to a peer's, measured in turns in one run.
+//!
+//! `cargo bench --features internals --bench solve -- PEER [ARG]...`
+//!
+//! The peer reads any number of boards and prints one answer a line. Given `--time` as well, it
+//! prints instead a line that starts with its search's nanoseconds a board.
+
+mod measure;
+
+use std::fs::File;
+use std::hint::black_box;
+use std::io::{BufWriter, Write};
+use std::path::Path;
+use std::process::Command;
+
+use measure::{SHARK, arguments, command, median, seconds};
+use teenage_shark::internals::{random_boards, solve_many_at, vector_levels};
+use teenage_shark::{Board, Tree, solve};
+
+const BOARDS: usize = 1_000_000;
+const ROUNDS: usize = 5;
+
+fn main() {
+    let peer = arguments("PEER [ARG]...");
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("boards.txt");
+
+    let moving = random_boards(2).filter(|board| Tree::new(board).positions().len() > 1);
+    let moving: Vec<Board> = moving.take(BOARDS / 4).collect();
+    searches("boards where the shark can move", &moving, &peer, &file);
+    let uniform: Vec<Board> = random_boards(1).take(BOARDS).collect();
+    searches("uniform boards", &uniform, &peer, &file);
+
+    println!("\n| Whole process | peer, ms | shark, ms | Ratio |\n|---|--:|--:|--:|");
+    processes("1,000,000 boards", ROUNDS, &peer, &file);
+    write(&file, &uniform[..1]);
+    processes("1 board", 1000, &peer, &file);
+}
+
+fn searches(title: &str, boards: &[Board], peer: &[String], file: &Path) {
+    write(file, boards);
+    let expected = output(&mut command(peer), file);
+    let expected: Vec<u8> = expected.lines().map(|line| line.parse().unwrap()).collect();
+
+    type Search<'a> = Box<dyn Fn() -> Vec<u8> + Sync + 'a>;
+    let mut ours: Vec<(String, Search)> = vec![(
+        "`solve`".into(),
+        Box::new(|| boards.iter().map(solve).collect()),
+    )];
+    for (name, level) in vector_levels() {
+        ours.push((
+            format!("`solve_many`, {name}"),
+            Box::new(move || solve_many_at(level, boards)),
+        ));
+    }
+
+    let one_core = rayon::ThreadPoolBuilder::new()
+        .num_threads(1)
+        .build()
+        .unwrap();
+    let mut peer_times = Vec::new();
+    let mut our_times = vec![Vec::new(); ours.len()];
+    for _ in 0..ROUNDS {
+        let line = output(command(peer).arg("--time"), file);
+        peer_times.push(line.split(' ').next().unwrap().parse().unwrap());
+        for ((name, search), times) in ours.iter().zip(&mut our_times) {
+            let (took, answers) = one_core.install(|| seconds(|| black_box(search())));
+            assert!(answers == expected, "{name} disagrees with the peer");
+            times.push(took * 1e9 / boards.len() as f64);
+        }
+    }
+
+    let peer_time = median(peer_times);
+    println!("\n| One core, {title} | ns a board | Ratio |\n|---|--:|--:|");
+    println!("| peer | {peer_time:.1} | 1× |");
+    for ((name, _), times) in ours.iter().zip(our_times) {
+        let time = median(times);
+        println!("| {name} | {time:.1} | {:.1}× |", peer_time / time);
+    }
+}
+
+fn processes(title: &str, rounds: usize, peer: &[String], file: &Path) {
+    let (mut peer_times, mut our_times) = (Vec::new(), Vec::new());
+    for _ in 0..rounds {
+        let (peer_time, expected) = seconds(|| output(&mut command(peer), file));
+        let (our_time, answers) = seconds(|| output(&mut Command::new(SHARK), file));
+        assert!(answers == expected, "shark disagrees with the peer");
+        peer_times.push(peer_time * 1e3);
+        our_times.push(our_time * 1e3);
+    }
+    let (peer_time, our_time) = (median(peer_times), median(our_times));
+    println!(
+        "| {title} | {peer_time:.2} | {our_time:.2} | {:.1}× |",
+        peer_time / our_time
+    );
+}
+
+fn write(file: &Path, boards: &[Board]) {
+    let mut file = BufWriter::new(File::create(file).unwrap());
+    boards
+        .iter()
+        .for_each(|board| writeln!(file, "{board}").unwrap());
+    file.flush().unwrap();
+}
+
+fn output(command: &mut Command, input: &Path) -> String {
+    let output = command.stdin(File::open(input).unwrap()).output().unwrap();
+    assert!(output.status.success(), "{command:?} failed");
+    String::from_utf8(output.stdout).unwrap()
+}

@@ -1,0 +1,3 @@
+//! Boards to test with: random ones, and the suite.
+
+pub mod random;

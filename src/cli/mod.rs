@@ -1,0 +1,77 @@
+//! The `shark` command: one file a command, with arguments in, one call down and one report out.
+
+mod completions;
+mod input;
+mod output;
+mod solve;
+mod usage;
+
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::report::Lang;
+use output::{Status, Stop};
+use usage::{lang, whole_number};
+
+#[derive(Parser, Default)]
+#[command(name = "shark", bin_name = "shark", version, about = lang().about_shark())]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(about = lang().about_solve())]
+    Solve(solve::Solve),
+    #[command(about = lang().about_completions())]
+    Completions(completions::Completions),
+    #[command(about = lang().about_help())]
+    Help(usage::Help),
+}
+
+// The options of every command. Clap would show a doc comment as English-only help.
+#[derive(Args, Default)]
+#[command(next_help_heading = lang().common_options_heading())]
+struct Common {
+    #[arg(long, global = true, help = lang().help_json())]
+    json: bool,
+    // `usage::lang` reads this one early, because the help itself depends on it.
+    #[arg(long, global = true, value_name = "en|ko", help = lang().help_lang())]
+    #[arg(value_parser = Lang::ALL.map(Lang::code), ignore_case = true)]
+    lang: Option<String>,
+    #[arg(short, long, global = true, value_name = "N", help = lang().help_jobs())]
+    #[arg(value_parser = whole_number(1usize, 1024))]
+    jobs: Option<usize>,
+}
+
+/// Runs `shark` with the process's arguments.
+pub fn run() -> ExitCode {
+    // As a stand-in for a solution it gets no arguments, and then builds no parser.
+    let cli = match std::env::args_os().len() {
+        0 | 1 => Ok(Cli::default()),
+        _ => usage::parse(),
+    };
+    output::exit_code(cli.and_then(dispatch))
+}
+
+fn dispatch(Cli { command, common }: Cli) -> Result<Status, Stop> {
+    match command.unwrap_or_else(|| Command::Solve(solve::Solve::default())) {
+        Command::Solve(command) => command.run(&common),
+        Command::Completions(command) => command.run(),
+        Command::Help(command) => command.run(),
+    }
+}
+
+impl Common {
+    /// Threads that obey `--jobs`. Start them only once there is work enough to share.
+    fn thread_pool(&self) -> Result<rayon::ThreadPool, Stop> {
+        let builder = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.unwrap_or(0));
+        builder
+            .build()
+            .map_err(|reason| Stop::error(lang().cannot_start_threads(reason)))
+    }
+}

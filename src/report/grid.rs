@@ -1,0 +1,48 @@
+//! The sea drawn for the terminal. Brackets carry the meaning, so it reads the same without colour.
+//!
+//! ```text
+//! ┌────────────────────┐
+//! │  S→ [ 7↘]  ·  [ 9↙]│
+//! │  6←  11→   1→  12↙ │
+//! ```
+
+use super::style::{FAINT, SHARK, WARN, paint};
+use crate::game::{Cell, Heading, Sea};
+
+pub const fn arrow(heading: Heading) -> char {
+    ['↑', '↖', '←', '↙', '↓', '↘', '→', '↗'][heading as usize]
+}
+
+/// A cell as `(row,col)`.
+pub fn coordinates(cell: Cell) -> String {
+    format!("({},{})", cell.row(), cell.col())
+}
+
+/// The sea, with the `marked` cells in brackets.
+pub fn sea(sea: &Sea, marked: &[Cell]) -> String {
+    frame(marked, |cell| match sea.fish_at(cell) {
+        Some(fish) => format!("{:>2}{}", fish.id, arrow(fish.heading)),
+        None if cell == sea.shark.cell => paint(SHARK, format!(" S{}", arrow(sea.shark.heading))),
+        None => paint(FAINT, " · "),
+    })
+}
+
+/// Any 4×4 grid, 22 columns by 6 lines. `content` gives three columns for each cell.
+pub fn frame(marked: &[Cell], content: impl Fn(Cell) -> String) -> String {
+    let (rule, side) = ("─".repeat(20), paint(FAINT, '│'));
+    let mut text = paint(FAINT, format!("┌{rule}┐")) + "\n";
+    for cell in Cell::all() {
+        if cell.col() == 0 {
+            text += &side;
+        }
+        text += &if marked.contains(&cell) {
+            paint(WARN, '[') + &paint(WARN, content(cell)) + &paint(WARN, ']')
+        } else {
+            format!(" {} ", content(cell))
+        };
+        if cell.col() == 3 {
+            text += &format!("{side}\n");
+        }
+    }
+    text + &paint(FAINT, format!("└{rule}┘")) + "\n"
+}
