@@ -6,7 +6,7 @@
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use crate::game::{Board, Fish, FishId, Heading};
+use crate::game::{Board, Cell, Heading, Placement};
 
 pub const BLOCK_BOARDS: usize = 8192;
 
@@ -38,19 +38,18 @@ impl Dice {
         // Two draws cover the shuffle: each spends at most 29 of its 64 bits, so the bias is nil.
         let mut order = [self.0.next_u64(), self.0.next_u64()];
         let headings = self.0.next_u64();
-        let mut cells = [Fish {
-            id: FishId::FIRST,
-            heading: Heading::Up,
-        }; 16];
-        for (index, id) in FishId::all().enumerate() {
-            let other = take_below(&mut order[index / 8], index + 1);
-            cells[index] = cells[other % 16];
-            cells[other % 16] = Fish {
-                id,
-                heading: Heading::from_bits((headings >> (3 * index)) as u8),
-            };
+        // The cells in a row, four bits each: every next one is slid in at a random place.
+        let mut cells = 0u64;
+        for cell in 0..16 {
+            let shift = 4 * take_below(&mut order[cell / 8], cell + 1);
+            let after = cells >> shift << shift;
+            cells = (cells ^ after) | (cell as u64) << shift | after << 4;
         }
-        Board::new(cells).expect("a shuffle repeats no id")
+        let placements = std::array::from_fn(|fish| {
+            let cell = Cell::from_bits((cells >> (4 * fish)) as u8);
+            Placement::new(cell, Heading::from_bits((headings >> (3 * fish)) as u8))
+        });
+        Board::from_placements(placements).expect("a shuffle repeats no cell")
     }
 }
 

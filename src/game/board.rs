@@ -34,11 +34,6 @@ impl Placement {
     pub const fn heading(self) -> Heading {
         Heading::from_bits(self.0 >> 4)
     }
-
-    /// The same heading in another cell.
-    pub const fn moved_to(self, cell: Cell) -> Self {
-        Self(self.0 & !15 | cell.index() as u8)
-    }
 }
 
 /// A starting sea: fish 1 to 16, one in each cell, each with a heading. Always valid.
@@ -62,6 +57,15 @@ impl Board {
             seen |= 1 << fish.id.index();
         }
         (seen == u16::MAX).then_some(Self { placements })
+    }
+
+    /// The board with the fish placed so, in id order, unless two share a cell.
+    #[inline]
+    pub(crate) fn from_placements(placements: [Placement; 16]) -> Option<Self> {
+        let filled = placements
+            .iter()
+            .fold(0u16, |filled, at| filled | 1 << at.cell().index());
+        (filled == u16::MAX).then_some(Self { placements })
     }
 
     /// Where each fish starts, in id order.

@@ -1,6 +1,6 @@
 //! The best score, the hunt that reaches it, and the whole tree.
 
-pub mod lanes;
+mod lanes;
 mod single;
 mod tables;
 #[cfg(test)]

@@ -62,7 +62,9 @@ proptest! {
 
     #[test]
     fn the_single_search_agrees_with_the_rules(board in any_board()) {
-        prop_assert_eq!(solve(&board), Tree::new(&board).root().best());
+        for (name, level) in vector_levels() {
+            prop_assert_eq!(single::solve_at(level, &board), Tree::new(&board).root().best(), "{}", name);
+        }
     }
 
     #[test]

@@ -71,7 +71,8 @@ impl Draft {
         }
         if let numbers @ (7 | 9) = spans.len() {
             let row = place(&(first.start..last.end));
-            self.odd_row.get_or_insert(Cause::OddRow { numbers }.at(row));
+            self.odd_row
+                .get_or_insert(Cause::OddRow { numbers }.at(row));
         }
         for span in &spans {
             let value = number(&text[span.clone()]).map_err(|cause| cause.at(place(span)))?;

@@ -41,24 +41,19 @@ impl Parser {
         mut bytes: &[u8],
         boards: &mut Vec<Board>,
     ) -> Result<(), ParseBoardError> {
-        while let Some((&first, rest)) = bytes.split_first() {
-            if std::mem::take(&mut self.after_cr) && first == b'\n' {
-                bytes = rest;
-            } else if let Some((board, rest, lines)) = self.strict_board(bytes) {
-                boards.push(board);
-                self.lines_read += lines;
-                self.last_board_line = Some(self.lines_read);
-                bytes = rest;
-            } else {
-                let end = bytes
-                    .iter()
-                    .position(|&byte| byte == b'\n' || byte == b'\r');
-                self.extend_line(&bytes[..end.unwrap_or(bytes.len())])?;
-                let Some(end) = end else { break };
-                self.end_line(boards)?;
-                self.after_cr = bytes[end] == b'\r';
-                bytes = &bytes[end + 1..];
+        while !bytes.is_empty() {
+            if std::mem::take(&mut self.after_cr) {
+                bytes = bytes.strip_prefix(b"\n").unwrap_or(bytes);
             }
+            bytes = self.take_strict_boards(bytes, boards);
+            let end = bytes
+                .iter()
+                .position(|&byte| byte == b'\n' || byte == b'\r');
+            self.extend_line(&bytes[..end.unwrap_or(bytes.len())])?;
+            let Some(end) = end else { break };
+            self.end_line(boards)?;
+            self.after_cr = bytes[end] == b'\r';
+            bytes = &bytes[end + 1..];
         }
         Ok(())
     }
@@ -73,17 +68,18 @@ impl Parser {
         }
     }
 
-    #[inline]
-    fn strict_board<'a>(&self, bytes: &'a [u8]) -> Option<(Board, &'a [u8], u64)> {
-        // Near the limit the slow path counts the lines, so that both paths refuse alike.
-        let between_boards = self.unfinished.is_empty()
-            && self.draft.is_empty()
-            && self.lines_without_board() + strict::MAX_LINES <= MAX_LINES_WITHOUT_BOARD;
-        if between_boards {
-            strict::board(bytes)
-        } else {
-            None
+    fn take_strict_boards<'a>(&mut self, bytes: &'a [u8], boards: &mut Vec<Board>) -> &'a [u8] {
+        // Near the limit the loose path counts the lines, so that both paths refuse alike.
+        let near_limit = self.lines_without_board() + strict::MAX_LINES > MAX_LINES_WITHOUT_BOARD;
+        if near_limit || !self.unfinished.is_empty() || !self.draft.is_empty() {
+            return bytes;
         }
+        let (rest, lines) = strict::boards(bytes, boards);
+        if lines > 0 {
+            self.lines_read += lines;
+            self.last_board_line = Some(self.lines_read);
+        }
+        rest
     }
 
     fn lines_without_board(&self) -> u64 {

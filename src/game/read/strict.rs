@@ -1,60 +1,95 @@
-//! The fast path: four lines of four pairs with single spaces, ended by LF or CRLF.
+//! The fast path: four lines of eight numbers, with nothing but spaces, LF and CRLF around them.
 //!
-//! It is fast because the one thing that cannot be predicted, whether an id has one digit or two,
-//! is handled by arithmetic, not by a branch. It never reports a fault: it declines, and the loose
-//! reader takes the same bytes.
+//! It is fast because it never steps from number to number. Vector compares sort the bytes of two
+//! rows at once, bit masks check the layout, and a compress gathers the values. It reports no
+//! faults: it declines, and the loose reader takes the same bytes.
 
-use crate::game::{Board, Fish, FishId, Heading};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, mask8x64, u8x16, u8x64};
 
-/// The most lines that one call takes: an empty one, then the board.
+use crate::game::{Board, Placement};
+
+/// The most lines that one board takes here: an empty one, then its four.
 pub const MAX_LINES: u64 = 5;
-/// More than any board in this form needs, so that reads inside it need no bounds checks.
-const WINDOW: usize = 128 + 8;
 
-/// The board that `bytes` starts with, the bytes after it, and how many lines it took.
-#[inline]
-pub fn board(bytes: &[u8]) -> Option<(Board, &[u8], u64)> {
-    let window: &[u8; WINDOW] = bytes.first_chunk()?;
-    let word = |at: usize| {
-        let bytes = window[at % 128..].first_chunk().expect("8 bytes of slack");
-        u64::from_le_bytes(*bytes)
-    };
-    let mut at = line_end(word(0)).unwrap_or(0);
-    let lines = if at == 0 { 4 } else { MAX_LINES };
-    let mut cells = [Fish {
-        id: FishId::FIRST,
-        heading: Heading::Up,
-    }; 16];
-    for (index, fish) in cells.iter_mut().enumerate() {
-        let text = word(at);
-        // Of the two bytes allowed second, a digit has bit 4 set and a space has not.
-        let wide = (text >> 12 & 1) as u8;
-        let [units, space, heading, after, ..] = (text >> (8 * wide)).to_le_bytes();
-        let units = units.wrapping_sub(b'0');
-        let tens_is_one = (wide == 0) | (text as u8 == b'1');
-        if !(tens_is_one & (units < 10) & (space == b' ')) {
-            return None;
-        }
-        *fish = Fish {
-            id: FishId::new(10 * wide + units)?,
-            heading: Heading::from_number(heading.wrapping_sub(b'0'))?,
-        };
-        at += 3 + usize::from(wide);
-        at += match index % 4 {
-            3 => line_end(text >> (8 * (3 + wide)))?,
-            _ => (after == b' ').then_some(1)?,
-        };
-    }
-    Some((Board::new(cells)?, &bytes[at..], lines))
+/// Adds the boards that `bytes` starts with. Returns the bytes after them and the lines they took.
+pub fn boards<'a>(bytes: &'a [u8], boards: &mut Vec<Board>) -> (&'a [u8], u64) {
+    dispatch!(Level::new(), simd => scan(simd, bytes, boards))
 }
 
-/// The length of the line end, with at most one space before it, that `text` starts with.
-#[inline]
-fn line_end(text: u64) -> Option<usize> {
-    match text.to_le_bytes() {
-        [b'\n', ..] => Some(1),
-        [b'\r' | b' ', b'\n', ..] => Some(2),
-        [b' ', b'\r', b'\n', ..] => Some(3),
-        _ => None,
+#[inline(always)]
+fn scan<'a, S: Simd>(simd: S, mut bytes: &'a [u8], boards: &mut Vec<Board>) -> (&'a [u8], u64) {
+    let mut lines = 0;
+    loop {
+        let (rest, board_lines) = match bytes {
+            [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => (rest, MAX_LINES),
+            _ => (bytes, 4),
+        };
+        if let Some((top, rest)) = two_rows(simd, rest)
+            && let Some((bottom, rest)) = two_rows(simd, rest)
+            && let Some(board) = board(simd, top, bottom)
+        {
+            boards.push(board);
+            lines += board_lines;
+            bytes = rest;
+        } else {
+            return (bytes, lines);
+        }
     }
+}
+
+/// The 16 numbers of two lines, and the bytes after them.
+#[inline(always)]
+fn two_rows<S: Simd>(simd: S, bytes: &[u8]) -> Option<(u8x16<S>, &[u8])> {
+    let window: &[u8; 65] = bytes.first_chunk()?;
+    let this = u8x64::from_slice(simd, &window[..64]);
+    let next = u8x64::from_slice(simd, &window[1..]);
+
+    // Each of these has a bit for each byte.
+    let digits = (this - b'0').simd_lt(10).to_bitmask();
+    let line_feeds = this.simd_eq(b'\n').to_bitmask();
+    let blanks =
+        this.simd_eq(b' ').to_bitmask() | this.simd_eq(b'\r').to_bitmask() & line_feeds >> 1;
+    let starts = digits & !(digits << 1);
+    let refused = !(digits | line_feeds | blanks) | digits & digits >> 1 & digits >> 2;
+    let one_row = line_feeds ^ line_feeds.checked_sub(1)?;
+    let later_feeds = line_feeds & !one_row;
+    let both_rows = later_feeds ^ later_feeds.checked_sub(1)?;
+    if refused & both_rows != 0
+        || (starts & one_row).count_ones() != 8
+        || (starts & both_rows).count_ones() != 16
+    {
+        return None;
+    }
+
+    // Two digits that do not start with 1 become 0, which no id or heading is.
+    let teens = this
+        .simd_eq(b'1')
+        .select(next - (b'0' - 10), u8x64::splat(simd, 0));
+    let values = (next - b'0').simd_lt(10).select(teens, this - b'0');
+    let values = values.compress(mask8x64::from_bitmask(simd, starts));
+    Some((
+        values.split().0.split().0,
+        &bytes[both_rows.count_ones() as usize..],
+    ))
+}
+
+#[inline(always)]
+fn board<S: Simd>(simd: S, top: u8x16<S>, bottom: u8x16<S>) -> Option<Board> {
+    const UNPLACED: u8 = u8::MAX;
+    let lanes = u8x16::from_fn(simd, |lane| lane as u8);
+    let (ids, headings) = top.deinterleave(bottom);
+    let (fish, headings) = (ids - 1, headings - 1);
+    let by_cell = headings << 4 | lanes;
+    let mut by_fish = u8x16::splat(simd, UNPLACED);
+    for cell in 0..16 {
+        let cell = u8x16::splat(simd, cell);
+        let is_here = fish.swizzle_dyn_within_blocks(cell).simd_eq(lanes);
+        by_fish = is_here.select(by_cell.swizzle_dyn_within_blocks(cell), by_fish);
+    }
+    // A repeated id, or one out of range, leaves some other fish unplaced.
+    if (headings.simd_ge(8) | by_fish.simd_eq(UNPLACED)).any_true() {
+        return None;
+    }
+    Board::from_placements(by_fish.to_array().map(Placement::from_bits))
 }

@@ -8,51 +8,48 @@
 //! that [`dispatch!`] chose.
 
 mod rules;
+mod scores;
 mod stack;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
-use super::SHARE;
 use crate::game::Board;
 use rules::{Jump, Rules};
-use stack::{Lanes, MAX_LANES, Stack, VECTORS_PER_BATCH};
+use scores::Scores;
+use stack::{
+    BEST, BOARD_HIGH, BOARD_LOW, COLUMNS, Lanes, MAX_LANES, SCORE, SHARK, Stack, VECTORS_PER_BATCH,
+};
 
 /// The memory of one thread's search, kept between shares.
 pub struct Search {
     stack: Stack,
-    /// By board, with room for a whole vector after the last.
-    best: Box<[u8; SHARE + MAX_LANES]>,
+    scores: Scores,
 }
 
 /// A vector's worth of positions after the fish have moved, and the jumps still to be searched.
 #[derive(Clone, Copy)]
 struct Expanded<S: Simd> {
     parents: Lanes<S>,
-    jumps: Jumps,
-}
-
-/// One entry for each jump worth searching, from all three lengths.
-#[derive(Clone, Copy)]
-struct Jumps {
-    count: usize,
-    parent_lane: [u8; 4 * MAX_LANES],
-    shark: [u8; 4 * MAX_LANES],
-    score: [u8; 4 * MAX_LANES],
+    jumps: usize,
+    /// These three have an entry for each jump, of whatever length.
+    parent_lanes: [u8; 3 * MAX_LANES],
+    sharks: [u8; 3 * MAX_LANES],
+    scores: [u8; 3 * MAX_LANES],
 }
 
 impl Search {
     pub fn new() -> Self {
         Self {
             stack: Stack::new(),
-            best: Box::new([0; SHARE + MAX_LANES]),
+            scores: Scores::new(),
         }
     }
 
-    /// Answers at most [`SHARE`] boards.
+    /// Answers at most [`SHARE`](super::SHARE) boards.
     pub fn solve(&mut self, level: Level, boards: &[Board], answers: &mut [u8]) {
         dispatch!(level, simd => self.run(simd, boards));
-        answers.copy_from_slice(&self.best[..boards.len()]);
+        answers.copy_from_slice(&self.scores.fold()[..boards.len()]);
     }
 
     #[inline(always)]
@@ -60,16 +57,15 @@ impl Search {
         let rules = Rules::new(simd);
         let width = S::u8s::LEN;
         let mut waiting = boards.chunks(width).enumerate();
-        let jumps = Jumps {
-            count: 0,
-            parent_lane: [0; _],
-            shark: [0; _],
-            score: [0; _],
+        let parents = [rules.lane; COLUMNS];
+        let blank = Expanded {
+            parents,
+            jumps: 0,
+            parent_lanes: [0; _],
+            sharks: [0; _],
+            scores: [0; _],
         };
-        let mut batch = [Expanded {
-            parents: Lanes::zero(simd),
-            jumps,
-        }; VECTORS_PER_BATCH];
+        let mut batch = [blank; VECTORS_PER_BATCH];
         loop {
             // New boards top the stack up, so lanes run empty only at the very end.
             while self.stack.len() < VECTORS_PER_BATCH * width
@@ -93,34 +89,47 @@ impl Search {
 
     /// Scores each board's first meal, and pushes the boards on which the shark can go on.
     #[inline(always)]
-    fn admit<S: Simd>(&mut self, rules: &Rules<S>, first_index: usize, boards: &[Board]) {
-        let simd = rules.simd;
-        let fish = stack::columns_of(simd, boards);
-        let opening = rules.first_meal(&fish);
-        opening
-            .gain
-            .store_slice(&mut self.best[first_index..][..S::u8s::LEN]);
-        let [high, low] = (first_index as u16).to_be_bytes();
-        let board = [S::u8s::splat(simd, high), rules.lane + low];
-        let roots = Lanes::<S> {
-            fish,
-            shark: opening.shark,
-            score: opening.gain,
-            board,
+    fn admit<S: Simd>(&mut self, rules: &Rules<S>, first: usize, boards: &[Board]) {
+        let padded: [Board; MAX_LANES];
+        let whole_vector = if boards.len() == S::u8s::LEN {
+            boards
+        } else {
+            padded = std::array::from_fn(|lane| boards[lane % boards.len()]);
+            &padded
         };
-        let kept = opening.goes_on & rules.lane.simd_lt(boards.len() as u8);
+        let fish = stack::columns_of(rules.simd, whole_vector);
+        let Jump {
+            shark,
+            gain,
+            goes_on,
+        } = rules.first_meal(&fish);
+        self.scores.start::<S>(first, gain);
+
+        let kept = goes_on & rules.lane.simd_lt(boards.len() as u8);
+        let lanes = rules.lane.compress(kept);
+        let [high, low] = (first as u16).to_be_bytes();
+        for (column, fish) in fish.into_iter().enumerate() {
+            self.stack.write::<S>(column, fish.swizzle_dyn(lanes));
+        }
         self.stack
-            .push(&roots.picked(rules.lane.compress(kept)), count::<S>(kept));
+            .write::<S>(BOARD_HIGH, S::u8s::splat(rules.simd, high));
+        self.stack.write::<S>(BOARD_LOW, lanes + low);
+        self.stack.write::<S>(BEST, gain.swizzle_dyn(lanes));
+        self.stack.write::<S>(SHARK, shark.swizzle_dyn(lanes));
+        self.stack.write::<S>(SCORE, gain.swizzle_dyn(lanes));
+        self.stack.grow(count::<S>(kept));
     }
 
     /// Pops a vector's worth of positions, moves their fish, and scores each jump.
     #[inline(always)]
     fn expand<S: Simd>(&mut self, rules: &Rules<S>, out: &mut Expanded<S>) {
-        let (popped, filled) = self.stack.pop(rules.simd);
-        let (fish, jumps) = rules.round(&popped.fish, popped.shark);
-        out.parents = Lanes { fish, ..popped };
-        out.jumps.count = 0;
-        let is_filled = rules.lane.simd_lt(filled as u8);
+        let simd = rules.simd;
+        let popped = self.stack.pop(S::u8s::LEN);
+        let jumps = rules.round(popped, &mut out.parents);
+        let score = popped.column(simd, SCORE);
+        let is_filled = rules.lane.simd_lt(popped.count as u8);
+        let (mut best, mut ended) = (popped.column(simd, BEST), is_filled);
+        out.jumps = 0;
         for Jump {
             shark,
             gain,
@@ -128,39 +137,45 @@ impl Search {
         } in jumps
         {
             let kept = goes_on & is_filled;
-            let entries = out.jumps.count..out.jumps.count + S::u8s::LEN;
+            let entries = out.jumps..out.jumps + S::u8s::LEN;
             rules
                 .lane
                 .compress(kept)
-                .store_slice(&mut out.jumps.parent_lane[entries.clone()]);
+                .store_slice(&mut out.parent_lanes[entries.clone()]);
             shark
                 .compress(kept)
-                .store_slice(&mut out.jumps.shark[entries.clone()]);
-            (popped.score + gain)
+                .store_slice(&mut out.sharks[entries.clone()]);
+            (score + gain)
                 .compress(kept)
-                .store_slice(&mut out.jumps.score[entries]);
-            out.jumps.count += count::<S>(kept);
+                .store_slice(&mut out.scores[entries]);
+            out.jumps += count::<S>(kept);
+            best = best.max(score + gain);
+            ended &= !kept;
         }
-        let reached = popped.score + jumps[0].gain.max(jumps[1].gain).max(jumps[2].gain);
-        let [high, low] = popped.board;
-        for lane in 0..filled.min(S::u8s::LEN) {
-            let best =
-                &mut self.best[usize::from(u16::from_be_bytes([high[lane], low[lane]])) % SHARE];
-            *best = reached[lane].max(*best);
-        }
+        out.parents[BOARD_HIGH] = popped.column(simd, BOARD_HIGH);
+        out.parents[BOARD_LOW] = popped.column(simd, BOARD_LOW);
+        out.parents[BEST] = best;
+        self.scores.note::<S>(&out.parents, ended);
     }
 
+    /// A child is its parent's lane with another shark and score.
     #[inline(always)]
-    fn push_children<S: Simd>(&mut self, simd: S, Expanded { parents, jumps }: &Expanded<S>) {
+    fn push_children<S: Simd>(&mut self, simd: S, expanded: &Expanded<S>) {
         let width = S::u8s::LEN;
-        for start in (0..jumps.count).step_by(width) {
+        for start in (0..expanded.jumps).step_by(width) {
             let entries = start..start + width;
-            let children = Lanes::<S> {
-                shark: S::u8s::from_slice(simd, &jumps.shark[entries.clone()]),
-                score: S::u8s::from_slice(simd, &jumps.score[entries.clone()]),
-                ..parents.picked(S::u8s::from_slice(simd, &jumps.parent_lane[entries]))
-            };
-            self.stack.push(&children, width.min(jumps.count - start));
+            let lanes = S::u8s::from_slice(simd, &expanded.parent_lanes[entries.clone()]);
+            for column in 0..SHARK {
+                self.stack
+                    .write::<S>(column, expanded.parents[column].swizzle_dyn(lanes));
+            }
+            self.stack.write::<S>(
+                SHARK,
+                S::u8s::from_slice(simd, &expanded.sharks[entries.clone()]),
+            );
+            self.stack
+                .write::<S>(SCORE, S::u8s::from_slice(simd, &expanded.scores[entries]));
+            self.stack.grow(width.min(expanded.jumps - start));
         }
     }
 }

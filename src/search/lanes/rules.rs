@@ -2,11 +2,9 @@
 
 use fearless_simd::prelude::*;
 
+use super::stack::{Lanes, Popped, SHARK};
 use crate::game::{Cell, Heading, Placement};
-use crate::search::tables::{room_ahead, stride, swim, table};
-
-const CELL: u8 = 0x0f;
-const EATEN: u8 = 0x80;
+use crate::search::tables::{CELL, EATEN, LANES, ROOM, STRIDE, for_each_fish, swim, table};
 
 /// Where a fish goes if the shark is not in its way.
 const FIRST_CHOICE: [u8; 128] = table!(128, |fish| swim(Placement::from_bits(fish), None).bits());
@@ -16,22 +14,17 @@ const SECOND_CHOICE: [u8; 128] = table!(128, |fish| swim(
     Some(Cell::from_bits(FIRST_CHOICE[fish as usize]))
 )
 .bits());
-const ROOM: [u8; 128] = table!(128, |shark| room_ahead(Placement::from_bits(shark)));
 
 /// The headings that lead from a cell into the sea are consecutive: this is the first of them.
 const ARC_START: [u8; 16] = table!(16, |cell| arc_start(Cell::from_bits(cell)));
 /// How many they are: 3 in a corner, 5 on a side, 8 inside.
 const ARC_LENGTH: [u8; 16] = table!(16, |cell| arc_length(Cell::from_bits(cell)));
-/// By heading, twice round, so that a sum of two headings needs no wrapping.
-const STRIDE: [u8; 16] = table!(16, |heading| stride(Placement::new(
-    Cell::START,
-    Heading::from_bits(heading)
-)));
-const HEADING_BITS: [u8; 16] = table!(16, |heading| Placement::new(
-    Cell::START,
-    Heading::from_bits(heading)
-)
-.bits());
+/// Indexed like [`STRIDE`]: what turns a cell into the placement one step on.
+const MOVE: [u8; 16] = table!(16, |heading| {
+    Placement::new(Cell::START, Heading::from_bits(heading))
+        .bits()
+        .wrapping_add(STRIDE[heading as usize])
+});
 
 const fn arc_start(cell: Cell) -> u8 {
     let mut heading = 7;
@@ -72,23 +65,12 @@ pub struct Rules<S: Simd> {
     pub lane: S::u8s,
 }
 
-/// Repeats `$body` for each fish. Unrolled, the 16 columns can stay in registers.
-macro_rules! for_each_fish {
-    (|$fish:ident| $body:block) => {
-        for_each_fish!($fish $body 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
-    };
-    ($fish:ident $body:block $($index:literal)*) => {
-        $({ let $fish: usize = $index; $body })*
-    };
-}
-
 impl<S: Simd> Rules<S> {
     /// Whether a 128-entry table fits in two vectors. Otherwise lookups have 16 entries.
     const WIDE: bool = S::u8s::LEN == 64;
 
     #[inline(always)]
     pub fn new(simd: S) -> Self {
-        const LANES: [u8; 64] = table!(64, |lane| lane);
         Self {
             simd,
             lane: S::u8s::from_slice(simd, &LANES[..S::u8s::LEN]),
@@ -107,23 +89,22 @@ impl<S: Simd> Rules<S> {
         self.eat(prey, corner, S::mask8s::splat(self.simd, true))
     }
 
-    /// Moves every fish, then tries jumps of one, two and three cells.
+    /// Moves every fish into `moved`, then tries jumps of one, two and three cells.
     #[inline(always)]
-    pub fn round(&self, fish: &[S::u8s; 16], shark: S::u8s) -> ([S::u8s; 16], [Jump<S>; 3]) {
+    pub fn round(&self, popped: Popped<'_>, moved: &mut Lanes<S>) -> [Jump<S>; 3] {
+        let shark = popped.column(self.simd, SHARK);
         let shark_cell = shark & CELL;
-        let mut cells = *fish;
+        let mut cells = [shark; 16];
         for_each_fish!(|n| {
-            cells[n] &= CELL;
+            cells[n] = popped.column(self.simd, n) & CELL;
         });
-        // A fish's heading and eaten bit, over its index.
-        let mut tags = *fish;
         for_each_fish!(|n| {
-            let from = cells[n];
-            let state = from.simd_eq(shark_cell).select(self.splat(EATEN), fish[n]);
-            let (to, heading) = self.swim(from, state & !CELL, shark_cell);
-            let lives = state.simd_lt(EATEN);
-            let to = lives.select(to, from);
-            tags[n] = lives.select(heading | n as u8, self.splat(EATEN));
+            let (from, fish) = (cells[n], popped.column(self.simd, n));
+            let lives = fish.simd_lt(EATEN) & from.simd_ne(shark_cell);
+            let fish = lives.select(self.swim(from, fish, shark_cell), from | EATEN);
+            let to = fish & CELL;
+            // Its cell may change again. Until the round is over, its index takes that place.
+            moved[n] = fish & !CELL | n as u8;
             for_each_fish!(|other| {
                 cells[other] = if other == n {
                     to
@@ -141,13 +122,13 @@ impl<S: Simd> Rules<S> {
             for length in 0..3 {
                 prey[length] = cells[n]
                     .simd_eq(targets[length])
-                    .select(tags[n], prey[length]);
+                    .select(moved[n], prey[length]);
             }
-            cells[n] |= tags[n] & !CELL;
+            moved[n] = moved[n] & !CELL | cells[n];
         });
         let middle_is_inside = self.has_room(shark & !CELL | targets[0] & CELL);
         let far_is_inside = middle_is_inside & self.has_room(shark & !CELL | targets[1] & CELL);
-        let jumps = [
+        [
             self.eat(prey[0], targets[0], prey[0].simd_lt(EATEN)),
             self.eat(
                 prey[1],
@@ -155,10 +136,10 @@ impl<S: Simd> Rules<S> {
                 prey[1].simd_lt(EATEN) & middle_is_inside,
             ),
             self.eat(prey[2], targets[2], prey[2].simd_lt(EATEN) & far_is_inside),
-        ];
-        (cells, jumps)
+        ]
     }
 
+    /// `tag` is the prey's byte with its index in place of its cell.
     #[inline(always)]
     fn eat(&self, tag: S::u8s, cell: S::u8s, possible: S::mask8s) -> Jump<S> {
         let shark = tag & !(CELL | EATEN) | cell & CELL;
@@ -170,27 +151,23 @@ impl<S: Simd> Rules<S> {
         }
     }
 
-    /// The cell a fish moves to, and its new heading bits. Meaningless for an eaten fish.
+    /// The byte of a living fish after its move. `from` stands for the cell in `fish`.
     #[inline(always)]
-    fn swim(&self, from: S::u8s, heading_bits: S::u8s, shark_cell: S::u8s) -> (S::u8s, S::u8s) {
+    fn swim(&self, from: S::u8s, fish: S::u8s, shark_cell: S::u8s) -> S::u8s {
         if Self::WIDE {
-            let first = self.wide_lookup(&FIRST_CHOICE, heading_bits | from);
-            let second = self.wide_lookup(&SECOND_CHOICE, heading_bits | from);
-            let choice = (first & CELL).simd_eq(shark_cell).select(second, first);
-            return (choice & CELL, choice & !CELL);
+            let first = self.wide_lookup(&FIRST_CHOICE, fish & !CELL | from);
+            let second = self.wide_lookup(&SECOND_CHOICE, fish & !CELL | from);
+            return (first & CELL).simd_eq(shark_cell).select(second, first);
         }
         // Headings are counted along the cell's arc. One past its end turns on to its start.
         let (start, length) = (
             self.lookup(&ARC_START, from),
             self.lookup(&ARC_LENGTH, from),
         );
-        let along = self.within_arc(((heading_bits >> 4) - start) & 7, length);
+        let along = self.within_arc(((fish >> 4) - start) & 7, length);
         let meets_shark = (from + self.lookup(&STRIDE, start + along)).simd_eq(shark_cell);
         let along = self.within_arc(along - Self::bytes(meets_shark), length);
-        (
-            from + self.lookup(&STRIDE, start + along),
-            self.lookup(&HEADING_BITS, start + along),
-        )
+        from + self.lookup(&MOVE, start + along)
     }
 
     #[inline(always)]

@@ -8,96 +8,59 @@ use crate::game::Board;
 pub const MAX_LANES: usize = 64;
 pub const VECTORS_PER_BATCH: usize = 4;
 
-/// A batch pushes at most three times what it popped, all of it one meal deeper than the shallowest
-/// position popped. So at most 16 such pushes are on the stack, over the last boards admitted.
-/// The odd number of cache lines spreads the columns over the cache's sets.
-const CAPACITY: usize = (16 * 3 * VECTORS_PER_BATCH + 3) * MAX_LANES;
-
-/// One position in each lane.
+/// One position in each lane, as one vector for each column.
 ///
 /// ```text
-///              lane 0     lane 1     …  lane 63
-/// fish 1     │ ehhhcccc │ ehhhcccc │ …     e: eaten; such a fish stands for the cell it left empty
-///   ⋮        │          │          │       h: heading
-/// fish 16    │ ehhhcccc │ ehhhcccc │ …     c: cell
-/// shark      │ 0hhhcccc │ 0hhhcccc │ …     the fish under it is marked eaten when the round starts
-/// score      │ 1..=136  │ 1..=136  │ …
-/// board      │ high     │ high     │ …     which board of the share this position belongs to
-///            │ low      │ low      │ …
+///               lane 0     lane 1    …
+/// fish 1     │ ehhhcccc │ ehhhcccc │    e: eaten; such a fish stands for the cell it left empty
+///   ⋮        │          │          │    h: heading
+/// fish 16    │ ehhhcccc │ ehhhcccc │    c: cell
+/// BOARD_HIGH │          │          │    which board of the share this position belongs to
+/// BOARD_LOW  │          │          │
+/// BEST       │ 1..=136  │ 1..=136  │    the best score seen on the way here, side jumps included
+/// SHARK      │ 0hhhcccc │ 0hhhcccc │    the fish under it is marked eaten when the round starts
+/// SCORE      │ 1..=136  │ 1..=136  │
 /// ```
-#[derive(Clone, Copy)]
-pub struct Lanes<S: Simd> {
-    pub fish: [S::u8s; 16],
-    pub shark: S::u8s,
-    pub score: S::u8s,
-    pub board: [S::u8s; 2],
-}
+pub type Lanes<S> = [<S as Simd>::u8s; COLUMNS];
 
-impl<S: Simd> Lanes<S> {
-    #[inline(always)]
-    pub fn zero(simd: S) -> Self {
-        let zero = S::u8s::splat(simd, 0);
-        Self {
-            fish: [zero; 16],
-            shark: zero,
-            score: zero,
-            board: [zero; 2],
-        }
-    }
+pub const BOARD_HIGH: usize = 16;
+pub const BOARD_LOW: usize = 17;
+pub const BEST: usize = 18;
+pub const SHARK: usize = 19;
+pub const SCORE: usize = 20;
+pub const COLUMNS: usize = 21;
 
-    /// Lane `n` of the result is lane `lanes[n]` of this.
-    #[inline(always)]
-    pub fn picked(&self, lanes: S::u8s) -> Self {
-        let mut picked = *self;
-        for column in picked.columns_mut() {
-            *column = column.swizzle_dyn(lanes);
-        }
-        picked
-    }
-
-    #[inline(always)]
-    fn columns_mut(&mut self) -> [&mut S::u8s; COLUMNS] {
-        let [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p] = &mut self.fish;
-        let [high, low] = &mut self.board;
-        [
-            a,
-            b,
-            c,
-            d,
-            e,
-            f,
-            g,
-            h,
-            i,
-            j,
-            k,
-            l,
-            m,
-            n,
-            o,
-            p,
-            &mut self.shark,
-            &mut self.score,
-            high,
-            low,
-        ]
-    }
-}
-
-const COLUMNS: usize = 20;
+/// A batch pushes at most three times what it popped, all of it deeper than the shallowest position
+/// popped. So at most 16 such pushes are on the stack at once. The odd number of cache lines
+/// spreads the columns over the cache's sets.
+const CAPACITY: usize = (16 * 3 * VECTORS_PER_BATCH + 3) * MAX_LANES;
+const SPAN: usize = (COLUMNS - 1) * CAPACITY + MAX_LANES;
 
 pub struct Stack {
-    columns: Box<[[u8; CAPACITY]; COLUMNS]>,
+    /// Column after column.
+    bytes: Vec<u8>,
     len: usize,
+}
+
+/// A vector's worth of positions, left in place: there are too few registers for all the columns.
+#[derive(Clone, Copy)]
+pub struct Popped<'a> {
+    bytes: &'a [u8; SPAN],
+    /// Lanes after these hold leftovers.
+    pub count: usize,
+}
+
+impl Popped<'_> {
+    #[inline(always)]
+    pub fn column<S: Simd>(self, simd: S, column: usize) -> S::u8s {
+        S::u8s::from_slice(simd, &self.bytes[column * CAPACITY..][..S::u8s::LEN])
+    }
 }
 
 impl Stack {
     pub fn new() -> Self {
-        // Through a vector, so that it comes zeroed from the system and unused pages cost nothing.
-        let columns = vec![0; CAPACITY * COLUMNS];
-        let columns: Vec<[u8; CAPACITY]> = columns.as_chunks().0.to_vec();
         Self {
-            columns: columns.try_into().expect("the length is COLUMNS"),
+            bytes: vec![0; COLUMNS * CAPACITY],
             len: 0,
         }
     }
@@ -106,44 +69,43 @@ impl Stack {
         self.len
     }
 
-    /// Pushes the first `count` lanes.
+    /// Writes one column of the positions that the next [`Self::grow`] pushes.
     #[inline(always)]
-    pub fn push<S: Simd>(&mut self, lanes: &Lanes<S>, count: usize) {
-        let mut lanes = *lanes;
-        let top = self.len;
-        for (column, values) in self.columns.iter_mut().zip(lanes.columns_mut()) {
-            values.store_slice(&mut column[top..][..S::u8s::LEN]);
-        }
+    pub fn write<S: Simd>(&mut self, column: usize, values: S::u8s) {
+        let bytes: &mut [u8; SPAN] = self.bytes[self.len..]
+            .first_chunk_mut()
+            .expect("see CAPACITY");
+        values.store_slice(&mut bytes[column * CAPACITY..][..S::u8s::LEN]);
+    }
+
+    #[inline(always)]
+    pub fn grow(&mut self, count: usize) {
         self.len += count;
     }
 
-    /// Pops as many positions as fit, and says how many. Lanes after those hold leftovers.
     #[inline(always)]
-    pub fn pop<S: Simd>(&mut self, simd: S) -> (Lanes<S>, usize) {
-        let count = self.len.min(S::u8s::LEN);
+    pub fn pop(&mut self, most: usize) -> Popped<'_> {
+        let count = self.len.min(most);
         self.len -= count;
-        let mut lanes = Lanes::<S>::zero(simd);
-        for (column, values) in self.columns.iter().zip(lanes.columns_mut()) {
-            *values = S::u8s::from_slice(simd, &column[self.len..][..S::u8s::LEN]);
+        Popped {
+            bytes: self.bytes[self.len..].first_chunk().expect("see CAPACITY"),
+            count,
         }
-        (lanes, count)
     }
 }
 
-/// The fish of up to a vector's worth of boards, one board in each lane.
+/// The fish of a vector's worth of boards, one board in each lane.
 #[inline(always)]
 pub fn columns_of<S: Simd>(simd: S, boards: &[Board]) -> [S::u8s; 16] {
     let width = S::u8s::LEN;
-    let mut rows = [[0; 16]; MAX_LANES];
-    for (row, board) in rows.iter_mut().zip(boards) {
-        *row = board.placements().map(|placement| placement.bits());
-    }
     let mut vectors = [S::u8s::splat(simd, 0); 16];
-    for (vector, bytes) in vectors
+    for (vector, boards) in vectors
         .iter_mut()
-        .zip(rows.as_flattened().chunks_exact(width))
+        .zip(boards[..width].chunks_exact(width / 16))
     {
-        *vector = S::u8s::from_slice(simd, bytes);
+        *vector = S::u8s::from_fn(simd, |byte| {
+            boards[byte / 16].placements()[byte % 16].bits()
+        });
     }
     // Each pass sorts the bytes by one more bit of their fish's index.
     for _ in 0..4 {
