@@ -24,6 +24,9 @@ mod game;
 mod search;
 
 #[cfg(feature = "cli")]
+mod mistakes;
+
+#[cfg(feature = "cli")]
 mod cases;
 
 mod report;

@@ -1,8 +1,10 @@
 //! The `shark` command: one file a command, with arguments in, one call down and one report out.
 
 mod completions;
+mod explain;
 mod input;
 mod output;
+mod page;
 mod solve;
 mod usage;
 
@@ -27,6 +29,8 @@ struct Cli {
 enum Command {
     #[command(about = lang().about_solve())]
     Solve(solve::Solve),
+    #[command(about = lang().about_explain())]
+    Explain(explain::Explain),
     #[command(about = lang().about_completions())]
     Completions(completions::Completions),
     #[command(about = lang().about_help())]
@@ -61,6 +65,7 @@ pub fn run() -> ExitCode {
 fn dispatch(Cli { command, common }: Cli) -> Result<Status, Stop> {
     match command.unwrap_or_else(|| Command::Solve(solve::Solve::default())) {
         Command::Solve(command) => command.run(&common),
+        Command::Explain(command) => command.run(&common),
         Command::Completions(command) => command.run(),
         Command::Help(command) => command.run(),
     }

@@ -1,10 +1,11 @@
 //! Standard output, standard error, and how a command ends.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use super::lang;
-use crate::report::snippet;
+use crate::report::{path_name, snippet};
 
 /// How a command that did its job ends.
 pub enum Status {
@@ -24,6 +25,10 @@ pub enum Stop {
 impl Stop {
     pub fn error(message: String) -> Self {
         Self::Failed(snippet::error(lang(), &message))
+    }
+
+    pub fn cannot_write(path: &Path, error: &io::Error) -> Self {
+        Self::error(lang().cannot_write(path_name(path), snippet::io_reason(lang(), error)))
     }
 }
 

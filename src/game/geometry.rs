@@ -97,9 +97,9 @@ impl Heading {
         Self::from_bits((self as u8).wrapping_add(eighths))
     }
 
-    /// How many turns of 45° anticlockwise lead from this heading to `other`.
-    pub const fn turns_to(self, other: Self) -> u8 {
-        (other as u8 + 8 - self as u8) % 8
+    /// How far a fish turns, anticlockwise, from this heading to `other`.
+    pub const fn degrees_to(self, other: Self) -> u16 {
+        45 * ((other as u16 + 8 - self as u16) % 8)
     }
 
     /// Rows down and columns right of one step.

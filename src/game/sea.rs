@@ -8,6 +8,13 @@ pub struct Shark {
     pub heading: Heading,
 }
 
+impl Shark {
+    /// The cells it looks along, nearest first.
+    pub fn ray(self) -> impl Iterator<Item = Cell> {
+        self.cell.ray(self.heading)
+    }
+}
+
 /// The sea at one moment of a hunt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sea {
@@ -46,7 +53,7 @@ impl Sea {
 
     /// The fish the shark can jump to, nearest first. With none, the hunt is over.
     pub fn meals_in_reach(&self) -> impl Iterator<Item = Meal> {
-        self.shark.cell.ray(self.shark.heading).filter_map(|cell| {
+        self.shark.ray().filter_map(|cell| {
             let Fish { id: fish, heading } = self.fish_at(cell)?;
             Some(Meal {
                 fish,

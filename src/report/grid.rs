@@ -27,6 +27,10 @@ pub fn sea(sea: &Sea, marked: &[Cell]) -> String {
     })
 }
 
+pub fn captioned(caption: &str, grid: &str) -> String {
+    format!("{caption}\n{grid}")
+}
+
 /// Any 4×4 grid, 22 columns by 6 lines. `content` gives three columns for each cell.
 pub fn frame(marked: &[Cell], content: impl Fn(Cell) -> String) -> String {
     let (rule, side) = ("─".repeat(20), paint(FAINT, '│'));

@@ -27,11 +27,16 @@ pub fn indent(text: &str, columns: usize) -> String {
 
 /// A paragraph broken at spaces: `lead` starts its first line, and the others align under the text.
 pub fn wrap(lead: &str, text: &str) -> String {
+    wrap_to(COLUMNS, lead, text)
+}
+
+/// [`wrap`] for a narrower block.
+pub fn wrap_to(columns: usize, lead: &str, text: &str) -> String {
     let margin = width(lead);
     let mut wrapped = lead.to_owned();
     let mut used = margin;
     for word in text.split_ascii_whitespace() {
-        if used > margin && used + 1 + width(word) > COLUMNS {
+        if used > margin && used + 1 + width(word) > columns {
             wrapped.push('\n');
             wrapped.push_str(&" ".repeat(margin));
             used = margin;
@@ -45,34 +50,22 @@ pub fn wrap(lead: &str, text: &str) -> String {
     wrapped + "\n"
 }
 
-/// Blocks of lines next to each other, as many to a row as fit, with an empty line between rows.
+/// Blocks of lines next to each other, aligned at the top.
 pub fn side_by_side(blocks: &[String]) -> String {
-    let block_width = blocks
+    let height = blocks
         .iter()
-        .flat_map(|block| block.lines())
-        .map(width)
+        .map(|block| block.lines().count())
         .max()
         .unwrap_or(0);
-    let across = ((COLUMNS + GUTTER) / (block_width + GUTTER)).max(1);
-    let rows = blocks.chunks(across).map(|row| {
-        let height = row
-            .iter()
-            .map(|block| block.lines().count())
-            .max()
-            .unwrap_or(0);
-        let line = |n: usize| {
-            let part =
-                |block: &String| pad(block.lines().nth(n).unwrap_or(""), block_width + GUTTER);
-            row.iter()
-                .map(part)
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
-                + "\n"
-        };
-        (0..height).map(line).collect::<String>()
-    });
-    super::join(rows, "\n")
+    let mut lines = vec![String::new(); height];
+    let mut left = 0;
+    for block in blocks {
+        for (line, part) in lines.iter_mut().zip(block.lines()) {
+            *line = pad(line, left) + part;
+        }
+        left += block.lines().map(width).max().unwrap_or(0) + GUTTER;
+    }
+    indent(&lines.join("\n"), 0)
 }
 
 #[cfg(test)]
@@ -95,9 +88,10 @@ mod tests {
     }
 
     #[test]
-    fn blocks_that_do_not_fit_start_a_new_row() {
-        let block = "x".repeat(30);
-        let text = side_by_side(&[block.clone(), block.clone(), block.clone()]);
-        assert_eq!(text, format!("{block}   {block}\n\n{block}\n"));
+    fn blocks_keep_their_columns() {
+        assert_eq!(
+            side_by_side(&["상어\na".into(), "1\n2\n3".into()]),
+            "상어   1\na      2\n       3\n"
+        );
     }
 }

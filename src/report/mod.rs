@@ -9,13 +9,21 @@ pub mod answers;
 #[cfg(feature = "cli")]
 pub mod grid;
 #[cfg(feature = "cli")]
+pub mod hunt;
+#[cfg(feature = "cli")]
+pub mod hunt_json;
+#[cfg(feature = "cli")]
 pub mod layout;
+#[cfg(feature = "cli")]
+pub mod page;
 #[cfg(feature = "cli")]
 pub mod progress;
 #[cfg(feature = "cli")]
 pub mod snippet;
 #[cfg(feature = "cli")]
 pub mod style;
+#[cfg(feature = "cli")]
+pub mod tree;
 
 pub use text::Lang;
 

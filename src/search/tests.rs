@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::game::{Event, Sea, Shark};
 use crate::testing::{FEAST, HUGE, MIDDLING, SMALL, any_board, board, seeded};
 
 #[test]
@@ -64,6 +65,35 @@ proptest! {
     fn the_single_search_agrees_with_the_rules(board in any_board()) {
         for (name, level) in vector_levels() {
             prop_assert_eq!(single::solve_at(level, &board), Tree::new(&board).root().best(), "{}", name);
+        }
+    }
+
+    /// The replay below knows no rules, as the page knows none.
+    #[test]
+    fn replayed_events_reproduce_every_position(board in any_board()) {
+        for at in Tree::new(&board).positions() {
+            let mut cells = board.cells().map(Some);
+            let mut shark = None;
+            for event in at.path().into_iter().flat_map(Position::events) {
+                match event {
+                    Event::Meal(meal) => {
+                        let eaten = cells[meal.cell.index()].take().unwrap();
+                        prop_assert_eq!((eaten.id, eaten.heading), (meal.fish, meal.heading));
+                        shark = Some(Shark { cell: meal.cell, heading: meal.heading });
+                    }
+                    Event::Turn { fish, from, to, .. } => {
+                        let turning = cells.iter_mut().flatten().find(|other| other.id == fish).unwrap();
+                        prop_assert_eq!(std::mem::replace(&mut turning.heading, to), from);
+                    }
+                    Event::Move { fish, from, to } | Event::Swap { fish, from, to, .. } => {
+                        let with = if let Event::Swap { with, .. } = event { Some(with) } else { None };
+                        let ids = [from, to].map(|cell| cells[cell.index()].map(|fish| fish.id));
+                        prop_assert_eq!(ids, [Some(fish), with]);
+                        cells.swap(from.index(), to.index());
+                    }
+                }
+            }
+            prop_assert_eq!(&Sea { cells, shark: shark.unwrap() }, at.after_swims());
         }
     }
 

@@ -56,6 +56,14 @@ impl Tree {
         (0..self.nodes.len()).map(|index| Position { tree: self, index })
     }
 
+    /// The position after eating `ids` in turn; the first meal, being no choice, may be left out.
+    /// Otherwise the last position reached, and the fish that is not in reach there.
+    pub(crate) fn follow(&self, ids: &[FishId]) -> Result<Position<'_>, (Position<'_>, FishId)> {
+        let ids = ids.strip_prefix(&[self.root().meal().fish]).unwrap_or(ids);
+        ids.iter()
+            .try_fold(self.root(), |at, &fish| at.child(fish).ok_or((at, fish)))
+    }
+
     fn grow(&mut self, parent: Option<usize>, after_meal: Sea, meal: Meal) -> usize {
         let index = self.nodes.len();
         let score = parent.map_or(0, |parent| self.nodes[parent].score) + meal.fish();
@@ -142,6 +150,21 @@ impl<'a> Position<'a> {
         })
     }
 
+    /// Where the best hunt through this position ends.
+    pub(crate) fn best_end(self) -> Self {
+        self.best_line().last().unwrap_or(self)
+    }
+
+    /// The sea after the meal, then after each fish's move.
+    pub(crate) fn seas(self) -> impl Iterator<Item = Sea> {
+        let mut sea = *self.after_meal();
+        let after_each = self.swims().iter().map(move |swim| {
+            sea.swim(swim.fish);
+            sea
+        });
+        std::iter::once(*self.after_meal()).chain(after_each)
+    }
+
     pub(crate) fn after_meal(self) -> &'a Sea {
         &self.node().after_meal
     }
@@ -163,6 +186,13 @@ impl<'a> Position<'a> {
 
     fn node(self) -> &'a Node {
         &self.tree.nodes[self.index]
+    }
+}
+
+/// Positions are equal if they are the same place in the same tree.
+impl PartialEq for Position<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.node(), other.node())
     }
 }
 

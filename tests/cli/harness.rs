@@ -38,3 +38,7 @@ pub fn stdout(command: Command, status: i32) -> String {
 pub fn refusal(command: Command) -> String {
     String::from_utf8(command.assert().code(2).get_output().stderr.clone()).unwrap()
 }
+
+pub fn json_of(command: Command, status: i32) -> serde_json::Value {
+    serde_json::from_str(&stdout(command, status)).unwrap()
+}

@@ -1,5 +1,6 @@
 //! The `shark` binary, run as a user runs it.
 
+mod explain;
 mod harness;
 mod solve;
 mod usage;

@@ -32,6 +32,10 @@ macro_rules! catalogue {
 mod input;
 
 #[cfg(feature = "cli")]
+mod hunt;
+#[cfg(feature = "cli")]
+mod page;
+#[cfg(feature = "cli")]
 mod usage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,0 +1,78 @@
+//! `shark explain`
+
+use std::path::PathBuf;
+
+use super::input::{self, STDIN};
+use super::output::{self, Status, Stop};
+use super::page::{self, PageOptions};
+use super::{Common, lang};
+use crate::game::FishId;
+use crate::report::page::Page;
+use crate::report::{self, hunt, hunt_json};
+use crate::search::Tree;
+
+#[derive(clap::Args)]
+pub struct Explain {
+    #[arg(value_name = "FILE", help = lang().help_board_file())]
+    file: Option<PathBuf>,
+    #[arg(long, help = lang().help_moves())]
+    moves: bool,
+    #[arg(long, help = lang().help_tree())]
+    tree: bool,
+    #[arg(long, value_name = "IDS", value_parser = parse_ids, help = lang().help_path())]
+    path: Option<Ids>,
+    #[command(flatten)]
+    page: PageOptions,
+}
+
+#[derive(Clone)]
+struct Ids(Vec<FishId>);
+
+impl Explain {
+    pub fn run(self, common: &Common) -> Result<Status, Stop> {
+        let file = self.file.unwrap_or(STDIN.into());
+        let board = input::one_board(&file)?;
+        let tree = Tree::new(&board);
+        let chosen = self.path.map(|Ids(ids)| tree.follow(&ids)).transpose();
+        let chosen =
+            chosen.map_err(|(at, fish)| Stop::error(hunt::out_of_reach(lang(), at, fish)))?;
+        let end = chosen.unwrap_or(tree.root().best_end());
+
+        if self.page.is_wanted() {
+            let name = &page::title(&file);
+            self.page.write(&Page {
+                lang: lang(),
+                name,
+                board: &board,
+                tree: &tree,
+                opening: chosen,
+            })?;
+        }
+        if common.json {
+            let mut json = hunt_json::hunt(&tree, end);
+            if self.tree {
+                json["tree"] = hunt_json::subtree(tree.root());
+            }
+            output::print_json(&json)?;
+            return Ok(Status::Success);
+        }
+        let mut sections = vec![hunt::summary(lang(), tree.root(), chosen)];
+        if self.moves || (!self.page.is_wanted() && (!self.tree || chosen.is_some())) {
+            sections.push(hunt::meals(lang(), end, self.moves));
+        }
+        if self.tree {
+            sections.push(report::tree::tree(lang(), &tree));
+        }
+        output::print(&sections.join("\n"))?;
+        Ok(Status::Success)
+    }
+}
+
+/// It also takes a path as we print it: `14 → 3 → 9`.
+fn parse_ids(text: &str) -> Result<Ids, String> {
+    let words = text.split([',', ' ', '→']).filter(|word| !word.is_empty());
+    let ids: Option<Vec<FishId>> = words.map(|word| FishId::new(word.parse().ok()?)).collect();
+    ids.filter(|ids| !ids.is_empty())
+        .map(Ids)
+        .ok_or_else(|| lang().expected_ids())
+}
