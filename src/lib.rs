@@ -29,6 +29,9 @@ mod mistakes;
 #[cfg(feature = "cli")]
 mod cases;
 
+#[cfg(feature = "cli")]
+mod judge;
+
 mod report;
 
 #[cfg(feature = "cli")]
@@ -49,6 +52,7 @@ pub use cli::run as run_command_line;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::cases::build::build as build_suite;
     pub use crate::cases::random::boards as random_boards;
     pub use crate::search::{solve_many_at, vector_levels};
 }

@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 
 use super::input::{self, STDIN};
+use super::mistakes::mistake_id;
 use super::output::{self, Status, Stop};
 use super::page::{self, PageOptions};
 use super::{Common, lang};
 use crate::game::FishId;
+use crate::mistakes::Mistake;
 use crate::report::page::Page;
-use crate::report::{self, hunt, hunt_json};
+use crate::report::{self, finding, hunt, hunt_json};
 use crate::search::Tree;
 
 #[derive(clap::Args)]
@@ -21,6 +23,8 @@ pub struct Explain {
     tree: bool,
     #[arg(long, value_name = "IDS", value_parser = parse_ids, help = lang().help_path())]
     path: Option<Ids>,
+    #[arg(long, value_name = "ID", value_parser = mistake_id(), help = lang().help_explain_mistake())]
+    mistake: Option<&'static Mistake>,
     #[command(flatten)]
     page: PageOptions,
 }
@@ -46,6 +50,9 @@ impl Explain {
                 board: &board,
                 tree: &tree,
                 opening: chosen,
+                finding: self
+                    .mistake
+                    .map(|mistake| finding::of_mistake(mistake, &board, &tree)),
             })?;
         }
         if common.json {
@@ -53,11 +60,19 @@ impl Explain {
             if self.tree {
                 json["tree"] = hunt_json::subtree(tree.root());
             }
+            if let Some(mistake) = self.mistake {
+                json["mistake"] = report::mistakes::on_board_json(mistake, &board, &tree);
+            }
             output::print_json(&json)?;
             return Ok(Status::Success);
         }
         let mut sections = vec![hunt::summary(lang(), tree.root(), chosen)];
-        if self.moves || (!self.page.is_wanted() && (!self.tree || chosen.is_some())) {
+        sections.extend(
+            self.mistake
+                .map(|mistake| report::mistakes::on_board(lang(), mistake, &board)),
+        );
+        let shows_other = self.tree || self.mistake.is_some();
+        if self.moves || (!self.page.is_wanted() && (!shows_other || chosen.is_some())) {
             sections.push(hunt::meals(lang(), end, self.moves));
         }
         if self.tree {

@@ -25,15 +25,10 @@ pub struct Input {
 
 impl Input {
     pub fn open(path: &Path) -> Result<Self, Stop> {
-        let bytes: Box<dyn Read + Send> = if path == STDIN {
-            Box::new(io::stdin())
-        } else {
-            Box::new(File::open(path).map_err(|error| cannot_read(path, &error))?)
-        };
         let text = DecodeReaderBytesBuilder::new()
             .utf8_passthru(true)
             .strip_bom(true)
-            .build(bytes);
+            .build(open_bytes(path)?);
         Ok(Self {
             path: path.to_owned(),
             text: Box::new(text),
@@ -47,6 +42,23 @@ impl Input {
             Err(error) => Err(cannot_read(&self.path, &error)),
         }
     }
+}
+
+/// At most the first `most` bytes, as they are.
+pub fn first_bytes(path: &Path, most: usize) -> Result<Vec<u8>, Stop> {
+    let mut bytes = Vec::new();
+    let read = open_bytes(path)?.take(most as u64).read_to_end(&mut bytes);
+    read.map(|_| bytes)
+        .map_err(|error| cannot_read(path, &error))
+}
+
+fn open_bytes(path: &Path) -> Result<Box<dyn Read + Send>, Stop> {
+    if path == STDIN {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(
+        File::open(path).map_err(|error| cannot_read(path, &error))?,
+    ))
 }
 
 /// What to call `path` in a message.
@@ -90,6 +102,17 @@ impl BoardStream {
             buffer: vec![0; READ_BYTES],
             bytes_read: 0,
         })
+    }
+
+    /// In bytes, if it is a file.
+    pub fn size(&self) -> Option<u64> {
+        let metadata = self
+            .input
+            .path
+            .metadata()
+            .ok()
+            .filter(|_| self.input.path != Path::new(STDIN))?;
+        metadata.is_file().then_some(metadata.len())
     }
 
     /// Adds the boards of one read, even those before a fault. False at the end of the input.

@@ -1,14 +1,21 @@
 //! The `shark` command: one file a command, with arguments in, one call down and one report out.
 
 mod completions;
+mod diff;
 mod explain;
+mod export;
+mod generate;
 mod input;
+mod judge;
+mod mistakes;
 mod output;
 mod page;
 mod solve;
+mod stats;
 mod usage;
 
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
 use clap::{Args, Parser, Subcommand};
 
@@ -31,6 +38,18 @@ enum Command {
     Solve(solve::Solve),
     #[command(about = lang().about_explain())]
     Explain(explain::Explain),
+    #[command(about = lang().about_judge())]
+    Judge(judge::Judge),
+    #[command(about = lang().about_diff())]
+    Diff(diff::Diff),
+    #[command(about = lang().about_mistakes())]
+    Mistakes(mistakes::Mistakes),
+    #[command(about = lang().about_gen())]
+    Gen(generate::Generate),
+    #[command(about = lang().about_stats())]
+    Stats(stats::Stats),
+    #[command(about = lang().about_export())]
+    Export(export::Export),
     #[command(about = lang().about_completions())]
     Completions(completions::Completions),
     #[command(about = lang().about_help())]
@@ -66,17 +85,27 @@ fn dispatch(Cli { command, common }: Cli) -> Result<Status, Stop> {
     match command.unwrap_or_else(|| Command::Solve(solve::Solve::default())) {
         Command::Solve(command) => command.run(&common),
         Command::Explain(command) => command.run(&common),
+        Command::Judge(command) => command.run(&common),
+        Command::Diff(command) => command.run(&common),
+        Command::Mistakes(command) => command.run(&common),
+        Command::Gen(command) => command.run(&common),
+        Command::Stats(command) => command.run(&common),
+        Command::Export(command) => command.run(&common),
         Command::Completions(command) => command.run(),
         Command::Help(command) => command.run(),
     }
 }
 
 impl Common {
-    /// Threads that obey `--jobs`. Start them only once there is work enough to share.
-    fn thread_pool(&self) -> Result<rayon::ThreadPool, Stop> {
-        let builder = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.unwrap_or(0));
-        builder
-            .build()
-            .map_err(|reason| Stop::error(lang().cannot_start_threads(reason)))
+    /// Starts rayon's threads, as many as `--jobs`. Call it only once there is work to share.
+    fn start_threads(&self) -> Result<(), Stop> {
+        static STARTED: OnceLock<Result<(), rayon::ThreadPoolBuildError>> = OnceLock::new();
+        let start = || {
+            rayon::ThreadPoolBuilder::new()
+                .num_threads(self.jobs.unwrap_or(0))
+                .build_global()
+        };
+        let started = STARTED.get_or_init(start).as_ref().copied();
+        started.map_err(|reason| Stop::error(lang().cannot_start_threads(reason)))
     }
 }

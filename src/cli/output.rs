@@ -32,6 +32,15 @@ impl Stop {
     }
 }
 
+/// The status for a finding that has been `printed`. It stands even if nobody read to the end.
+pub fn conclude(printed: Result<(), Stop>, is_right: bool) -> Result<Status, Stop> {
+    match printed {
+        Ok(()) | Err(Stop::Quietly) if is_right => Ok(Status::Success),
+        Ok(()) | Err(Stop::Quietly) => Ok(Status::Rejected),
+        Err(stop) => Err(stop),
+    }
+}
+
 pub fn exit_code(result: Result<Status, Stop>) -> ExitCode {
     match result {
         Ok(status) => ExitCode::from(status as u8),

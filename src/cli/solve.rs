@@ -2,12 +2,15 @@
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+
+use rayon::prelude::*;
 
 use super::input::{BoardStream, STDIN};
+use super::mistakes::mistake_id;
 use super::output::{self, Status, Stop};
 use super::{Common, lang};
 use crate::game::Board;
+use crate::mistakes::Mistake;
 use crate::report::answers;
 use crate::report::progress::Progress;
 use crate::search::{SHARE, solve_many};
@@ -16,6 +19,8 @@ use crate::search::{SHARE, solve_many};
 pub struct Solve {
     #[arg(value_name = "FILE", help = lang().help_solve_files())]
     files: Vec<PathBuf>,
+    #[arg(long, value_name = "ID", value_parser = mistake_id(), help = lang().help_solve_mistake())]
+    mistake: Option<&'static Mistake>,
 }
 
 impl Solve {
@@ -23,20 +28,14 @@ impl Solve {
         if self.files.is_empty() {
             self.files.push(STDIN.into());
         }
-        let pool = OnceLock::new();
-        for path in &self.files {
-            self.answer_file(path, common, &pool)?;
-        }
+        self.files
+            .iter()
+            .try_for_each(|path| self.answer_file(path, common))?;
         Ok(Status::Success)
     }
 
-    /// Answers each batch while the next is read, so that no answer waits for more input.
-    fn answer_file(
-        &self,
-        path: &Path,
-        common: &Common,
-        pool: &OnceLock<rayon::ThreadPool>,
-    ) -> Result<(), Stop> {
+    /// A long batch is answered while the next is read. No answer ever waits for more input.
+    fn answer_file(&self, path: &Path, common: &Common) -> Result<(), Stop> {
         let mut stream = BoardStream::open(path)?;
         let (mut batch, mut next) = (Vec::new(), Vec::new());
         let mut more = stream.read(&mut batch);
@@ -46,26 +45,16 @@ impl Solve {
                 self.answer(&batch, common)?;
                 more = stream.read(&mut next);
             } else {
-                if pool.get().is_none() {
-                    let _ = pool.set(common.thread_pool()?);
-                }
-                let pool = pool.get().expect("just set");
+                common.start_threads()?;
                 let answered;
                 (answered, more) =
-                    pool.join(|| self.answer(&batch, common), || stream.read(&mut next));
+                    rayon::join(|| self.answer(&batch, common), || stream.read(&mut next));
                 answered?;
             }
             // Answers that scroll by on the terminal are progress enough.
-            if stream.bytes_read > 1 << 20 && !io::stdout().is_terminal() {
-                let size = || {
-                    path.metadata()
-                        .ok()
-                        .filter(|file| file.is_file())
-                        .map(|file| file.len())
-                };
-                let progress = progress
-                    .get_or_insert_with(|| Progress::new(lang().progress_solving(), size()));
-                progress.set(stream.bytes_read);
+            if next.len() > 1 && !io::stdout().is_terminal() {
+                let start = || Progress::new(lang().progress_solving(), stream.size());
+                progress.get_or_insert_with(start).set(stream.bytes_read);
             }
             std::mem::swap(&mut batch, &mut next);
             next.clear();
@@ -75,6 +64,13 @@ impl Solve {
     }
 
     fn answer(&self, boards: &[Board], common: &Common) -> Result<(), Stop> {
-        output::print_plain(&answers::lines(&solve_many(boards), common.json))
+        if boards.len() > SHARE || self.mistake.is_some() {
+            common.start_threads()?;
+        }
+        let Some(mistake) = self.mistake else {
+            return output::print_plain(&answers::lines(&solve_many(boards), common.json));
+        };
+        let fates: Vec<_> = boards.par_iter().map(|board| mistake.run(board)).collect();
+        output::print_plain(answers::fate_lines(&fates, common.json).as_bytes())
     }
 }

@@ -28,7 +28,7 @@ impl Meal {
 }
 
 /// What made a fish turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Obstacle {
     Wall,
     Shark,

@@ -1,4 +1,12 @@
-//! The output of `solve`: one answer a line.
+//! Output that programs read: answers and boards.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::game::Board;
+use crate::mistakes::Fate;
+use crate::search::solve;
 
 /// Each score on a line of its own, bare or as a JSON object.
 pub fn lines(scores: &[u8], json: bool) -> Vec<u8> {
@@ -17,4 +25,44 @@ pub fn lines(scores: &[u8], json: bool) -> Vec<u8> {
         text.extend_from_slice(close);
     }
     text
+}
+
+/// What a mistake does on each board, one a line.
+pub fn fate_lines(fates: &[Fate], json: bool) -> String {
+    let line = |&outcome: &Fate| match (outcome, json) {
+        (_, false) => format!("{}\n", fate(outcome)),
+        (Fate::Answer(score), true) => format!("{}\n", json!({ "score": score })),
+        (_, true) => format!("{}\n", json!({ "score": null, "failure": fate(outcome) })),
+    };
+    fates.iter().map(line).collect()
+}
+
+/// A number, `crash` or `endless`. Scripts read these, so they are the same in every language.
+pub fn fate(fate: Fate) -> String {
+    match fate {
+        Fate::Answer(score) => score.to_string(),
+        Fate::Crash => "crash".into(),
+        Fate::Endless => "endless".into(),
+    }
+}
+
+/// A board just as a solution is given it: four lines, single spaces, each ended by LF.
+pub fn input(board: &Board) -> String {
+    format!("{board}\n")
+}
+
+/// One board of `gen`. In text, an empty line sets it apart from the one before.
+pub fn generated(board: &Board, is_first: bool, json: bool) -> String {
+    match (json, is_first) {
+        (true, _) => format!(
+            "{}\n",
+            json!({ "board": input(board), "score": solve(board) })
+        ),
+        (false, true) => input(board),
+        (false, false) => format!("\n{board}\n"),
+    }
+}
+
+pub fn exported(cases: usize, folder: &Path) -> Value {
+    json!({ "cases": cases, "folder": folder.to_string_lossy() })
 }

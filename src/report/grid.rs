@@ -8,6 +8,7 @@
 
 use super::style::{FAINT, SHARK, WARN, paint};
 use crate::game::{Cell, Heading, Sea};
+use crate::mistakes::{Picture, Spot};
 
 pub const fn arrow(heading: Heading) -> char {
     ['↑', '↖', '←', '↙', '↓', '↘', '→', '↗'][heading as usize]
@@ -20,11 +21,25 @@ pub fn coordinates(cell: Cell) -> String {
 
 /// The sea, with the `marked` cells in brackets.
 pub fn sea(sea: &Sea, marked: &[Cell]) -> String {
-    frame(marked, |cell| match sea.fish_at(cell) {
-        Some(fish) => format!("{:>2}{}", fish.id, arrow(fish.heading)),
-        None if cell == sea.shark.cell => paint(SHARK, format!(" S{}", arrow(sea.shark.heading))),
-        None => paint(FAINT, " · "),
+    picture(&Picture::of_sea(sea), marked)
+}
+
+pub fn picture(picture: &Picture, marked: &[Cell]) -> String {
+    frame(marked, |cell| match picture.at(cell) {
+        shark @ Spot::Shark(_) => paint(SHARK, spot(shark)),
+        Spot::Empty => paint(FAINT, spot(Spot::Empty)),
+        other => spot(other),
     })
+}
+
+/// One cell, in three columns.
+pub fn spot(spot: Spot) -> String {
+    match spot {
+        Spot::Fish(fish) => format!("{:>2}{}", fish.id, arrow(fish.heading)),
+        Spot::Shark(heading) => format!(" S{}", arrow(heading)),
+        Spot::Blocked => " S ".into(),
+        Spot::Empty => " · ".into(),
+    }
 }
 
 pub fn captioned(caption: &str, grid: &str) -> String {

@@ -5,7 +5,12 @@ pub mod text;
 
 #[cfg(feature = "cli")]
 pub mod answers;
-
+#[cfg(feature = "cli")]
+pub mod diagnosis;
+#[cfg(feature = "cli")]
+pub mod diff;
+#[cfg(feature = "cli")]
+pub mod finding;
 #[cfg(feature = "cli")]
 pub mod grid;
 #[cfg(feature = "cli")]
@@ -15,15 +20,21 @@ pub mod hunt_json;
 #[cfg(feature = "cli")]
 pub mod layout;
 #[cfg(feature = "cli")]
+pub mod mistakes;
+#[cfg(feature = "cli")]
 pub mod page;
 #[cfg(feature = "cli")]
 pub mod progress;
 #[cfg(feature = "cli")]
 pub mod snippet;
 #[cfg(feature = "cli")]
+pub mod stats;
+#[cfg(feature = "cli")]
 pub mod style;
 #[cfg(feature = "cli")]
 pub mod tree;
+#[cfg(feature = "cli")]
+pub mod verdict;
 
 pub use text::Lang;
 

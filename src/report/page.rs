@@ -35,6 +35,8 @@ pub struct Page<'a> {
     pub tree: &'a Tree,
     /// The position it opens at, if not the start.
     pub opening: Option<Position<'a>>,
+    /// From [`finding`](super::finding).
+    pub finding: Option<Value>,
 }
 
 impl Page<'_> {
@@ -61,7 +63,7 @@ impl Page<'_> {
             "positions": self.tree.positions().map(position).collect::<Value>(),
             "greedyEnd": greedy_end(root).index(),
             "opening": self.opening.map(Position::index),
-            "finding": null,
+            "finding": self.finding,
             "text": in_both_languages(text),
         })
     }

@@ -32,7 +32,17 @@ macro_rules! catalogue {
 mod input;
 
 #[cfg(feature = "cli")]
+mod cases;
+#[cfg(feature = "cli")]
+mod diagnosis;
+#[cfg(feature = "cli")]
+mod diff;
+#[cfg(feature = "cli")]
 mod hunt;
+#[cfg(feature = "cli")]
+mod judge;
+#[cfg(feature = "cli")]
+pub mod mistakes;
 #[cfg(feature = "cli")]
 mod page;
 #[cfg(feature = "cli")]

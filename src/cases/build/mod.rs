@@ -1,0 +1,39 @@
+//! The procedure that chooses the suite. It is seeded, and gives the same files on every machine.
+//!
+//! 1. `pool` gathers candidates, from simple boards to the deepest of many millions.
+//! 2. `goal` says what each is good for: situations, punished shortcuts, exposed mistakes.
+//! 3. `cover` picks ten simple boards for the common mistakes, then whichever meets most goals.
+
+mod cover;
+mod decisive;
+mod goal;
+mod pool;
+mod routes;
+mod shortcut;
+mod simplest;
+
+use crate::game::Board;
+
+const SEED: u64 = 19236;
+
+/// Runs the whole procedure, in about 30 minutes of CPU. It hands `write` the name and text of each
+/// file of `src/cases`, and gives a table of the goals met.
+pub fn build(write: impl Fn(&str, String)) -> String {
+    write("routes.txt", routes::choose().iter().map(line).collect());
+    let candidates = pool::gather();
+    let simplest = simplest::for_each_mistake(&candidates);
+    write(
+        "simplest.txt",
+        simplest
+            .iter()
+            .map(|(mistake, board)| format!("{} {}", mistake.id, line(board)))
+            .collect(),
+    );
+    let (suite, coverage) = cover::choose(&candidates, &simplest);
+    write("suite.txt", suite.iter().map(line).collect());
+    coverage
+}
+
+fn line(board: &Board) -> String {
+    board.to_string().replace('\n', "/") + "\n"
+}

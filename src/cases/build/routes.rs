@@ -1,0 +1,53 @@
+//! Boards for the diagnosis that are too rare to look for while a user waits.
+
+use rayon::prelude::*;
+
+use super::SEED;
+use crate::cases::random;
+use crate::cases::route::Route;
+use crate::cases::situation::{Situation, situations};
+use crate::game::{Board, Meal, Sea};
+use crate::search::{Tree, solve};
+
+const EACH_ROUTE: usize = 16;
+/// Few side branches, in which a leak could crash the program before it answers.
+const MOST_POSITIONS: usize = 20;
+
+/// Boards whose only best hunt always takes the nearest fish, then some that take the farthest.
+pub fn choose() -> Vec<Board> {
+    let nearest = with_route(Route::Nearest, |sea| sea.meals_in_reach().next());
+    let farthest = with_route(Route::Farthest, |sea| sea.meals_in_reach().last());
+    nearest.chain(farthest).collect()
+}
+
+fn with_route(route: Route, choose: fn(&Sea) -> Option<Meal>) -> impl Iterator<Item = Board> {
+    let is_wanted =
+        move |board: &Board| total(board, choose) == solve(board) && is_telling(board, route);
+    let blocks = (0..).map(|index| random::block(SEED + 3, index));
+    blocks
+        .flat_map(move |block| block.into_par_iter().filter(is_wanted).collect::<Vec<_>>())
+        .take(EACH_ROUTE)
+}
+
+fn total(board: &Board, choose: fn(&Sea) -> Option<Meal>) -> u8 {
+    let (mut sea, first) = Sea::enter(board);
+    let later = std::iter::from_fn(|| {
+        sea.shark.ray().next()?;
+        sea.move_fish();
+        choose(&sea).inspect(|&meal| sea.eat(meal))
+    });
+    first.fish() + later.map(|meal| meal.fish()).sum::<u8>()
+}
+
+/// With jumps of several lengths, so that a mistake in long jumps does not pass for a leak.
+fn is_telling(board: &Board, route: Route) -> bool {
+    if solve(board) < 40 {
+        return false;
+    }
+    let tree = Tree::new(board);
+    let is_long_jump =
+        |situation: &&Situation| matches!(situation, Situation::JumpAt { length: 2.., .. });
+    Route::of(&tree) == route
+        && tree.positions().len() <= MOST_POSITIONS
+        && situations(&tree).iter().filter(is_long_jump).count() >= 2
+}

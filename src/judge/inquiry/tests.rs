@@ -1,0 +1,243 @@
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Duration;
+
+use super::*;
+use crate::cases::suite;
+use crate::game::Board;
+use crate::judge::{Ending, Exit, Plan, Run};
+use crate::mistakes::{Fate, Habits, Mistake};
+use crate::search::{Position, solve};
+
+struct Pretend<F>(F);
+
+impl<F: Fn(&Board) -> Fate + Sync> Program for Pretend<F> {
+    fn run(&self, board: &Board) -> Result<Run, Trouble> {
+        let (ending, stdout) = match self.0(board) {
+            Fate::Answer(answer) => (Ending::CLEAN, answer.to_string()),
+            Fate::Crash | Fate::Endless => (Ending::Exited(Exit::Status(1)), String::new()),
+        };
+        Ok(Run {
+            ending,
+            stdout,
+            stderr: String::new(),
+            cpu: Duration::ZERO,
+        })
+    }
+}
+
+fn examine(program: impl Fn(&Board) -> Fate + Sync) -> Inquiry {
+    let (program, plan) = (
+        Pretend(program),
+        Plan {
+            extra: 0,
+            seed: 0,
+            budget: DEFAULT_BUDGET,
+        },
+    );
+    let trial = Trial::hold(&program, plan, |_| {}).unwrap();
+    let inquiry = Inquiry::hold(
+        &program,
+        &trial,
+        trial.failure.as_ref().unwrap(),
+        plan.budget,
+        &|_| {},
+    )
+    .unwrap();
+    assert!(inquiry.runs <= DEFAULT_BUDGET);
+    assert!(
+        inquiry.failure.seen.failed()
+            && inquiry.failure.seen.outcome.fits(Fate::Endless)
+                == inquiry.failure.run.stdout.is_empty()
+    );
+    inquiry
+}
+
+fn names(inquiry: &Inquiry) -> Vec<&'static str> {
+    match &inquiry.diagnosis {
+        Diagnosis::Named(naming) => naming.mistakes.iter().map(|mistake| mistake.id).collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn findings(inquiry: &Inquiry) -> Vec<String> {
+    let Diagnosis::Narrowed(findings) = &inquiry.diagnosis else {
+        panic!("named {:?}", names(inquiry))
+    };
+    findings
+        .iter()
+        .map(|&finding| crate::report::diagnosis::id(finding).to_owned())
+        .collect()
+}
+
+fn positions(board: &Board) -> usize {
+    Tree::new(board).positions().len()
+}
+
+fn mistake(id: &str) -> &'static Mistake {
+    Mistake::named(id).unwrap()
+}
+
+fn with(slip: fn(&mut Habits)) -> impl Fn(&Board) -> Fate {
+    let mut habits = Habits::RIGHT;
+    slip(&mut habits);
+    move |board| habits.run(board)
+}
+
+/// A program that searches only the positions that `enters`, and scores only those that it `counts`.
+fn searching(
+    enters: fn(Position<'_>) -> bool,
+    counts: fn(Position<'_>) -> bool,
+) -> impl Fn(&Board) -> Fate {
+    move |board| {
+        let tree = Tree::new(board);
+        let seen = tree
+            .positions()
+            .filter(|at| counts(*at) && at.path().into_iter().skip(1).all(enters));
+        Fate::Answer(seen.map(|at| at.score().into()).max().unwrap_or(0))
+    }
+}
+
+#[test]
+fn every_mistake_is_named_on_a_board_as_simple_as_the_catalogues() {
+    for mistake in Mistake::all() {
+        let inquiry = examine(|board| mistake.run(board));
+        assert_eq!(names(&inquiry), [mistake.id]);
+        assert!(
+            positions(&inquiry.failure.seen.board) <= positions(&suite::simplest_for(mistake)),
+            "{}",
+            mistake.id
+        );
+    }
+}
+
+#[test]
+fn two_mistakes_at_once_are_both_named() {
+    for pair in [
+        ["greedy", "turn-forgotten"],
+        ["empty-blocks-shark", "cumulative-turn"],
+    ] {
+        let habits = mistake(pair[1]).added_to(mistake(pair[0]).habits());
+        assert_eq!(names(&examine(|board| habits.run(board))), pair);
+    }
+}
+
+#[test]
+fn a_near_variant_is_not_named() {
+    let exceptions: [fn(&Board) -> bool; 3] = [
+        |board| solve(board) > 120,
+        |board| board.cells()[0].id.get() == 9,
+        |board| positions(board) > 100,
+    ];
+    for id in ["greedy", "turn-forgotten", "score-only-at-wall"] {
+        for (number, is_exception) in exceptions.into_iter().enumerate() {
+            let variant = |board: &Board| {
+                if is_exception(board) {
+                    Fate::Answer(7)
+                } else {
+                    mistake(id).run(board)
+                }
+            };
+            assert_eq!(names(&examine(variant)), [""; 0], "{id} {number}");
+        }
+    }
+}
+
+#[test]
+fn leaks_are_known_as_a_family() {
+    let leaks: [fn(&mut Habits); 5] = [
+        |habits| {
+            habits.restore = |memory, saved| {
+                (memory.grid, memory.headings, memory.eaten) = (
+                    saved.before_jump.grid,
+                    saved.before_jump.headings,
+                    saved.before_jump.eaten,
+                )
+            }
+        },
+        |habits| {
+            habits.restore = |memory, saved| {
+                (memory.grid, memory.cells) = (saved.before_jump.grid, saved.before_jump.cells)
+            }
+        },
+        |habits| habits.restore = |memory, saved| *memory = *saved.latest,
+        |habits| {
+            habits.restore = |memory, saved| {
+                let late = memory.headings;
+                *memory = *saved.before_jump;
+                memory.headings[8..].copy_from_slice(&late[8..]);
+            }
+        },
+        |habits| {
+            habits.restore = |memory, saved| {
+                let late = memory.grid;
+                *memory = *saved.before_jump;
+                memory.grid[12..].copy_from_slice(&late[12..]);
+            }
+        },
+    ];
+    for (number, leak) in leaks.into_iter().enumerate() {
+        let found = findings(&examine(with(leak)));
+        assert_eq!(
+            found.first().map(String::as_str),
+            Some("state-leaks"),
+            "{number}"
+        );
+    }
+}
+
+#[test]
+fn probes_say_where_the_trouble_lies() {
+    let found = |program: &(dyn Fn(&Board) -> Fate + Sync)| findings(&examine(program));
+    assert_eq!(found(&|_| Fate::Answer(0)), ["same-everywhere"]);
+    assert_eq!(
+        found(&|board| Fate::Answer(u32::from(solve(board)) + 1)),
+        ["before-shark-moves", "always-too-high"]
+    );
+    assert_eq!(
+        found(&with(
+            |habits| habits.turn = |faced, attempt| faced.turned(3 * attempt)
+        )),
+        ["with-no-choice"]
+    );
+    let last_only = searching(
+        |at| at.parent().unwrap().children().last() == Some(at),
+        |_| true,
+    );
+    assert_eq!(found(&last_only), ["choice-unexplored", "always-too-low"]);
+    assert_eq!(
+        found(&searching(|at| at.path().len() <= 10, |_| true)),
+        ["only-long-hunts", "always-too-low"]
+    );
+    let at_walls = searching(|_| true, |at| at.after_swims().shark.ray().next().is_none());
+    assert_eq!(found(&at_walls), ["only-ending-empty", "always-too-low"]);
+    let stuck_by_empty = with(|habits| {
+        habits.swim = |memory, way| {
+            if memory.fish_at(way.to).is_some() {
+                (Habits::RIGHT.swim)(memory, way);
+            }
+        }
+    });
+    assert!(found(&stuck_by_empty).contains(&"only-with-empty-cells".into()));
+}
+
+#[test]
+fn a_rare_mistake_with_no_model_shrinks() {
+    let never_from_the_corner = searching(
+        |at| !(at.parent().unwrap().meal().cell.index() == 15 && at.meal().cell.index() == 0),
+        |_| true,
+    );
+    let inquiry = examine(never_from_the_corner);
+    assert!(inquiry.first.positions > 20);
+    assert!(
+        positions(&inquiry.failure.seen.board) <= 6,
+        "{:?}",
+        inquiry.failure.seen.board
+    );
+}
+
+#[test]
+fn a_program_that_changes_its_answer_is_told_so() {
+    let runs = AtomicU32::new(200);
+    let inquiry = examine(|_| Fate::Answer(runs.fetch_add(1, Ordering::Relaxed)));
+    assert!(matches!(inquiry.diagnosis, Diagnosis::Unsteady(..)));
+}

@@ -1,0 +1,174 @@
+"""Measures the suite and the diagnosis on wrong programs that played no part in making either.
+
+    python3 tools/mutants.py target/release/shark [--seed N] [--each N]
+
+Each mutant is subject.cpp with one mechanical change to one line. A guarded mutant makes its change
+only while one to three variables have chosen values, which gives mistakes as rare as real ones.
+"""
+
+import argparse
+import json
+import random
+import re
+import statistics
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+SUBJECT = Path(__file__).with_name("subject.cpp").read_text().splitlines()
+# A mutant that the suite and this many deep boards all pass is taken to be right.
+DEEP_BOARDS = 10_000
+# A named mutant is held against its model on this many further boards.
+CHECK_BOARDS = 1000
+
+SWAPS = {
+    "<": ["<=", ">"], "<=": ["<"], ">": [">=", "<"], "==": ["!=", "<=", ">="], "||": ["&&"],
+    "+": ["-"], "-": ["+"], "*": ["+"], "%": ["/"],
+    "continue": ["break", "return"], "break": ["continue"],
+    "row": ["col", "r"], "col": ["row", "c"], "r": ["row", "c"], "c": ["col", "r"],
+    "DOWN": ["RIGHT"], "RIGHT": ["DOWN"], "other": ["id"], "faced": ["heading"], "total": ["meal"],
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Mutant:
+    index: int
+    line: str
+    guards: int
+
+    def source(self) -> str:
+        return "\n".join([*SUBJECT[: self.index], self.line, *SUBJECT[self.index + 1 :]])
+
+
+@dataclass
+class Result:
+    mutant: Mutant
+    by_suite: bool
+    by_uniform: bool
+    is_wrong: bool
+    first_positions: int = 0
+    shown_positions: int = 0
+    names: tuple[str, ...] = ()
+    is_misnamed: bool = False
+
+
+def changes(line: str) -> Iterator[str]:
+    if line.endswith(";"):
+        yield ";"
+    for token in re.finditer(r"\w+|\+\+|--|[<>=]=|\|\||\S", line):
+        text = token.group()
+        numbers = [f"({text} + 1)", f"({text} - 1)"] if text.isdigit() else []
+        for new in SWAPS.get(text, numbers):
+            yield line[: token.start()] + new + line[token.end() :]
+
+
+def mutants(guards: int, dice: random.Random) -> Iterator[Mutant]:
+    """Every change to every line, each under its own random guard."""
+    variables: list[list[str]] = []
+    for index, line in enumerate(SUBJECT):
+        line = line.strip()
+        if line.startswith("// guards:"):
+            variables = [part.split() for part in line.removeprefix("// guards:").split(",")]
+        elif not variables or re.match(r"int |void |Fish |printf|}|$", line):
+            continue
+        elif guards == 0:
+            yield from (Mutant(index, new, 0) for new in changes(line))
+        elif line.endswith(";"):
+            for new in changes(line):
+                chosen = dice.sample(variables, guards)
+                tests = [f"{name} == {dice.randint(int(low), int(high))}" for name, low, high in chosen]
+                yield Mutant(index, f"if ({' && '.join(tests)}) {{ {new} }} else {{ {line} }}", guards)
+
+
+class Bench:
+    def __init__(self, shark: str, folder: Path, seed: int) -> None:
+        self.shark, self.program, self.seed = shark, str(folder / "mutant"), str(seed)
+        self.uniform = self.boards("--count", "400")
+        self.further = self.boards("--count", str(CHECK_BOARDS), "--min-meals", "3")
+
+    def ask(self, *arguments: str, text: str = "") -> list[Any]:
+        run = subprocess.run([self.shark, "--json", *arguments], input=text, capture_output=True, text=True)
+        return [json.loads(line) for line in run.stdout.splitlines()]
+
+    def boards(self, *wish: str) -> list[Any]:
+        return self.ask("gen", "--seed", self.seed, *wish)
+
+    def judge(self, *options: str) -> Any:
+        return self.ask("judge", "--time-limit", "0.1", *options, "--", self.program)[0]
+
+    def answer(self, board: str) -> str | None:
+        try:
+            run = subprocess.run(self.program, input=board, capture_output=True, text=True, timeout=0.5)
+        except subprocess.TimeoutExpired:
+            return None
+        return run.stdout.strip() if run.returncode == 0 else None
+
+    def differs_from(self, mistake: str) -> bool:
+        fates = self.ask("solve", "--mistake", mistake, text="".join(case["board"] for case in self.further))
+        expected = [None if fate["score"] is None else str(fate["score"]) for fate in fates]
+        return any(self.answer(case["board"]) != want for case, want in zip(self.further, expected, strict=True))
+
+    def measure(self, mutant: Mutant) -> Result | None:
+        command = ["g++", "-O1", "-w", "-static", "-x", "c++", "-", "-o", self.program]
+        if subprocess.run(command, input=mutant.source(), capture_output=True, text=True).returncode != 0:
+            return None
+        first = self.judge("--budget", "0")
+        by_suite = first["verdict"] != "AC"
+        by_uniform = any(self.answer(case["board"]) != str(case["score"]) for case in self.uniform)
+        result = Result(mutant, by_suite, by_uniform, is_wrong=by_suite or by_uniform)
+        if by_suite:
+            full = self.judge()
+            result.first_positions = first["counterexample"]["positions"]
+            result.shown_positions = (full["counterexample"] or first["counterexample"])["positions"]
+            result.names = tuple(full["mistakes"])
+            result.is_misnamed = len(result.names) > 1 or any(map(self.differs_from, result.names))
+        elif not by_uniform:
+            deep = self.judge("--budget", "0", "--extra", str(DEEP_BOARDS), "--seed", self.seed)
+            result.is_wrong = deep["verdict"] != "AC"
+        return result
+
+
+def report(results: list[Result]) -> None:
+    print("\n| Guards | Mutants | Wrong | Suite catches | 400 uniform catch | Named | Misnamed |")
+    print("|--:" * 7 + "|")
+    for guards in range(4):
+        some = [result for result in results if result.mutant.guards == guards]
+        counts = [sum(bool(getattr(result, field)) for result in some) for field in FIELDS]
+        print(f"| {guards} | {len(some)} | {' | '.join(map(str, counts))} |")
+    large = [result for result in results if result.first_positions > 10 and not result.names]
+    if large:
+        before = statistics.median(result.first_positions for result in large)
+        after = statistics.median(result.shown_positions for result in large)
+        print(f"\n{len(large)} unnamed ones first fail on over 10 positions: median {before}, shrunk to {after}.")
+
+
+FIELDS = ["is_wrong", "by_suite", "by_uniform", "names", "is_misnamed"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shark")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--each", type=int, default=100, help="mutants for each number of guards")
+    arguments = parser.parse_args()
+    dice, results = random.Random(arguments.seed), []
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(arguments.shark, Path(folder), arguments.seed)
+        for guards in range(4):
+            every = list(mutants(guards, dice))
+            chosen = dice.sample(every, min(arguments.each, len(every)))
+            for result in filter(None, map(bench.measure, chosen)):
+                results.append(result)
+                where = f"line {result.mutant.index + 1}: {result.mutant.line}"
+                if result.is_wrong and not result.by_suite:
+                    print(f"survived  {where}", flush=True)
+                if result.names:
+                    print(f"{'MISNAMED' if result.is_misnamed else 'named'} {result.names}  {where}", flush=True)
+    report(results)
+
+
+if __name__ == "__main__":
+    main()
