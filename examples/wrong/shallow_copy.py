@@ -1,4 +1,4 @@
-"""A wrong solution that fits no model: `shark judge` narrows its mistake down."""
+"""A wrong solution whose copy of the sea shares its rows."""
 
 # Headings 0 to 7: up, then anticlockwise.
 STEPS = [(-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1)]

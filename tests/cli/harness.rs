@@ -12,9 +12,11 @@ pub const MIDDLING: &str =
 pub const HUGE: &str =
     "16 5 5 3 4 8 15 3\n1 7 6 7 2 6 3 6\n8 8 11 6 14 4 10 2\n9 5 7 6 12 5 13 4\n";
 
+pub const SHARK: &str = env!("CARGO_BIN_EXE_shark");
+
 /// `shark` in the project's root, in English, whatever the environment asks for.
 pub fn process(args: &[&str]) -> std::process::Command {
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_shark"));
+    let mut command = std::process::Command::new(SHARK);
     if !args.contains(&"--lang") {
         command.args(["--lang", "en"]);
     }
@@ -41,4 +43,25 @@ pub fn refusal(command: Command) -> String {
 
 pub fn json_of(command: Command, status: i32) -> serde_json::Value {
     serde_json::from_str(&stdout(command, status)).unwrap()
+}
+
+/// The judge's JSON, once its exit status is seen to agree with its verdict.
+pub fn verdict_of(command: Command) -> serde_json::Value {
+    let output = command.output().unwrap();
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    let json: serde_json::Value = serde_json::from_slice(&output.stdout).expect(&complaint);
+    assert_eq!(
+        output.status.code(),
+        Some(i32::from(json["verdict"] != "AC"))
+    );
+    json
+}
+
+pub fn has_hangul(text: &str) -> bool {
+    text.contains(|c| ('가'..='힣').contains(&c))
+}
+
+/// Text with its line breaks undone, to look for a sentence in.
+pub fn unwrapped(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

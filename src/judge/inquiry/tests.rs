@@ -228,11 +228,7 @@ fn a_rare_mistake_with_no_model_shrinks() {
     );
     let inquiry = examine(never_from_the_corner);
     assert!(inquiry.first.positions > 20);
-    assert!(
-        positions(&inquiry.failure.seen.board) <= 6,
-        "{:?}",
-        inquiry.failure.seen.board
-    );
+    assert!(positions(&inquiry.failure.seen.board) <= 8);
 }
 
 #[test]

@@ -1,0 +1,144 @@
+//! Runaway programs, and what the judge leaves behind.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use snapbox::cmd::Command as Run;
+use tempfile::TempDir;
+
+use crate::harness::{SHARK, process, verdict_of};
+
+/// A judge run in a folder of its own, with its own temporary folder inside that.
+struct Room(TempDir);
+
+impl Room {
+    fn new() -> Self {
+        let room = Self(tempfile::tempdir().unwrap());
+        fs::create_dir(room.0.path().join("tmp")).unwrap();
+        room
+    }
+
+    fn judge(&self, options: &[&str], script: &str) -> Command {
+        let mut judge = process(
+            &[
+                &["judge", "--json", "--budget", "0"],
+                options,
+                &["--", "sh", "-c", script],
+            ]
+            .concat(),
+        );
+        judge
+            .current_dir(self.0.path())
+            .env("TMPDIR", self.0.path().join("tmp"))
+            .env("S", SHARK);
+        judge
+    }
+
+    /// The ids that the script appended to `ids`.
+    fn ids(&self) -> Vec<String> {
+        fs::read_to_string(self.0.path().join("ids"))
+            .unwrap_or_default()
+            .lines()
+            .map(String::from)
+            .collect()
+    }
+
+    fn assert_clean(&self) {
+        assert_eq!(fs::read_dir(self.0.path().join("tmp")).unwrap().count(), 0);
+        for id in self.ids() {
+            assert!(
+                !Path::new("/proc").join(&id).exists(),
+                "process {id} is left"
+            );
+        }
+    }
+
+    fn verdict(&self, options: &[&str], script: &str) -> String {
+        let json = verdict_of(Run::from_std(self.judge(options, script)));
+        self.assert_clean();
+        json["verdict"].as_str().unwrap().to_owned()
+    }
+}
+
+#[test]
+fn the_limits_are_told_apart() {
+    for (options, script, verdict) in [
+        (&["--time-limit", "0.1"][..], "while :; do :; done", "TLE"),
+        (
+            &["--time-limit", "0.1", "--wall-limit", "600"],
+            "(while :; do :; done) & wait",
+            "TLE",
+        ),
+        (&["--time-limit", "0.1"], "exec yes >&2", "TLE"),
+        (&["--wall-limit", "0.1"], "exec >&- 2>&-; sleep 600", "TLE"),
+        (&["--memory-limit", "64"], "tail /dev/zero; true", "MLE"),
+        (&["--output-limit", "1"], "yes", "OLE"),
+        (
+            &["--time-limit", "0.3", "--output-limit", "256"],
+            "while :; do echo 0123456789012345678901234567890123456789; done",
+            "OLE",
+        ),
+    ] {
+        assert_eq!(Room::new().verdict(options, script), verdict, "{script}");
+    }
+}
+
+#[test]
+fn a_full_pipe_is_no_deadlock() {
+    let script = r#"head -c 200000 /dev/zero >&2; head -c 200000 /dev/zero; exec "$S" solve --mistake greedy"#;
+    assert_eq!(Room::new().verdict(&[], script), "WA");
+}
+
+#[test]
+fn no_descendant_outlives_a_time_out_or_an_exit() {
+    let spawn = "sleep 600 & echo $! >> ids; setsid sleep 600 & echo $! >> ids";
+    for (end, verdict) in [("wait", "TLE"), ("echo 999", "WA")] {
+        let room = Room::new();
+        assert_eq!(
+            room.verdict(&["--wall-limit", "1"], &format!("{spawn}; {end}")),
+            verdict
+        );
+        assert!(room.ids().len() >= 2);
+    }
+}
+
+#[test]
+fn a_signal_leaves_no_process_and_no_folder() {
+    use std::os::unix::process::ExitStatusExt;
+    for (name, number) in [("INT", 2), ("TERM", 15)] {
+        let room = Room::new();
+        let mut judge = room.judge(&["--wall-limit", "600"], "sleep 600 & echo $! >> ids; wait");
+        let mut judge = judge.stdout(Stdio::null()).spawn().unwrap();
+        while room.ids().is_empty() {
+            assert!(judge.try_wait().unwrap().is_none());
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -{name} {}", judge.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        assert_eq!(judge.wait().unwrap().signal(), Some(number));
+        room.assert_clean();
+    }
+}
+
+#[test]
+fn a_program_can_neither_dump_core_nor_fill_the_disk() {
+    let outer = r#"ulimit -c "$(ulimit -Hc)"; exec "$S" judge --json --budget 0 -- sh -c 'ulimit -c; ulimit -f'"#;
+    let json = verdict_of(Run::new("bash").args(["-c", outer]).env("S", SHARK));
+    let limits: Vec<u64> = json["counterexample"]["stdout"]
+        .as_str()
+        .unwrap()
+        .lines()
+        .map(|line| line.parse().unwrap())
+        .collect();
+    assert!(
+        limits[0] == 0 && limits[1] <= (256 << 20) / 512,
+        "{limits:?}"
+    );
+}
