@@ -73,7 +73,12 @@ fn the_limits_are_told_apart() {
         ),
         (&["--time-limit", "0.1"], "exec yes >&2", "TLE"),
         (&["--wall-limit", "0.1"], "exec >&- 2>&-; sleep 600", "TLE"),
-        (&["--memory-limit", "64"], "tail /dev/zero; true", "MLE"),
+        // `tail` holds the unfinished line. It is bounded, so a broken judge cannot sink the machine.
+        (
+            &["--memory-limit", "64", "--wall-limit", "60"],
+            "(head -c 300000000 /dev/zero; sleep 600) | tail",
+            "MLE",
+        ),
         (&["--output-limit", "1"], "yes", "OLE"),
         (
             &["--time-limit", "0.3", "--output-limit", "256"],
