@@ -112,8 +112,10 @@ impl<'a> Watch<'a> {
             }
         }
         let out_of_wall_time = self.started.elapsed() > self.limits.wall;
-        // Filling memory takes time. Let it, or the verdict would name the wrong limit.
-        let is_hoarding = self.hoard >= HOARD && self.grew.elapsed() < LATELY && !out_of_wall_time;
+        // Filling memory takes time, and so does collecting garbage in a heap that is nearly full.
+        // Let it, or the verdict would name the wrong limit.
+        let is_growing = self.hoard >= HOARD && self.grew.elapsed() < LATELY;
+        let is_hoarding = (is_growing || self.hoard > self.limits.memory / 2) && !out_of_wall_time;
         let is_flooding = self.stdout.len() >= FLOOD && self.printed.elapsed() < LATELY;
         match self
             .excess()

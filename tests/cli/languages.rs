@@ -13,6 +13,9 @@ use crate::harness::{shark, verdict_of};
 const CP949: &[u8] = b"\xbb\xf3\xbe\xee";
 const ODD_NAME: &str = "[풀이] 청소년 상어 '$(x)' -1";
 
+/// On a busy machine, filling the memory can take longer than the usual wall limit.
+const UNHURRIED: &[&str] = &["--wall-limit", "120"];
+
 const PYTHON: &str = "print(input().split()[0])";
 const CPP: &str = "#include <iostream>\nint main() { int id; std::cin >> id; std::cout << id; }";
 
@@ -193,7 +196,11 @@ fn python_running_away() {
         ("while True: print(1, flush=True)", "OLE"),
         ("while True: pass", "TLE"),
     ] {
-        assert_eq!(judge("a.py", source, &[])["verdict"], verdict, "{source}");
+        assert_eq!(
+            judge("a.py", source, UNHURRIED)["verdict"],
+            verdict,
+            "{source}"
+        );
     }
 }
 
@@ -274,7 +281,7 @@ fn java_running_away() {
         ("main(args);", "RE"),
     ] {
         assert_eq!(
-            judge("a.java", java("class Main", body), &[])["verdict"],
+            judge("a.java", java("class Main", body), UNHURRIED)["verdict"],
             verdict,
             "{body}"
         );
@@ -345,7 +352,7 @@ fn javascript() {
         judge(
             "a.js",
             "for (const a = []; ; ) a.push(Array(1000).fill(1.5));",
-            &[]
+            UNHURRIED
         )["verdict"],
         "MLE"
     );

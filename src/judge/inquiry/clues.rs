@@ -25,6 +25,8 @@ enum Clue {
     Eats(FishId),
     JumpsFrom(Cell),
     JumpsAlong(Heading),
+    JumpsBetween(Cell, Cell),
+    LandsOn(Cell),
     Jumps {
         length: u8,
         over_gap: bool,
@@ -48,23 +50,27 @@ fn clues(tree: &Tree) -> Vec<Clue> {
     let mut clues: Vec<Clue> = sizes.map(Clue::PositionsAtLeast).collect();
     clues.extend((2..=end.path().len()).map(Clue::MealsAtLeast));
     clues.extend((32..=end.score()).step_by(4).map(Clue::AnswerAtLeast));
+    for pair in end.path().windows(2) {
+        let (from, to) = (pair[0].meal().cell, pair[1].meal().cell);
+        clues.extend([
+            Clue::JumpsFrom(from),
+            Clue::JumpsBetween(from, to),
+            Clue::LandsOn(to),
+        ]);
+    }
     for situation in of_hunt(end) {
         clues.push(Clue::Exactly(situation));
         match situation {
             Situation::EndingAfter { room, .. } => clues.push(Clue::Room(room)),
             Situation::Eaten { fish, .. } => clues.push(Clue::Eats(fish)),
             Situation::Jump {
-                from,
                 heading,
                 length,
                 passed,
+                ..
             } => {
                 let over_gap = passed.count_ones() + 1 < length.into();
-                clues.extend([
-                    Clue::JumpsFrom(from),
-                    Clue::JumpsAlong(heading),
-                    Clue::Jumps { length, over_gap },
-                ]);
+                clues.extend([Clue::JumpsAlong(heading), Clue::Jumps { length, over_gap }]);
             }
             Situation::Choice { bigger: 1.., .. } => clues.push(Clue::PassesUpBigger),
             Situation::Swim {

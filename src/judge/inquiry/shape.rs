@@ -14,7 +14,7 @@ pub struct Shape {
     room: u8,
     jumps_a_gap: bool,
     jumps_three: bool,
-    /// Some hunt has a third meal.
+    /// After some second meal the shark faces no wall, so moves made beside an empty cell count.
     empties_cells: bool,
     /// A bit for each total that some hunt passes through.
     totals: [u64; 3],
@@ -71,10 +71,7 @@ impl Shape {
             room: room_at(tree.root().best_end()),
             jumps_a_gap: passed.iter().any(|way| way.contains(&false)),
             jumps_three: passed.iter().any(|way| way.len() == 2),
-            empties_cells: tree
-                .root()
-                .children()
-                .any(|second| second.children().len() > 0),
+            empties_cells: tree.root().children().any(|second| room_at(second) > 0),
             totals,
         }
     }

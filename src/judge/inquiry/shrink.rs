@@ -11,16 +11,19 @@ use super::lab::Lab;
 use super::pool::Pool;
 use crate::cases::Complexity;
 use crate::cases::neighbours::neighbour;
-use crate::cases::random::Dice;
+use crate::cases::random::{self, Dice};
 use crate::game::Board;
 use crate::judge::Trouble;
-use crate::search::Tree;
+use crate::search::{Tree, solve};
 
 /// Boards run between two rankings.
 const ROUND: usize = 6;
 /// Each round adds the candidates met on this many walks, of this many small changes.
 const WALKS: u64 = 4;
 const STEPS: usize = 400;
+/// It also adds this many of a block of fresh boards, as walks tend to stay with one kind of hunt.
+const FRESH: usize = 16;
+const SEED: u64 = 0x5417;
 /// Of boards that differ from the simplest only in that the shark cannot move, this many are enough.
 const STILL_BOARDS: usize = 12;
 /// Only the latest runs are learnt from, as `--extra` can leave a million.
@@ -70,6 +73,7 @@ pub fn run(lab: &mut Lab<'_>, pool: &Pool) -> Result<(), Trouble> {
             break;
         }
 
+        candidates.extend(ranking.sift(random::block(SEED, round), &describe));
         // Half the walks start from the failure, and half from the most promising candidate.
         let failure = describe(lab.simplest().seen.board);
         let starts = [
@@ -141,6 +145,26 @@ impl Ranking<'_> {
             Some(picked.board)
         };
         (0..ROUND).map_while(next).collect()
+    }
+
+    /// The most promising of `boards`.
+    fn sift(
+        &self,
+        boards: Vec<Board>,
+        describe: &(impl Fn(Board) -> Candidate + Sync),
+    ) -> Vec<Candidate> {
+        let can_move = |board: &Board| solve(board) > board.cells()[0].id.get();
+        let described = boards.into_par_iter().filter(can_move).map(describe);
+        let mut simpler: Vec<(f64, Candidate)> = described
+            .filter(|candidate| candidate.complexity < self.best)
+            .map(|candidate| (self.worth(&candidate), candidate))
+            .collect();
+        simpler.sort_by(|a, b| b.0.total_cmp(&a.0));
+        simpler
+            .into_iter()
+            .take(FRESH)
+            .map(|(_, candidate)| candidate)
+            .collect()
     }
 
     /// The boards on a random climb from `start`.

@@ -199,11 +199,14 @@ fn probes_say_where_the_trouble_lies() {
         )),
         ["with-no-choice"]
     );
-    let last_only = searching(
-        |at| at.parent().unwrap().children().last() == Some(at),
+    let skips_the_second = searching(
+        |at| at.parent().unwrap().children().nth(1) != Some(at),
         |_| true,
     );
-    assert_eq!(found(&last_only), ["choice-unexplored", "always-too-low"]);
+    assert_eq!(
+        found(&skips_the_second),
+        ["choice-unexplored", "always-too-low"]
+    );
     assert_eq!(
         found(&searching(|at| at.path().len() <= 10, |_| true)),
         ["only-long-hunts", "always-too-low"]
@@ -217,7 +220,8 @@ fn probes_say_where_the_trouble_lies() {
             }
         }
     });
-    assert!(found(&stuck_by_empty).contains(&"only-with-empty-cells".into()));
+    let found = found(&stuck_by_empty);
+    assert!(found.contains(&"only-with-empty-cells".into()), "{found:?}");
 }
 
 #[test]
@@ -227,8 +231,12 @@ fn a_rare_mistake_with_no_model_shrinks() {
         |_| true,
     );
     let inquiry = examine(never_from_the_corner);
-    assert!(inquiry.first.positions > 20);
-    assert!(positions(&inquiry.failure.seen.board) <= 8);
+    let sizes = (
+        inquiry.first.positions,
+        positions(&inquiry.failure.seen.board),
+    );
+
+    assert!(sizes.0 > 20 && sizes.1 <= 8, "{sizes:?}");
 }
 
 #[test]
