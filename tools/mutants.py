@@ -15,12 +15,21 @@ import subprocess
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice, zip_longest
 from pathlib import Path
 from typing import Any
 
 SUBJECT = Path(__file__).with_name("subject.cpp").read_text().splitlines()
-# A mutant that the suite and this many deep boards all pass is taken to be right.
-DEEP_BOARDS = 10_000
+# A mutant that passes the suite, the uniform boards and all of these is taken to be right.
+DEEP_BOARDS = {4: 50_000, 10: 45_000, 15: 5_000}  # by least number of meals
+# Runs a mutant on board after board, as starting it 100,000 times would take minutes.
+DRIVER = """
+int main() {
+    while (scanf(" "), !feof(stdin)) {
+        memset(grid, 0, sizeof grid), memset(fish, 0, sizeof fish), best = depth = 0;
+        subject(), fflush(stdout);
+    }
+}"""
 # A named mutant is held against its model on this many further boards.
 CHECK_BOARDS = 1000
 
@@ -83,9 +92,17 @@ def mutants(guards: int, dice: random.Random) -> Iterator[Mutant]:
                 yield Mutant(index, f"if ({' && '.join(tests)}) {{ {new} }} else {{ {line} }}", guards)
 
 
+def compiles(source: str, program: str) -> bool:
+    command = ["g++", "-O1", "-w", "-static", "-x", "c++", "-", "-o", program]
+    return subprocess.run(command, input=source, capture_output=True, text=True).returncode == 0
+
+
 class Bench:
     def __init__(self, shark: str, folder: Path, seed: int) -> None:
         self.shark, self.program, self.seed = shark, str(folder / "mutant"), str(seed)
+        self.driven = str(folder / "driven")
+        wishes = [("--count", str(count), "--min-meals", str(meals)) for meals, count in DEEP_BOARDS.items()]
+        self.deep = [case for wish in wishes for case in self.boards(*wish)]
         self.uniform = self.boards("--count", "400")
         self.further = self.boards("--count", str(CHECK_BOARDS), "--min-meals", "3")
 
@@ -111,9 +128,20 @@ class Bench:
         expected = [None if fate["score"] is None else str(fate["score"]) for fate in fates]
         return any(self.answer(case["board"]) != want for case, want in zip(self.further, expected, strict=True))
 
+    def fails_a_deep_board(self, mutant: Mutant) -> bool:
+        compiles(mutant.source().replace("int main()", "void subject()") + DRIVER, self.driven)
+        boards = "".join(case["board"] for case in self.deep).encode()
+        try:
+            printed = subprocess.run(self.driven, input=boards, capture_output=True, timeout=20).stdout
+        except subprocess.TimeoutExpired as stuck:
+            printed = stuck.stdout or b""
+        answers = zip_longest(self.deep, printed.decode().split())
+        suspects = (case for case, answer in answers if case and answer != str(case["score"]))
+        # Only a failure of the mutant itself, started afresh, counts.
+        return any(self.answer(case["board"]) != str(case["score"]) for case in islice(suspects, 20))
+
     def measure(self, mutant: Mutant) -> Result | None:
-        command = ["g++", "-O1", "-w", "-static", "-x", "c++", "-", "-o", self.program]
-        if subprocess.run(command, input=mutant.source(), capture_output=True, text=True).returncode != 0:
+        if not compiles(mutant.source(), self.program):
             return None
         first = self.judge("--budget", "0")
         by_suite = first["verdict"] != "AC"
@@ -126,8 +154,7 @@ class Bench:
             result.names = tuple(full["mistakes"])
             result.is_misnamed = len(result.names) > 1 or any(map(self.differs_from, result.names))
         elif not by_uniform:
-            deep = self.judge("--budget", "0", "--extra", str(DEEP_BOARDS), "--seed", self.seed)
-            result.is_wrong = deep["verdict"] != "AC"
+            result.is_wrong = self.fails_a_deep_board(mutant)
         return result
 
 

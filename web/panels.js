@@ -90,7 +90,7 @@ function showFinding(go) {
   const parts = [html("h2", {}, title), ...paragraphs.map((text) => html("p", {}, text))];
   if (parting?.cells.length) {
     const cells = parting.cells.map(({ text, differs }) => html(differs ? "mark" : "span", {}, text));
-    parts.splice(1, 0, html("figure", {}, html("div", {}, ...cells), html("figcaption", {}, caption)));
+    parts.push(html("figure", {}, html("div", {}, ...cells), html("figcaption", {}, caption)));
   }
   if (parting) parts.push(actionButton("", () => go(parting.position, parting.step), say("page_show_parting")));
   byId("finding").hidden = false;

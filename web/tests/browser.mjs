@@ -1,6 +1,6 @@
 // Writes pages with the built `shark` and opens them in the Chromium on PATH (or in $CHROMIUM).
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -26,10 +26,21 @@ export async function launch() {
   const problems = [];
   let pages = 0;
 
-  async function open(board, { name = "board.txt", lang = "en", args = [], fragment = "", ...context } = {}) {
+  function open(board, { name = "board.txt", lang = "en", args = [], ...options } = {}) {
     const [file, out] = [join(folder, name), join(folder, `${pages++}.html`)];
     writeFileSync(file, board);
     explain("", file, "--lang", lang, "--html", out, ...args);
+    return visit(out, options);
+  }
+
+  /** The page of the verdict on a program that makes `mistake`. */
+  function openVerdict(mistake) {
+    const out = join(folder, `${pages++}.html`);
+    spawnSync(shark, ["judge", "--lang", "en", "--html", out, "--", shark, "solve", "--mistake", mistake]);
+    return visit(out, {});
+  }
+
+  async function visit(out, { fragment = "", ...context }) {
     const url = pathToFileURL(out).href;
     const page = await browser.newPage(context);
     page.on("console", (message) => problems.push(message.text()));
@@ -44,5 +55,5 @@ export async function launch() {
     rmSync(folder, { recursive: true });
   }
 
-  return { open, close, problems };
+  return { open, openVerdict, close, problems };
 }

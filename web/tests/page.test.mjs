@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
 import { HUGE, MIDDLING, SMALL, explain, launch } from "./browser.mjs";
 
-const { open, close, problems } = await launch();
+const { open, openVerdict, close, problems } = await launch();
 after(close);
 afterEach(() => assert.deepEqual(problems.splice(0), [], "console output or requests"));
 
@@ -102,6 +102,22 @@ test("it opens in the language asked for, switches, and fills every placeholder"
   assert.equal(await page.getAttribute("html", "lang"), "en");
   assert.match(await sentence(page), /The hunt ends at 9/);
   assert.doesNotMatch(await page.innerHTML("main"), /undefined|\{\w+\}/);
+});
+
+test("a mistake's page opens where it parts from the rules, and leads back there", async () => {
+  const page = await open(MIDDLING, { args: ["--mistake", "cumulative-turn"] });
+  await address(page, "#14/1");
+  assert.deepEqual(await page.locator("#finding mark").allTextContents(), ["1↗", "11↗", "12↙"]);
+  await page.click("#next-meal");
+  await page.click("#finding button");
+  await address(page, "#14/1");
+});
+
+test("a verdict's page holds the diagnosis in both languages", async () => {
+  const page = await openVerdict("greedy");
+  assert.match(await page.textContent("#finding"), /\(greedy\).*matches your program on (\d+) of \1 boards/);
+  await page.click("#language");
+  assert.match(await page.textContent("#finding h2"), /가장 큰 물고기/);
 });
 
 test("a broken address opens as much of it as exists", async () => {
