@@ -6,6 +6,8 @@
 use crate::game::{Cell, FishId, Heading, Obstacle, Sea, Swim};
 use crate::search::Position;
 
+const EARLY_MEALS: u8 = 6;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Situation {
     Opening {
@@ -14,6 +16,13 @@ pub enum Situation {
     OpeningFish {
         fish: FishId,
         can_move: bool,
+    },
+    /// A fish of the board, other than the first, when the hunt goes on to a fourth meal.
+    #[cfg(any(test, feature = "internals"))]
+    Start {
+        cell: Cell,
+        fish: FishId,
+        heading: Heading,
     },
     /// `passed` has a bit for each fish jumped over.
     Jump {
@@ -33,6 +42,16 @@ pub enum Situation {
         meal: u8,
         length: u8,
     },
+    /// A nearer jump is on offer after this meal, so a search has to undo that one first.
+    Backtrack {
+        fish: FishId,
+        meal: u8,
+    },
+    BacktrackFrom {
+        cell: Cell,
+        heading: Heading,
+        late: bool,
+    },
     /// Where the shark lands, and the heading it gets there.
     Landing {
         cell: Cell,
@@ -41,6 +60,14 @@ pub enum Situation {
     Eaten {
         fish: FishId,
         meal: u8,
+    },
+    EatenAt {
+        fish: FishId,
+        cell: Cell,
+    },
+    MealAt {
+        meal: u8,
+        cell: Cell,
     },
     /// The prey turned this round, or was moved after its own move.
     Prey {
@@ -103,6 +130,16 @@ pub fn situations(tree: &crate::search::Tree) -> Vec<Situation> {
         return Vec::new();
     }
     let mut found = of_hunt(tree.root().best_end());
+    if tree.root().best_line().count() >= 4 {
+        let sea = tree.root().after_meal();
+        found.extend(Cell::all().filter_map(|cell| {
+            sea.fish_at(cell).map(|fish| Situation::Start {
+                cell,
+                fish: fish.id,
+                heading: fish.heading,
+            })
+        }));
+    }
     if matches!(answer, 1..=3 | 127..) {
         found.push(Situation::Answer(answer));
     }
@@ -142,14 +179,27 @@ pub fn of_hunt(end: Position<'_>) -> Vec<Situation> {
         },
     ];
     for (meal, &at) in (1..).zip(&line) {
-        found.push(Situation::Eaten {
-            fish: at.meal().fish,
-            meal,
-        });
+        let (fish, cell, heading) = (at.meal().fish, at.meal().cell, at.meal().heading);
+        found.extend([
+            Situation::Eaten { fish, meal },
+            Situation::EatenAt { fish, cell },
+            Situation::MealAt { meal, cell },
+        ]);
         // The fish's moves after the last meal rarely matter, so they count only before a jump.
         if let Some(&next) = line.get(usize::from(meal)) {
             found.extend(at.swims().iter().flat_map(|swim| of_swim(swim, meal)));
             found.extend(of_jump(at, next, meal));
+            if at.children().next() != Some(next) {
+                let late = meal > EARLY_MEALS;
+                found.extend([
+                    Situation::Backtrack { fish, meal },
+                    Situation::BacktrackFrom {
+                        cell,
+                        heading,
+                        late,
+                    },
+                ]);
+            }
         }
     }
     found
@@ -223,7 +273,7 @@ fn of_jump(at: Position<'_>, next: Position<'_>, meal: u8) -> [Situation; 5] {
             offered,
             length,
             bigger,
-            late: meal > 6,
+            late: meal > EARLY_MEALS,
         },
         Situation::JumpAt { meal, length },
         Situation::Landing {

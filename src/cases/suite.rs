@@ -90,7 +90,19 @@ mod tests {
             84 + 2 * 48 + 4 * 20
         );
         assert_eq!(count(|s| matches!(s, Situation::Ending { .. })), 128);
-        assert_eq!(count(|s| matches!(s, Situation::Turn { .. })), 2 * 2 * 128);
+        assert_eq!(count(|s| matches!(s, Situation::Landing { .. })), 128);
+        assert_eq!(count(|s| matches!(s, Situation::EatenAt { .. })), 16 * 16);
+        assert_eq!(count(|s| matches!(s, Situation::Start { .. })), 15 * 16 * 8);
+        let turns = covered.iter().filter_map(|situation| match *situation {
+            Situation::Turn {
+                cell,
+                faced,
+                by_shark,
+                ..
+            } => Some((cell, faced, by_shark)),
+            _ => None,
+        });
+        assert_eq!(turns.collect::<HashSet<_>>().len(), 2 * 128);
         assert_eq!(count(|s| matches!(s, Situation::Eaten { .. })), 16 * 16);
         for answer in [1, 136] {
             assert!(covered.contains(&Situation::Answer(answer)));

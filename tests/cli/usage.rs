@@ -1,4 +1,4 @@
-use crate::harness::{SHARK, has_hangul, refusal, shark, stdout};
+use crate::harness::{has_hangul, refusal, shark, stdout};
 
 #[test]
 fn every_line_of_korean_help_is_korean() {
@@ -28,7 +28,7 @@ fn every_line_of_korean_help_is_korean() {
 #[test]
 fn the_locale_chooses_the_language() {
     for (locale, korean) in [("ko_KR.UTF-8", true), ("kok_IN", false), ("C", false)] {
-        let run = snapbox::cmd::Command::new(SHARK);
+        let run = snapbox::cmd::Command::new(crate::harness::SHARK);
         let message = refusal(run.env_remove("LANGUAGE").env("LC_ALL", locale).stdin(""));
         assert_eq!(has_hangul(&message), korean, "{locale}");
     }

@@ -19,8 +19,7 @@ const OPENING_POSITIONS: usize = 5;
 /// A candidate is dropped if this many earlier ones meet each of its goals.
 const ENOUGH_CANDIDATES: u32 = 2000;
 
-/// The suite, and a table of the goals it meets.
-pub fn choose(candidates: &[Board], simplest: &[(&Mistake, Board)]) -> (Vec<Board>, String) {
+pub fn choose(candidates: &[Board], simplest: &[(&Mistake, Board)]) -> Vec<Board> {
     let mut suite = opening(candidates);
     for &(mistake, board) in simplest {
         if !suite.iter().any(|board| shows(mistake, board)) {
@@ -28,11 +27,7 @@ pub fn choose(candidates: &[Board], simplest: &[(&Mistake, Board)]) -> (Vec<Boar
         }
     }
 
-    let mut ledger = Ledger::new();
-    for board in &suite {
-        let goals = ledger.number(goals(board, &ledger.shortcuts));
-        ledger.meet(&ledger.decisive(board, &goals));
-    }
+    let mut ledger = Ledger::of(&suite);
     let mut candidates = ledger.survey(candidates);
 
     // A candidate's worth only falls, so the best on the heap is the best of all once it is
@@ -56,7 +51,12 @@ pub fn choose(candidates: &[Board], simplest: &[(&Mistake, Board)]) -> (Vec<Boar
             suite.push(*board);
         }
     }
-    (suite, ledger.table())
+    suite
+}
+
+/// For each kind of goal, how many `suite` has at all, how many decisively, and how many twice so.
+pub fn table(suite: &[Board]) -> String {
+    Ledger::of(suite).table()
 }
 
 /// Simple boards that between them expose every common mistake, the simplest first.
@@ -110,12 +110,17 @@ struct Entry {
 }
 
 impl Ledger {
-    fn new() -> Self {
-        Self {
+    fn of(suite: &[Board]) -> Self {
+        let mut ledger = Self {
             shortcuts: Shortcut::all(),
             numbers: HashMap::new(),
             entries: Vec::new(),
+        };
+        for board in suite {
+            let goals = ledger.number(goals(board, &ledger.shortcuts));
+            ledger.meet(&ledger.decisive(board, &goals));
         }
+        ledger
     }
 
     fn number(&mut self, goals: Vec<Goal>) -> Vec<u16> {

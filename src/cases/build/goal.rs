@@ -23,6 +23,7 @@ impl Goal {
                 | Situation::EndingWith { .. },
             ) => 2,
             Self::Covers(Situation::Opening { .. }) => 5,
+            Self::Covers(Situation::Start { .. }) => 1,
             Self::Covers(_) | Self::Size(_) => 3,
             Self::Punishes(_) => 4,
         }
@@ -33,6 +34,8 @@ impl Goal {
     pub fn worth(self, met: u32) -> u64 {
         match self {
             Self::Covers(Situation::Opening { .. }) => 1 << 12,
+            // There are 1,920 of these, and they would crowd out the rest.
+            Self::Covers(Situation::Start { .. }) => 1 << 9,
             _ => 1 << (12 - 4 * met),
         }
     }

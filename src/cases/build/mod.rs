@@ -3,11 +3,13 @@
 //! 1. `pool` gathers candidates, from simple boards to the deepest of many millions.
 //! 2. `goal` says what each is good for: situations, punished shortcuts, exposed mistakes.
 //! 3. `cover` picks ten simple boards for the common mistakes, then whichever meets most goals.
+//! 4. `rare` makes boards for the few situations that no candidate had.
 
 mod cover;
 mod decisive;
 mod goal;
 mod pool;
+mod rare;
 mod routes;
 mod shortcut;
 mod simplest;
@@ -16,7 +18,7 @@ use crate::game::Board;
 
 const SEED: u64 = 19236;
 
-/// Runs the whole procedure, in about 30 minutes of CPU. It hands `write` the name and text of each
+/// Runs the whole procedure, in about an hour of CPU. It hands `write` the name and text of each
 /// file of `src/cases`, and gives a table of the goals met.
 pub fn build(write: impl Fn(&str, String)) -> String {
     write("routes.txt", routes::choose().iter().map(line).collect());
@@ -29,9 +31,10 @@ pub fn build(write: impl Fn(&str, String)) -> String {
             .map(|(mistake, board)| format!("{} {}", mistake.id, line(board)))
             .collect(),
     );
-    let (suite, coverage) = cover::choose(&candidates, &simplest);
+    let mut suite = cover::choose(&candidates, &simplest);
+    rare::complete(&mut suite);
     write("suite.txt", suite.iter().map(line).collect());
-    coverage
+    cover::table(&suite)
 }
 
 fn line(board: &Board) -> String {

@@ -1,5 +1,7 @@
 //! The candidates for the suite.
 
+use std::ops::Range;
+
 use rayon::prelude::*;
 
 use super::SEED;
@@ -25,19 +27,7 @@ pub fn gather() -> Vec<Board> {
     let mut boards = Vec::new();
     let mut next_block = 0;
     for (blocks, least) in SIFTINGS {
-        boards.par_extend(
-            (next_block..next_block + blocks)
-                .into_par_iter()
-                .flat_map_iter(|index| {
-                    let block = random::block(SEED, index);
-                    let scores = solve_many(&block);
-                    block
-                        .into_iter()
-                        .zip(scores)
-                        .filter(move |&(_, score)| score >= least)
-                        .map(|(board, _)| board)
-                }),
-        );
+        boards.par_extend(sifted(next_block..next_block + blocks, least));
         next_block += blocks;
     }
     boards.extend(rare_endings(next_block));
@@ -56,6 +46,16 @@ pub fn gather() -> Vec<Board> {
     boards
 }
 
+/// The boards of some blocks whose answer is at least `least`.
+fn sifted(blocks: Range<u64>, least: u8) -> impl ParallelIterator<Item = Board> {
+    blocks.into_par_iter().flat_map_iter(move |index| {
+        let block = random::block(SEED, index);
+        let scores = solve_many(&block);
+        let scored = block.into_iter().zip(scores);
+        scored.filter_map(move |(board, score)| (score >= least).then_some(board))
+    })
+}
+
 /// Boards whose best hunt ends facing empty cells, as many from a rare place as from a common one.
 fn rare_endings(first_block: u64) -> Vec<Board> {
     let ending = |board: Board| {
@@ -63,17 +63,7 @@ fn rare_endings(first_block: u64) -> Vec<Board> {
         let end = tree.root().best_end();
         (room_at(end) > 0).then(|| (Placement::new(end.meal().cell, end.meal().heading), board))
     };
-    let found = (first_block..first_block + ENDING_BLOCKS)
-        .into_par_iter()
-        .flat_map_iter(|index| {
-            let block = random::block(SEED, index);
-            let scores = solve_many(&block);
-            block
-                .into_iter()
-                .zip(scores)
-                .filter(|&(_, score)| score >= 60)
-                .filter_map(|(board, _)| ending(board))
-        });
+    let found = sifted(first_block..first_block + ENDING_BLOCKS, 60).filter_map(ending);
     let mut kept = [0; 128];
     let is_wanted = |(placement, _): &(Placement, Board)| {
         kept[placement.index()] += 1;

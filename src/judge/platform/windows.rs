@@ -8,14 +8,15 @@ use std::process::{Child, Command};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::Duration;
 
-use signal_hook::consts::{SIGBREAK, SIGINT, SIGTERM};
+use signal_hook::consts::{SIGINT, SIGTERM};
 use win32job::{ExtendedLimitInfo, Job};
 
 use super::{Sink, Stream, Usage, linger};
 use crate::judge::Exit;
 
 pub const SAMPLE_EVERY: Duration = Duration::from_millis(20);
-pub const STOP_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGBREAK];
+/// `signal_hook` refuses SIGBREAK. Ctrl-Break still closes the job, but leaves the scratch folder.
+pub const STOP_SIGNALS: &[i32] = &[SIGINT, SIGTERM];
 /// The last two may be stubs that only advertise the Store, so each is tried before it is trusted.
 pub const PYTHONS: &[&str] = &["py", "python", "python3"];
 pub const JAVA_ENVIRONMENT: &[(&str, &str)] = &[];
