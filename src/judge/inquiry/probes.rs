@@ -20,8 +20,13 @@ pub fn run(lab: &mut Lab<'_>, pool: &Pool) -> Result<(), Trouble> {
     })?;
     // The other two routes tell nothing about a mistake that is rare even here.
     if probe.failures(ROUTE_BOARDS, on_route(Route::Buried))? >= 4 {
-        probe.failures(ROUTE_BOARDS, on_route(Route::Nearest))?;
-        probe.failures(ROUTE_BOARDS, on_route(Route::Farthest))?;
+        for route in [Route::Nearest, Route::Farthest] {
+            probe.failures(ROUTE_BOARDS, on_route(route))?;
+            // That it is never too low there is the mark of a leak, and takes more boards to show.
+            if !probe.is_ever_too_low(route) {
+                probe.failures(2 * ROUTE_BOARDS, on_route(route))?;
+            }
+        }
     }
     // Each kind that holds all the failures so far is tried from inside and from outside.
     for kind in Kind::TELLING {
@@ -66,6 +71,13 @@ impl Probe<'_, '_> {
             .iter()
             .filter(|record| wanted(&record.shape) && record.seen.failed())
             .count())
+    }
+
+    fn is_ever_too_low(&self, route: Route) -> bool {
+        self.lab
+            .records()
+            .iter()
+            .any(|record| record.shape.route == route && record.seen.is_too_low())
     }
 
     fn holds_every_failure(&self, kind: Kind) -> bool {
