@@ -4,6 +4,8 @@
 //! rows at once, bit masks check the layout, and a compress gathers the values. It reports no
 //! faults: it declines, and the loose reader takes the same bytes.
 
+use std::hint::black_box;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, mask8x64, u8x16, u8x64};
 
@@ -45,11 +47,12 @@ fn two_rows<S: Simd>(simd: S, bytes: &[u8]) -> Option<(u8x16<S>, &[u8])> {
     let this = u8x64::from_slice(simd, &window[..64]);
     let next = u8x64::from_slice(simd, &window[1..]);
 
-    // Each of these has a bit for each byte.
-    let digits = (this - b'0').simd_lt(10).to_bitmask();
-    let line_feeds = this.simd_eq(b'\n').to_bitmask();
-    let blanks =
-        this.simd_eq(b' ').to_bitmask() | this.simd_eq(b'\r').to_bitmask() & line_feeds >> 1;
+    // Each of these has a bit for each byte. Without AVX-512, LLVM works on them a bit at a time,
+    // which doubles the cost of a board, unless `black_box` hides that they came from vectors.
+    let bits = |mask: mask8x64<S>| black_box(mask.to_bitmask());
+    let digits = bits((this - b'0').simd_lt(10));
+    let line_feeds = bits(this.simd_eq(b'\n'));
+    let blanks = bits(this.simd_eq(b' ')) | bits(this.simd_eq(b'\r')) & line_feeds >> 1;
     let starts = digits & !(digits << 1);
     let refused = !(digits | line_feeds | blanks) | digits & digits >> 1 & digits >> 2;
     let one_row = line_feeds ^ line_feeds.checked_sub(1)?;
