@@ -8,8 +8,8 @@ use super::random::{self, BLOCK_BOARDS};
 use crate::mistakes::Mistake;
 use crate::search::solve_many;
 
-/// Running every mistake on a board takes about as long as solving this many.
-const SAMPLE_COST: u64 = 1000;
+/// Running a mistake on a board takes about as long as drawing and solving this many.
+const MODEL_COST: u64 = 80;
 
 pub struct Stats {
     pub boards: u64,
@@ -25,7 +25,7 @@ pub struct Stats {
 impl Stats {
     /// The units of work that [`Self::gather`] reports its progress in.
     pub fn work(boards: u64, sample: u64) -> u64 {
-        boards + sample.min(boards) * SAMPLE_COST
+        boards + sample.min(boards) * Mistake::all().count() as u64 * MODEL_COST
     }
 
     pub fn gather(boards: u64, sample: u64, seed: u64, progress: impl Fn(u64) + Sync) -> Self {
@@ -35,6 +35,7 @@ impl Stats {
             .collect();
         let answers = [const { AtomicU64::new(0) }; 137];
         let done = AtomicU64::new(0);
+        let advance = |work| progress(done.fetch_add(work, Ordering::Relaxed) + work);
         let block_length = BLOCK_BOARDS as u64;
         (0..boards.div_ceil(block_length))
             .into_par_iter()
@@ -58,10 +59,10 @@ impl Stats {
                             .zip(&scores)
                             .filter(|&(board, &score)| mistake.shows_on(board, score));
                         total.fetch_add(wrong.count() as u64, Ordering::Relaxed);
+                        advance(sampled.len() as u64 * MODEL_COST);
                     });
                 }
-                let work = Self::work(within(boards), within(sample));
-                progress(done.fetch_add(work, Ordering::Relaxed) + work);
+                advance(block.len() as u64);
             });
         let mistakes = mistakes
             .into_iter()

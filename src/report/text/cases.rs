@@ -42,7 +42,7 @@ catalogue! {
     }
     by_the_rules() { en: "By the rules", ko: "규칙대로라면" }
     with_the_mistake() { en: "With the mistake", ko: "실수가 있으면" }
-    after_eating(path) { en: "After eating {path}:", ko: "{path} 순서로 먹은 뒤:" }
+    after_eating(path) { en: "After eating {path}:", ko: "{path}번까지 먹은 뒤:" }
     parts_at_meal() {
         en: "the sea is already wrong, before any fish moves.",
         ko: "물고기가 움직이기도 전에 바다가 이미 다릅니다.",

@@ -42,15 +42,15 @@ catalogue! {
     closest_grid() { en: "Closest by the rules", ko: "규칙상 가장 가까운 격자" }
     closest_at_meal(path) {
         en: "The closest is the sea just after eating {path}.",
-        ko: "가장 가까운 것은 {path} 순서로 먹은 직후의 바다입니다.",
+        ko: "가장 가까운 것은 {path}번까지 먹은 직후의 바다입니다.",
     }
     closest_in_round(path, fish) {
         en: "The closest is the sea after eating {path}, once fish {fish} has moved.",
-        ko: "가장 가까운 것은 {path} 순서로 먹은 뒤 {fish}번까지 움직인 바다입니다.",
+        ko: "가장 가까운 것은 {path}번까지 먹고 {fish}번 물고기까지 움직인 바다입니다.",
     }
     closest_after_round(path) {
         en: "The closest is the sea after eating {path}, once every fish has moved.",
-        ko: "가장 가까운 것은 {path} 순서로 먹은 뒤 물고기가 모두 움직인 바다입니다.",
+        ko: "가장 가까운 것은 {path}번까지 먹은 뒤 물고기가 모두 움직인 바다입니다.",
     }
     fish_twice(fish) {
         en: "Fish {fish} is in yours twice: a cell that it left was not updated.",

@@ -4,8 +4,8 @@ catalogue! {
     line_and_column(line, column) { en: "line {line}, column {column}", ko: "{line}행 {column}열" }
     standard_input() { en: "<stdin>", ko: "<표준 입력>" }
     type_a_board(keys) {
-        en: "Type or paste a board: 4 lines of 4 `id heading` pairs. {keys} quits; `shark --help` lists the commands.",
-        ko: "보드를 입력하거나 붙여 넣으세요. 한 줄에 `번호 방향` 4쌍씩 4줄입니다. 끝내려면 {keys}, 명령 목록은 `shark --help`.",
+        en: "Type or paste a board: 4 lines of 4 `id heading` pairs.\n{keys} quits; `shark --help` lists the commands.",
+        ko: "보드를 입력하거나 붙여 넣으세요. 한 줄에 `번호 방향` 4쌍씩 4줄입니다.\n끝내려면 {keys}, 명령 목록은 `shark --help`.",
     }
     cannot_read(file, reason) { en: "cannot read {file}: {reason}", ko: "{file} 파일을 읽을 수 없습니다: {reason}" }
     cannot_write(file, reason) { en: "cannot write {file}: {reason}", ko: "{file} 파일을 쓸 수 없습니다: {reason}" }
