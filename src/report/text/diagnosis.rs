@@ -30,8 +30,8 @@ catalogue! {
     }
     before_shark_moves_title() { en: "Wrong before the shark ever moves", ko: "상어가 움직이기도 전에 틀림" }
     before_shark_moves(failures, boards) {
-        en: "It fails {failures} of {boards} boards on which the shark starts facing a wall, where the answer is the first fish. Check how it reads ids and headings, the first meal, and what it prints last.",
-        ko: "상어가 처음부터 벽을 보고 있어 첫 물고기가 곧 답인 보드 {boards}개 중 {failures}개에서 틀립니다. 번호와 방향을 읽는 부분, 첫 식사, 마지막 출력을 확인하세요.",
+        en: "It fails {failures} of {boards} boards on which the shark starts facing a wall, where the answer is the first fish. Check that a jump cannot leave the sea on any side, how it reads ids and headings, the first meal, and what it prints last.",
+        ko: "상어가 처음부터 벽을 보고 있어 첫 물고기가 곧 답인 보드 {boards}개 중 {failures}개에서 틀립니다. 상어가 바다 밖으로 나가지 못하게 하는 범위 검사, 번호와 방향을 읽는 부분, 첫 식사, 마지막 출력을 확인하세요.",
     }
     no_choice_title() { en: "Wrong with no choice to make", ko: "고를 것이 없어도 틀림" }
     no_choice(failures, boards) {
