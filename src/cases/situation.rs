@@ -126,7 +126,7 @@ pub enum Meets {
 #[cfg(any(test, feature = "internals"))]
 pub fn situations(tree: &crate::search::Tree) -> Vec<Situation> {
     let answer = tree.root().best();
-    if tree.positions().filter(|at| at.score() == answer).count() > 1 {
+    if has_tie(tree) {
         return Vec::new();
     }
     let mut found = of_hunt(tree.root().best_end());
@@ -146,6 +146,13 @@ pub fn situations(tree: &crate::search::Tree) -> Vec<Situation> {
     found.sort_unstable();
     found.dedup();
     found
+}
+
+/// Whether several hunts reach the answer.
+#[cfg(any(test, feature = "internals"))]
+pub fn has_tie(tree: &crate::search::Tree) -> bool {
+    let answer = tree.root().best();
+    tree.positions().filter(|at| at.score() == answer).count() > 1
 }
 
 /// The empty cells between the shark and the wall when the hunt is over.

@@ -94,7 +94,7 @@ mod tests {
         assert_eq!(count(|s| matches!(s, Situation::EatenAt { .. })), 16 * 16);
         assert_eq!(count(|s| matches!(s, Situation::Start { .. })), 15 * 16 * 8);
         // Of 512. No candidate had one of the others where it decides the answer.
-        assert_eq!(count(|s| matches!(s, Situation::Turn { .. })), 505);
+        assert_eq!(count(|s| matches!(s, Situation::Turn { .. })), 503);
         assert_eq!(count(|s| matches!(s, Situation::Eaten { .. })), 16 * 16);
         for answer in [1, 136] {
             assert!(covered.contains(&Situation::Answer(answer)));

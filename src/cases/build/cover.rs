@@ -163,13 +163,10 @@ impl Ledger {
 
     /// Of `goals`, those still wanted that decide the answer.
     fn decisive(&self, board: &Board, goals: &[u16]) -> Vec<u16> {
-        let decides = |&number: &u16| match &self.entries[usize::from(number)] {
-            Entry { goal, met, .. } if *met >= goal.wanted() => false,
-            Entry {
-                goal: Goal::Covers(situation),
-                ..
-            } => is_decisive(*situation, board, solve(board)),
-            Entry { .. } => true,
+        let answer = solve(board);
+        let decides = |&number: &u16| {
+            let Entry { goal, met, .. } = self.entries[usize::from(number)];
+            met < goal.wanted() && is_decisive(goal, board, answer)
         };
         goals.par_iter().copied().filter(decides).collect()
     }

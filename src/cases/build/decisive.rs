@@ -1,23 +1,34 @@
 //! Whether getting a fish's move wrong, in one situation only, changes a board's answer.
 
+use super::detail::Detail;
+use super::goal::Goal;
 use crate::cases::situation::{Situation, of_swim};
 use crate::game::{Board, FishId, Sea, Swim};
 
-/// True unless `situation` is a fish's move that can be fumbled in some way without it showing.
-pub fn is_decisive(situation: Situation, board: &Board, answer: u8) -> bool {
-    let is_move = matches!(
-        situation,
-        Situation::Turn { .. }
+/// True unless `goal` is a fish's move that can be fumbled in some way without it showing.
+pub fn is_decisive(goal: Goal, board: &Board, answer: u8) -> bool {
+    let shows = |is_it: &Picker<'_>| {
+        let (sea, first) = Sea::enter(board);
+        FUMBLES
+            .iter()
+            .all(|&fumble| first.fish() + best(sea, 1, is_it, fumble) != answer)
+    };
+    match goal {
+        Goal::Covers(
+            situation @ (Situation::Turn { .. }
             | Situation::Swim { .. }
             | Situation::Swap { .. }
-            | Situation::SwimAt { .. }
-    );
-    let (sea, first) = Sea::enter(board);
-    !is_move
-        || FUMBLES
-            .iter()
-            .all(|&fumble| first.fish() + best(sea, 1, situation, fumble) != answer)
+            | Situation::SwimAt { .. }),
+        ) => shows(&|swim, meal| of_swim(swim, meal).any(|met| met == situation)),
+        Goal::Refines(detail @ (Detail::SwimFrom { .. } | Detail::SwimBy { .. })) => {
+            shows(&|swim, meal| Detail::of_swim(swim, meal).contains(&detail))
+        }
+        _ => true,
+    }
 }
+
+/// Whether a move, in the round after the given meal, is the one to fumble.
+type Picker<'a> = dyn Fn(&Swim, u8) -> bool + 'a;
 
 /// Turns the sea before a move into a wrong sea after it.
 type Fumble = fn(&mut Sea, &Swim);
@@ -55,11 +66,11 @@ fn turn(sea: &mut Sea, id: FishId, eighths: usize) {
     }
 }
 
-fn best(mut sea: Sea, meal: u8, situation: Situation, fumble: Fumble) -> u8 {
+fn best(mut sea: Sea, meal: u8, is_it: &Picker<'_>, fumble: Fumble) -> u8 {
     for fish in FishId::all() {
         let before = sea;
         if let Some(swim) = sea.swim(fish)
-            && of_swim(&swim, meal).any(|met| met == situation)
+            && is_it(&swim, meal)
         {
             sea = before;
             fumble(&mut sea, &swim);
@@ -68,7 +79,7 @@ fn best(mut sea: Sea, meal: u8, situation: Situation, fumble: Fumble) -> u8 {
     let totals = sea.meals_in_reach().map(|prey| {
         let mut next = sea;
         next.eat(prey);
-        prey.fish() + best(next, meal + 1, situation, fumble)
+        prey.fish() + best(next, meal + 1, is_it, fumble)
     });
     totals.max().unwrap_or(0)
 }

@@ -1,5 +1,7 @@
 //! What a board is good for.
 
+use super::detail::{Detail, details};
+use super::lure::{Lure, lures};
 use super::shortcut::{Shortcut, Survey};
 use crate::cases::situation::{Situation, situations};
 use crate::game::Board;
@@ -8,6 +10,8 @@ use crate::search::Tree;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Goal {
     Covers(Situation),
+    Refines(Detail),
+    Tempts(Lure),
     Punishes(Shortcut),
     /// A tree of at least this many positions.
     Size(u16),
@@ -23,7 +27,7 @@ impl Goal {
                 | Situation::EndingWith { .. },
             ) => 2,
             Self::Covers(Situation::Opening { .. }) => 5,
-            Self::Covers(Situation::Start { .. }) => 1,
+            Self::Covers(Situation::Start { .. }) | Self::Refines(_) | Self::Tempts(_) => 1,
             Self::Covers(_) | Self::Size(_) => 3,
             Self::Punishes(_) => 4,
         }
@@ -34,8 +38,9 @@ impl Goal {
     pub fn worth(self, met: u32) -> u64 {
         match self {
             Self::Covers(Situation::Opening { .. }) => 1 << 12,
-            // There are 1,920 of these, and they would crowd out the rest.
-            Self::Covers(Situation::Start { .. }) => 1 << 9,
+            // There are a thousand or more of each of these, and they would crowd out the rest.
+            Self::Covers(Situation::Start { .. }) | Self::Tempts(_) => 1 << 10,
+            Self::Refines(_) => 1 << 8,
             _ => 1 << (12 - 4 * met),
         }
     }
@@ -44,6 +49,8 @@ impl Goal {
     pub fn kind(self) -> String {
         let name = match self {
             Self::Covers(situation) => format!("{situation:?}"),
+            Self::Refines(detail) => format!("{detail:?}"),
+            Self::Tempts(lure) => format!("Lure{lure:?}"),
             Self::Punishes(_) | Self::Size(_) => format!("{self:?}"),
         };
         name.chars().take_while(char::is_ascii_alphabetic).collect()
@@ -60,6 +67,8 @@ pub fn goals(board: &Board, shortcuts: &[Shortcut]) -> Vec<Goal> {
     let sizes = (100..=tree.positions().len() as u16).step_by(25);
     let covered = situations(&tree).into_iter().map(Goal::Covers);
     covered
+        .chain(details(&tree).into_iter().map(Goal::Refines))
+        .chain(lures(&tree).into_iter().map(Goal::Tempts))
         .chain(punished.copied().map(Goal::Punishes))
         .chain(sizes.map(Goal::Size))
         .collect()

@@ -1,0 +1,107 @@
+//! Finer divisions of the jumps and moves on the only best hunt. There are too many to cover them all, so
+//! they steer the boards that would otherwise only repeat a situation.
+
+use crate::cases::situation::has_tie;
+use crate::game::{Cell, FishId, Heading, Swim};
+use crate::search::Tree;
+
+/// `fish` and `meal` of a jump are those of the meal before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Detail {
+    JumpWith {
+        fish: FishId,
+        heading: Heading,
+        length: u8,
+    },
+    JumpAfter {
+        meal: u8,
+        from: Cell,
+        length: u8,
+    },
+    JumpFrom {
+        fish: FishId,
+        from: Cell,
+        length: u8,
+    },
+    SwimFrom {
+        meal: u8,
+        from: Cell,
+        degrees: u16,
+    },
+    SwimBy {
+        meal: u8,
+        fish: FishId,
+        degrees: u16,
+    },
+}
+
+impl Detail {
+    pub fn of_swim(swim: &Swim, meal: u8) -> [Self; 2] {
+        let &Swim { fish, from, .. } = swim;
+        let degrees = swim.faced.degrees_to(swim.heading);
+        [
+            Self::SwimFrom {
+                meal,
+                from,
+                degrees,
+            },
+            Self::SwimBy {
+                meal,
+                fish,
+                degrees,
+            },
+        ]
+    }
+}
+
+/// Each once. None if several hunts tie.
+pub fn details(tree: &Tree) -> Vec<Detail> {
+    if has_tie(tree) {
+        return Vec::new();
+    }
+    let line: Vec<_> = tree.root().best_line().collect();
+    let mut found = Vec::new();
+    for (meal, step) in (1..).zip(line.windows(2)) {
+        let (left, to) = (step[0].meal(), step[1].meal().cell);
+        let (fish, from, heading) = (left.fish, left.cell, left.heading);
+        let length = from
+            .row()
+            .abs_diff(to.row())
+            .max(from.col().abs_diff(to.col()));
+        found.extend([
+            Detail::JumpWith {
+                fish,
+                heading,
+                length,
+            },
+            Detail::JumpAfter { meal, from, length },
+            Detail::JumpFrom { fish, from, length },
+        ]);
+        found.extend(
+            step[0]
+                .swims()
+                .iter()
+                .flat_map(|swim| Detail::of_swim(swim, meal)),
+        );
+    }
+    found.sort_unstable();
+    found.dedup();
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::cases::suite;
+
+    #[test]
+    fn the_suite_has_every_jump_that_a_candidate_had() {
+        let boards = suite::boards();
+        let found = boards.iter().flat_map(|board| details(&Tree::new(board)));
+        let jumps = found
+            .filter(|detail| !matches!(detail, Detail::SwimFrom { .. } | Detail::SwimBy { .. }));
+        assert_eq!(jumps.collect::<HashSet<_>>().len(), 1431);
+    }
+}
