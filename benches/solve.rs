@@ -14,7 +14,8 @@ use std::path::Path;
 use std::process::Command;
 
 use measure::{SHARK, arguments, command, median, seconds};
-use teenage_shark::internals::{random_boards, solve_many_at, vector_levels};
+use teenage_shark::internals::cases::random::boards as random_boards;
+use teenage_shark::internals::search::{solve_many_at, vector_levels};
 use teenage_shark::{Board, Tree, solve};
 
 const BOARDS: usize = 1_000_000;

@@ -20,18 +20,26 @@
 // The solver alone leaves unused what only the command calls.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod display;
 mod game;
 mod search;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "cases")]
 mod mistakes;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "cases")]
 mod cases;
 
-#[cfg(feature = "cli")]
-mod judge;
+#[cfg(feature = "diagnose")]
+mod language;
 
+#[cfg(feature = "diagnose")]
+mod diagnose;
+
+#[cfg(feature = "runner")]
+mod runner;
+
+#[cfg(feature = "report")]
 mod report;
 
 #[cfg(feature = "cli")]
@@ -51,8 +59,16 @@ pub use cli::run as run_command_line;
 /// What this repository's benchmarks and tools need. Not part of the library's interface.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
+#[allow(missing_docs)]
 pub mod internals {
-    pub use crate::cases::build::build as build_suite;
-    pub use crate::cases::random::boards as random_boards;
-    pub use crate::search::{solve_many_at, vector_levels};
+    macro_rules! open {
+        ($($module:ident)*) => {
+            $(pub mod $module {
+                pub use crate::$module::*;
+            })*
+        };
+    }
+    open!(game search mistakes cases language diagnose report);
+    #[cfg(feature = "runner")]
+    open!(runner);
 }

@@ -8,5 +8,5 @@ fn main() {
         std::fs::write(folder.join(file), text).expect("the checkout is writable");
         eprintln!("wrote {file}");
     };
-    print!("{}", teenage_shark::internals::build_suite(write));
+    print!("{}", teenage_shark::internals::cases::build::build(write));
 }

@@ -1,4 +1,4 @@
-//! Finding the boards of a seed that meet a wish.
+//! Finding the boards of a seed that meet a filter.
 
 use rayon::prelude::*;
 
@@ -11,18 +11,18 @@ use crate::search::{best_hunt, solve_many};
 const MOST_BOARDS: u64 = 100_000_000;
 /// …or this many that needed a look at their tree or a mistake's run, which is far slower.
 const MOST_CLOSE_LOOKS: u64 = 1_000_000;
-/// Blocks searched at a time. It starts at one, so that an easy wish is met at once.
+/// Blocks searched at a time. It starts at one, so that an easy filter is met at once.
 const LARGEST_WAVE: u64 = 32;
 
 #[derive(Clone, Copy, Default)]
-pub struct Wish {
+pub struct Filter {
     pub score: Option<u8>,
     /// Meals in the best hunt.
     pub min_meals: u8,
     pub exposes: Option<&'static Mistake>,
 }
 
-impl Wish {
+impl Filter {
     /// The least that `min_meals` different fish add up to.
     pub fn least_score(&self) -> u8 {
         (1..=self.min_meals).sum()
@@ -47,17 +47,17 @@ impl Wish {
 }
 
 /// The search gave up after this many boards in a row.
-pub struct Hopeless(pub u64);
+pub struct NoMatch(pub u64);
 
 /// The matching boards of a seed in order, in batches that may be empty. Where it gives up does not
 /// depend on the number of threads.
-pub fn sift(wish: Wish, seed: u64) -> impl Iterator<Item = Result<Vec<Board>, Hopeless>> {
+pub fn sift(filter: Filter, seed: u64) -> impl Iterator<Item = Result<Vec<Board>, NoMatch>> {
     let waves = std::iter::successors(Some(0..1), |last: &std::ops::Range<u64>| {
         Some(last.end..last.end + last.end.min(LARGEST_WAVE))
     });
     let blocks = waves.flat_map(move |wave| {
         wave.into_par_iter()
-            .map(|index| wish.search(random::block(seed, index)))
+            .map(|index| filter.search(random::block(seed, index)))
             .collect::<Vec<_>>()
     });
     let (mut boards, mut looks) = (0, 0);
@@ -68,7 +68,7 @@ pub fn sift(wish: Wish, seed: u64) -> impl Iterator<Item = Result<Vec<Board>, Ho
             (0, 0)
         };
         if boards >= MOST_BOARDS || looks >= MOST_CLOSE_LOOKS {
-            Err(Hopeless(boards))
+            Err(NoMatch(boards))
         } else {
             Ok(matches)
         }

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use super::input::{self, Input, STDIN};
 use super::output::{self, Status, Stop};
 use super::{Common, lang};
-use crate::judge::diff::{Comparer, MOST_BYTES};
-use crate::report::diff as report;
+use crate::diagnose::debug_prints::{Comparer, MOST_BYTES};
+use crate::report::blocks::Section;
+use crate::report::{diff as report, terminal};
 use crate::search::Tree;
 
 #[derive(clap::Args)]
@@ -36,7 +37,8 @@ impl Diff {
         let printed = if common.json {
             output::print_json(&report::json(&comparison))
         } else {
-            output::print(&report::text(lang(), &comparison, ""))
+            let section = Section::untitled(report::blocks(lang(), &comparison));
+            output::print(&terminal::section(&section))
         };
         output::conclude(printed, comparison.difference.is_none())
     }

@@ -67,10 +67,9 @@ impl Explain {
             return Ok(Status::Success);
         }
         let mut sections = vec![hunt::summary(lang(), tree.root(), chosen)];
-        sections.extend(
-            self.mistake
-                .map(|mistake| report::mistakes::on_board(lang(), mistake, &board)),
-        );
+        sections.extend(self.mistake.map(|mistake| {
+            report::terminal::sections(&report::mistakes::on_board(lang(), mistake, &board))
+        }));
         let shows_other = self.tree || self.mistake.is_some();
         if self.moves || (!self.page.is_wanted() && (!shows_other || chosen.is_some())) {
             sections.push(hunt::meals(lang(), end, self.moves));

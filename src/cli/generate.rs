@@ -2,10 +2,10 @@
 
 use super::mistakes::mistake_id;
 use super::output::{self, Status, Stop};
+use super::progress::Progress;
 use super::{Common, lang, whole_number};
-use crate::cases::sift::{Hopeless, Wish, sift};
+use crate::cases::sift::{Filter, NoMatch, sift};
 use crate::mistakes::Mistake;
-use crate::report::progress::Progress;
 use crate::report::{answers, thousands};
 
 #[derive(clap::Args)]
@@ -26,28 +26,27 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self, common: &Common) -> Result<Status, Stop> {
-        let wish = Wish {
+        let filter = Filter {
             score: self.score,
             min_meals: self.min_meals.unwrap_or(1),
             exposes: self.exposes,
         };
-        if let Some(score) = wish.score.filter(|&score| score < wish.least_score()) {
-            return Err(Stop::error(lang().impossible_wish(
-                wish.min_meals,
-                wish.least_score(),
+        if let Some(score) = filter.score.filter(|&score| score < filter.least_score()) {
+            return Err(Stop::error(lang().impossible_filter(
+                filter.min_meals,
+                filter.least_score(),
                 score,
             )));
         }
         common.start_threads()?;
         let progress = Progress::new(lang().progress_searching(), Some(self.count));
-        let mut batches = sift(wish, self.seed);
+        let mut batches = sift(filter, self.seed);
         let mut found = 0;
         while found < self.count
             && let Some(batch) = batches.next()
         {
-            let gave_up = |Hopeless(tried)| {
-                Stop::error(lang().hopeless_wish(thousands(tried), thousands(found)))
-            };
+            let gave_up =
+                |NoMatch(tried)| Stop::error(lang().no_match(thousands(tried), thousands(found)));
             let batch = batch.map_err(gave_up)?;
             let mut text = String::new();
             for (index, board) in (found..self.count).zip(&batch) {

@@ -2,20 +2,21 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use encoding_rs::Encoding;
 
 use super::output::{self, Status, Stop};
 use super::page::{self, PageOptions};
-use super::{Common, input, lang, whole_number};
-use crate::judge::inquiry::DEFAULT_BUDGET;
-use crate::judge::source::{self, Language, Source};
-use crate::judge::{Entrant, Judgement, Limits, Plan, Step, Verdict, platform};
+use super::progress::Progress;
+use super::{Common, input, lang, runner_error, whole_number};
+use crate::diagnose::cause::DEFAULT_BUDGET;
+use crate::diagnose::{self, Limits, Phase, Plan, Report, Step, Submission, Verdict};
+use crate::language::{Language, Source};
 use crate::report::page::Page;
-use crate::report::progress::Progress;
 use crate::report::{join, snippet, verdict};
-use crate::search::Tree;
+use crate::runner::{Native, platform};
 
 const MOST_SECONDS: f64 = 3600.0;
 
@@ -30,7 +31,7 @@ pub struct Judge {
     #[arg(help = lang().help_command())]
     command: Vec<OsString>,
     #[arg(long = "as", value_name = "LANGUAGE", value_parser = parse_language, help = lang().help_as())]
-    language: Option<Language>,
+    language: Option<&'static Language>,
     #[arg(long, value_name = "NAME", default_value = "utf-8", value_parser = parse_encoding)]
     #[arg(help = lang().help_encoding())]
     encoding: &'static Encoding,
@@ -68,79 +69,104 @@ struct LimitOptions {
 impl Judge {
     pub fn run(self, common: &Common) -> Result<Status, Stop> {
         self.page.check()?;
-        let entrant = match &self.source {
-            Some(path) => Entrant::Source(self.read_source(path)?),
-            None => Entrant::Command(self.command.clone()),
-        };
+        let source = self
+            .source
+            .as_deref()
+            .map(|path| self.read_source(path))
+            .transpose()?;
         common.start_threads()?;
-        let (plan, limits) = (
-            Plan {
-                extra: self.extra,
-                seed: self.seed,
-                budget: self.budget,
-            },
-            self.limits.limits(),
-        );
-        let judgement = judge(&entrant, plan, limits)?;
-
+        let plan = Plan {
+            limits: self.limits.limits(),
+            extra: self.extra,
+            seed: self.seed,
+            budget: self.budget,
+        };
+        let report = self.judge(source, plan, !common.json)?;
         let printed = if common.json {
-            output::print_json(&verdict::json(&judgement))
+            output::print_json(&verdict::json(&report))
         } else {
-            output::print(&verdict::text(lang(), &judgement, plan, &limits))
+            output::print(&verdict::rest(lang(), &report))
         };
         if self.page.is_wanted() {
-            self.write_page(&judgement, &limits)?;
+            self.write_page(&report)?;
         }
-        output::conclude(printed, judgement.verdict() == Verdict::Accepted)
+        output::conclude(printed, report.headline.verdict == Verdict::Accepted)
+    }
+
+    fn judge(
+        &self,
+        source: Option<Source>,
+        plan: Plan,
+        prints_verdict: bool,
+    ) -> Result<Report, Stop> {
+        let bar: Mutex<Option<(Progress, u64)>> = Mutex::default();
+        let show = |step: Step<'_>| {
+            let mut bar = bar.lock().expect("no holder panics");
+            match step {
+                Step::Begin(phase, runs) => {
+                    let label = match phase {
+                        Phase::Suite => lang().progress_judging(),
+                        _ => lang().progress_diagnosing(),
+                    };
+                    *bar = Some((Progress::new(label, Some(runs)), 0));
+                }
+                Step::Ran => {
+                    if let Some((bar, done)) = &mut *bar {
+                        *done += 1;
+                        bar.set(*done);
+                    }
+                }
+                Step::Verdict(headline) if prints_verdict => {
+                    *bar = None;
+                    // If this fails, so will the rest of the report.
+                    let _ = output::print(&verdict::first_line(lang(), headline));
+                }
+                Step::Verdict(_) => {}
+            }
+        };
+        let report = Native::new(&show).and_then(|runner| {
+            let submission = match source {
+                Some(source) => Submission::Source(source),
+                None => Submission::Command(runner.command(&self.command)?),
+            };
+            pollster::block_on(diagnose::judge(&runner, submission, plan))
+        });
+        drop(bar);
+        platform::die_if_interrupted();
+        report.map_err(|error| Stop::error(runner_error::message(lang(), &error)))
     }
 
     fn read_source(&self, path: &Path) -> Result<Source, Stop> {
         let (name, bytes) = (
             input::name(path),
-            input::first_bytes(path, source::MOST_BYTES + 1)?,
+            input::first_bytes(path, Source::MOST_BYTES + 1)?,
         );
         let language = self.language.or(Language::of_file(path));
         let language = language
             .ok_or_else(|| Stop::error(lang().unknown_language(&name, language_names())))?;
         match bytes.len() {
             0 => Err(Stop::error(lang().source_is_empty(name))),
-            1..=source::MOST_BYTES => Ok(Source::decode(name, language, &bytes, self.encoding)),
+            1..=Source::MOST_BYTES => Ok(Source::decode(name, language, &bytes, self.encoding)),
             _ => Err(Stop::error(
-                lang().source_too_big(name, source::MOST_BYTES >> 20),
+                lang().source_too_big(name, Source::MOST_BYTES >> 20),
             )),
         }
     }
 
-    fn write_page(&self, judgement: &Judgement, limits: &Limits) -> Result<(), Stop> {
-        let Some(failure) = judgement.failure() else {
+    fn write_page(&self, report: &Report) -> Result<(), Stop> {
+        let Some(shown) = report.counterexample() else {
             output::note(&snippet::warning(lang(), &lang().no_page()));
             return Ok(());
         };
-        let tree = Tree::new(&failure.seen.board);
         self.page.write(&Page {
             lang: lang(),
             name: &self.source.as_deref().map(page::title).unwrap_or_default(),
-            board: &failure.seen.board,
-            tree: &tree,
+            board: &shown.attempt.seen.board,
+            tree: &shown.tree,
             opening: None,
-            finding: Some(verdict::card(judgement, failure, &tree, limits)),
+            finding: Some(verdict::card(report, shown)),
         })
     }
-}
-
-fn judge(entrant: &Entrant, plan: Plan, limits: Limits) -> Result<Judgement, Stop> {
-    let trying = Progress::new(lang().progress_judging(), Some(plan.length()));
-    let examining = Progress::new(lang().progress_diagnosing(), Some(plan.budget as u64));
-    let judgement = Judgement::pass(entrant, plan, limits, &|step| match step {
-        Step::Trying(done) => trying.set(done),
-        Step::Examining(done) => {
-            trying.clear();
-            examining.set(done);
-        }
-    });
-    drop((trying, examining));
-    platform::die_if_interrupted();
-    judgement.map_err(|trouble| Stop::error(verdict::trouble(lang(), &trouble)))
 }
 
 impl LimitOptions {
@@ -160,10 +186,13 @@ impl LimitOptions {
 }
 
 fn language_names() -> String {
-    join(Language::ALL.map(|language| language.extensions()[0]), ", ")
+    join(
+        Language::ALL.iter().map(|language| language.extensions[0]),
+        ", ",
+    )
 }
 
-fn parse_language(word: &str) -> Result<Language, String> {
+fn parse_language(word: &str) -> Result<&'static Language, String> {
     Language::named(word).ok_or_else(|| lang().expected_language(language_names()))
 }
 

@@ -10,6 +10,8 @@ mod judge;
 mod mistakes;
 mod output;
 mod page;
+mod progress;
+mod runner_error;
 mod solve;
 mod stats;
 mod usage;

@@ -8,11 +8,11 @@ use rayon::prelude::*;
 use super::input::{BoardStream, STDIN};
 use super::mistakes::mistake_id;
 use super::output::{self, Status, Stop};
+use super::progress::Progress;
 use super::{Common, lang};
 use crate::game::Board;
 use crate::mistakes::Mistake;
 use crate::report::answers;
-use crate::report::progress::Progress;
 use crate::search::{SHARE, solve_many};
 
 #[derive(clap::Args, Default)]
@@ -70,7 +70,7 @@ impl Solve {
         let Some(mistake) = self.mistake else {
             return output::print_plain(&answers::lines(&solve_many(boards), common.json));
         };
-        let fates: Vec<_> = boards.par_iter().map(|board| mistake.run(board)).collect();
-        output::print_plain(answers::fate_lines(&fates, common.json).as_bytes())
+        let predictions: Vec<_> = boards.par_iter().map(|board| mistake.run(board)).collect();
+        output::print_plain(answers::prediction_lines(&predictions, common.json).as_bytes())
     }
 }

@@ -1,9 +1,9 @@
 //! `shark stats`
 
 use super::output::{self, Status, Stop};
+use super::progress::Progress;
 use super::{Common, lang, whole_number};
 use crate::cases::stats;
-use crate::report::progress::Progress;
 use crate::report::stats as report;
 
 /// Hours of work on any machine, and far from overflowing a sum.

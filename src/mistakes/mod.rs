@@ -17,7 +17,7 @@ use crate::search::Position;
 pub use habits::Habits;
 pub use parting::{Departure, Parting};
 pub use picture::{Picture, Spot};
-pub use program::Fate;
+pub use program::Prediction;
 
 pub struct Mistake {
     /// Promised: scripts match on it.
@@ -49,12 +49,12 @@ impl Mistake {
     }
 
     /// What a program with this mistake does on `board`.
-    pub fn run(&self, board: &Board) -> Fate {
+    pub fn run(&self, board: &Board) -> Prediction {
         self.habits().run(board)
     }
 
     pub fn shows_on(&self, board: &Board, answer: u8) -> bool {
-        self.run(board) != Fate::Answer(answer.into())
+        self.run(board) != Prediction::Answer(answer.into())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Habits;
 use super::picture::Picture;
-use super::program::{Fate, Visit};
+use super::program::{Prediction, Visit};
 use crate::game::{Board, Cell, FishId};
 use crate::search::{Position, Tree};
 
@@ -48,29 +48,29 @@ impl Habits {
     /// The parting that explains the outcome on `board`, whose tree is given. If the
     /// outcome is right all the same, the first parting, if there is any.
     pub fn parting<'a>(&self, board: &Board, tree: &'a Tree) -> Option<Parting<'a>> {
-        let (fate, visits) = self.trace(board);
+        let (prediction, visits) = self.trace(board);
         let (root, answer) = (tree.root(), u32::from(tree.root().best()));
         let along = |cells: &[Cell]| first_parting(&visits, 0, root, Some(&cells[1..]));
         let anywhere = || first_parting(&visits, 0, root, None);
-        match fate {
+        match prediction {
             _ if visits.is_empty() => Some(Parting {
                 at: root,
                 departure: Departure::Fails,
             }),
-            Fate::Answer(got) if got == answer => anywhere(),
+            Prediction::Answer(got) if got == answer => anywhere(),
             // Too low: something went wrong on the best hunt. Too high: on the hunt it believes in.
-            Fate::Answer(got) if got < answer => {
+            Prediction::Answer(got) if got < answer => {
                 let cells: Vec<Cell> = root.best_line().map(|at| at.meal().cell).collect();
                 along(&cells).or(Some(Parting {
                     at: root.best_end(),
                     departure: Departure::LosesTotal,
                 }))
             }
-            Fate::Answer(got) => {
+            Prediction::Answer(got) => {
                 let believed = visits.iter().position(|visit| visit.total == got)?;
                 along(&cells_to(&visits, believed))
             }
-            Fate::Crash | Fate::Endless => anywhere().or(Some(Parting {
+            Prediction::Crash | Prediction::Endless => anywhere().or(Some(Parting {
                 at: root,
                 departure: Departure::Fails,
             })),

@@ -12,7 +12,7 @@ const MAX_POSITIONS: usize = 50_000;
 
 /// How a model's run ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum Prediction {
     Answer(u32),
     Crash,
     Endless,
@@ -30,19 +30,19 @@ pub struct Visit {
 }
 
 impl Habits {
-    pub fn run(&self, board: &Board) -> Fate {
+    pub fn run(&self, board: &Board) -> Prediction {
         self.execute(board, None)
     }
 
     /// The run, with every visit in order.
-    pub fn trace(&self, board: &Board) -> (Fate, Vec<Visit>) {
+    pub fn trace(&self, board: &Board) -> (Prediction, Vec<Visit>) {
         let mut visits = Vec::new();
         (self.execute(board, Some(&mut visits)), visits)
     }
 
-    fn execute(&self, board: &Board, visits: Option<&mut Vec<Visit>>) -> Fate {
+    fn execute(&self, board: &Board, visits: Option<&mut Vec<Visit>>) -> Prediction {
         let Some(memory) = (self.read)(board) else {
-            return Fate::Crash;
+            return Prediction::Crash;
         };
         let mut program = Program {
             habits: self,
@@ -62,7 +62,7 @@ impl Habits {
         program
             .hunt(Cell::START, entry)
             .err()
-            .unwrap_or(Fate::Answer(program.answer))
+            .unwrap_or(Prediction::Answer(program.answer))
     }
 }
 
@@ -86,9 +86,9 @@ struct Caller {
 
 impl Program<'_> {
     /// The shark lands on `cell`, and the search goes on from there.
-    fn hunt(&mut self, cell: Cell, caller: Caller) -> Result<(), Fate> {
+    fn hunt(&mut self, cell: Cell, caller: Caller) -> Result<(), Prediction> {
         if caller.depth == MAX_DEPTH || self.positions == MAX_POSITIONS {
-            return Err(Fate::Endless);
+            return Err(Prediction::Endless);
         }
         let visit = self.positions;
         self.positions += 1;
@@ -130,7 +130,7 @@ impl Program<'_> {
                 Choice::Jump => {}
                 Choice::Skip => continue,
                 Choice::Stop => break,
-                Choice::Crash => return Err(Fate::Crash),
+                Choice::Crash => return Err(Prediction::Crash),
             }
             let child = self.positions;
             self.note(visit, shark, |visit, _| visit.jumps.push((child, None)));

@@ -15,19 +15,22 @@ fn mistake(id: &str) -> &'static Mistake {
 #[test]
 fn models_do_what_real_programs_with_those_mistakes_did() {
     let observed = [
-        ("score-only-at-wall", EMPTY_ENDING, Fate::Answer(28)),
-        ("last-meal-unscored", ALL_EATEN, Fate::Answer(131)),
-        ("start-heading-overflow", LAST_HEADING, Fate::Crash),
-        ("greedy", SMALL, Fate::Answer(9)),
-        ("shared-fish", SMALL, Fate::Answer(10)),
-        ("shared-grid", SMALL, Fate::Answer(10)),
-        ("headings-not-restored", SMALL, Fate::Answer(97)),
-        ("single-backup", SMALL, Fate::Crash),
-        ("cumulative-turn", MIDDLING, Fate::Answer(29)),
-        ("wrong-cell-cleared", MIDDLING, Fate::Answer(38)),
+        ("score-only-at-wall", EMPTY_ENDING, Prediction::Answer(28)),
+        ("last-meal-unscored", ALL_EATEN, Prediction::Answer(131)),
+        ("start-heading-overflow", LAST_HEADING, Prediction::Crash),
+        ("greedy", SMALL, Prediction::Answer(9)),
+        ("shared-fish", SMALL, Prediction::Answer(10)),
+        ("shared-grid", SMALL, Prediction::Answer(10)),
+        ("headings-not-restored", SMALL, Prediction::Answer(97)),
+        ("single-backup", SMALL, Prediction::Crash),
+        ("cumulative-turn", MIDDLING, Prediction::Answer(29)),
+        ("wrong-cell-cleared", MIDDLING, Prediction::Answer(38)),
     ];
     let modelled = observed.map(|(id, text, _)| (id, mistake(id).run(&board(text))));
-    assert_eq!(modelled, observed.map(|(id, _, fate)| (id, fate)));
+    assert_eq!(
+        modelled,
+        observed.map(|(id, _, prediction)| (id, prediction))
+    );
 }
 
 #[test]
@@ -36,7 +39,7 @@ fn a_model_that_never_ends_is_stopped() {
     assert!(
         boards
             .into_iter()
-            .any(|board| mistake("shared-fish").run(&board) == Fate::Endless)
+            .any(|board| mistake("shared-fish").run(&board) == Prediction::Endless)
     );
 }
 
@@ -76,13 +79,13 @@ proptest! {
 
     #[test]
     fn right_habits_solve_the_puzzle(board in any_board()) {
-        prop_assert_eq!(Habits::RIGHT.run(&board), Fate::Answer(solve(&board).into()));
+        prop_assert_eq!(Habits::RIGHT.run(&board), Prediction::Answer(solve(&board).into()));
     }
 
     #[test]
     fn the_greedy_model_plays_the_greedy_hunt(board in any_board()) {
         let total = greedy_end(Tree::new(&board).root()).score();
-        prop_assert_eq!(mistake("greedy").run(&board), Fate::Answer(total.into()));
+        prop_assert_eq!(mistake("greedy").run(&board), Prediction::Answer(total.into()));
     }
 
     #[test]

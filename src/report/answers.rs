@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::game::Board;
-use crate::mistakes::Fate;
+use crate::mistakes::Prediction;
 use crate::search::solve;
 
 /// Each score on a line of its own, bare or as a JSON object.
@@ -28,21 +28,24 @@ pub fn lines(scores: &[u8], json: bool) -> Vec<u8> {
 }
 
 /// What a mistake does on each board, one a line.
-pub fn fate_lines(fates: &[Fate], json: bool) -> String {
-    let line = |&outcome: &Fate| match (outcome, json) {
-        (_, false) => format!("{}\n", fate(outcome)),
-        (Fate::Answer(score), true) => format!("{}\n", json!({ "score": score })),
-        (_, true) => format!("{}\n", json!({ "score": null, "failure": fate(outcome) })),
+pub fn prediction_lines(predictions: &[Prediction], json: bool) -> String {
+    let line = |&outcome: &Prediction| match (outcome, json) {
+        (_, false) => format!("{}\n", prediction(outcome)),
+        (Prediction::Answer(score), true) => format!("{}\n", json!({ "score": score })),
+        (_, true) => format!(
+            "{}\n",
+            json!({ "score": null, "failure": prediction(outcome) })
+        ),
     };
-    fates.iter().map(line).collect()
+    predictions.iter().map(line).collect()
 }
 
 /// A number, `crash` or `endless`. Scripts read these, so they are the same in every language.
-pub fn fate(fate: Fate) -> String {
-    match fate {
-        Fate::Answer(score) => score.to_string(),
-        Fate::Crash => "crash".into(),
-        Fate::Endless => "endless".into(),
+pub fn prediction(prediction: Prediction) -> String {
+    match prediction {
+        Prediction::Answer(score) => score.to_string(),
+        Prediction::Crash => "crash".into(),
+        Prediction::Endless => "endless".into(),
     }
 }
 

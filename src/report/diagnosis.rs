@@ -1,31 +1,21 @@
 //! A mistake's name with its evidence, or what the probes show.
 
-use super::layout::wrap;
-use super::style::{WARN, paint};
+use super::blocks::{Block, Section, Tone};
 use super::{Lang, mistakes};
-use crate::game::Board;
-use crate::judge::inquiry::{Finding, Kind, Naming, Tally};
+use crate::diagnose::cause::{Finding, Kind, Naming, Tally};
 use crate::search::Tree;
 
-/// The sections for a named mistake, on the board shown.
-pub fn named(lang: Lang, naming: &Naming, board: &Board) -> Vec<String> {
-    let introductions = naming
-        .mistakes
-        .iter()
-        .map(|mistake| mistakes::introduction(lang, mistake));
-    let mut sections = vec![introductions.collect::<String>() + &wrap("", &evidence(lang, naming))];
-    sections.extend(
-        naming
-            .mistakes
-            .iter()
-            .map(|mistake| mistakes::fix(lang, mistake)),
-    );
-    let tree = Tree::new(board);
-    let parting = naming.habits.parting(board, &tree);
-    sections.extend(parting.map(|parting| {
-        mistakes::section(
-            &lang.parting_below_heading(),
-            &mistakes::parting(lang, &parting),
+/// `tree` is that of the board shown.
+pub fn named(lang: Lang, naming: &Naming, tree: &Tree) -> Vec<Section> {
+    let named = || naming.mistakes.iter();
+    let introductions = named().flat_map(|mistake| mistakes::introduction(lang, mistake));
+    let evidence = Block::paragraph(evidence(lang, naming));
+    let mut sections = vec![Section::untitled(introductions.chain([evidence]).collect())];
+    sections.extend(named().map(|mistake| mistakes::fix(lang, mistake)));
+    sections.extend(naming.parting(tree).map(|parting| {
+        Section::new(
+            lang.parting_below_heading(),
+            mistakes::parting(lang, &parting),
         )
     }));
     sections
@@ -38,7 +28,7 @@ pub fn evidence(lang: Lang, naming: &Naming) -> String {
     }
 }
 
-pub fn narrowed(lang: Lang, findings: &[Finding]) -> Vec<String> {
+pub fn narrowed(lang: Lang, findings: &[Finding]) -> Vec<Section> {
     let lead = if findings.is_empty() {
         lang.no_pattern()
     } else {
@@ -46,9 +36,14 @@ pub fn narrowed(lang: Lang, findings: &[Finding]) -> Vec<String> {
     };
     let findings = findings.iter().map(|&finding| {
         let (title, body) = words(lang, finding);
-        format!("{}\n{}", paint(WARN, title), wrap("  ", &body))
+        Section {
+            heading: Some(Tone::Warn.of(title)),
+            blocks: vec![Block::paragraph(body)],
+        }
     });
-    std::iter::once(wrap("", &lead)).chain(findings).collect()
+    std::iter::once(Section::untitled(vec![Block::paragraph(lead)]))
+        .chain(findings)
+        .collect()
 }
 
 /// A title and a paragraph.
@@ -98,29 +93,5 @@ pub fn words(lang: Lang, finding: Finding) -> (String, String) {
         }
         Finding::AlwaysTooLow(failures) => (lang.too_low_title(), lang.too_low(failures)),
         Finding::AlwaysTooHigh(failures) => (lang.too_high_title(), lang.too_high(failures)),
-    }
-}
-
-/// Promised: scripts match on it.
-pub fn id(finding: Finding) -> &'static str {
-    match finding {
-        Finding::SameEverywhere(_) => "same-everywhere",
-        Finding::BeforeSharkMoves(_) => "before-shark-moves",
-        Finding::WithNoChoice(_) => "with-no-choice",
-        Finding::StateLeaks { .. } => "state-leaks",
-        Finding::ChoiceUnexplored(_) => "choice-unexplored",
-        Finding::Only { kind, .. } => match kind {
-            Kind::EndsWithAllEaten => "only-all-eaten",
-            Kind::EndsFacingThreeEmpty => "only-ending-three-empty",
-            Kind::EndsFacingEmpty => "only-ending-empty",
-            Kind::EndsAtWall => "only-ending-wall",
-            Kind::JumpsAGap => "only-jump-over-empty",
-            Kind::JumpsThree => "only-jump-of-three",
-            Kind::Long(_) => "only-long-hunts",
-            Kind::EmptiesCells => "only-with-empty-cells",
-            Kind::SharkMoves => "only-once-shark-moves",
-        },
-        Finding::AlwaysTooLow(_) => "always-too-low",
-        Finding::AlwaysTooHigh(_) => "always-too-high",
     }
 }

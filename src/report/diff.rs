@@ -2,12 +2,14 @@
 
 use serde_json::{Value, json};
 
+use super::blocks::{Block, Label, SeaView, Tone};
 use super::grid::{self, arrow};
-use super::layout::{indent, pad, side_by_side, width, wrap};
-use super::style::{CODE, FAINT, SHARK, paint};
-use super::{Lang, disarm, hunt, hunt_json};
+use super::layout::{pad, width};
+use super::style::{CODE, paint};
+use super::{Lang, disarm, hunt, hunt_json, join};
+use crate::diagnose::debug_prints::{Cause, Comparison, Difference};
 use crate::game::{Cell, FishId};
-use crate::judge::diff::{Cause, Comparison, Difference};
+use crate::mistakes::Picture;
 
 const PRINT_LINES: [(&str, &str); 3] = [
     ("Python", "print(*grid, sep=\"\\n\")"),
@@ -27,39 +29,41 @@ pub fn no_grid(lang: Lang, file: &str) -> String {
     lang.no_grid(file) + &lines.concat()
 }
 
-/// `margin` starts each paragraph.
-pub fn text(lang: Lang, comparison: &Comparison<'_>, margin: &str) -> String {
+pub fn blocks(lang: Lang, comparison: &Comparison) -> Vec<Block> {
     let Some(difference) = &comparison.difference else {
         let sentences = [
             lang.all_grids_right(comparison.right_grids),
             lang.look_beyond_grids(),
         ];
-        return wrap(margin, &sentences.join(" "));
+        return vec![Block::paragraph(sentences.join(" "))];
     };
     let mut lead = lang.wrong_grid(comparison.right_grids + 1, difference.line);
     if comparison.is_zero_based {
         lead = format!("{lead} {}", lang.ids_from_zero());
     }
-    let theirs = grid::frame(&difference.cells, |cell| printed(difference, cell));
-    let grids = side_by_side(&[
-        grid::captioned(&lang.your_grid(), &theirs),
-        grid::captioned(
-            &lang.closest_grid(),
-            &grid::sea(&difference.sea, &difference.cells),
-        ),
-    ]);
-    wrap(margin, &lead)
-        + &indent(&grids, margin.len())
-        + &wrap(margin, &sentences(lang, difference).join(" "))
+    let truth = Picture::of_sea(&difference.sea);
+    let closest = grid::view(Some(lang.closest_grid()), &truth, &difference.cells);
+    let theirs = SeaView {
+        caption: Some(lang.your_grid()),
+        cells: Cell::all().map(|cell| printed(difference, cell)).collect(),
+        marked: closest.marked.clone(),
+    };
+    vec![
+        Block::paragraph(lead),
+        Block::Seas {
+            seas: vec![theirs, closest],
+        },
+        Block::paragraph(sentences(lang, difference).join(" ")),
+    ]
 }
 
 /// Which sea is the closest, and where the two part.
-pub fn sentences(lang: Lang, difference: &Difference<'_>) -> Vec<String> {
-    let (path, swims) = (hunt::path(difference.at), difference.at.swims());
+pub fn sentences(lang: Lang, difference: &Difference) -> Vec<String> {
+    let (path, movers) = (join(&difference.eaten, " → "), &difference.movers);
     let closest = match difference.moved {
         0 => lang.closest_at_meal(path),
-        moved if moved == swims.len() => lang.closest_after_round(path),
-        moved => lang.closest_in_round(path, swims[moved - 1].fish),
+        moved if moved == movers.len() => lang.closest_after_round(path),
+        moved => lang.closest_in_round(path, movers[moved - 1]),
     };
     let cause = match difference.cause {
         Cause::Twice(fish) => lang.fish_twice(fish),
@@ -85,7 +89,7 @@ pub fn sentences(lang: Lang, difference: &Difference<'_>) -> Vec<String> {
 }
 
 /// A cell of the program's grid, without colour or padding.
-pub fn cell_text(difference: &Difference<'_>, cell: Cell) -> String {
+pub fn cell_text(difference: &Difference, cell: Cell) -> String {
     let (mark, heading) = &difference.printed[cell.index()];
     match difference.ids[cell.index()] {
         Some(fish) => format!(
@@ -97,7 +101,7 @@ pub fn cell_text(difference: &Difference<'_>, cell: Cell) -> String {
 }
 
 /// In three columns.
-fn printed(difference: &Difference<'_>, cell: Cell) -> String {
+fn printed(difference: &Difference, cell: Cell) -> Label {
     let mut text = cell_text(difference, cell);
     while width(&text) > 3 {
         text.pop();
@@ -108,13 +112,13 @@ fn printed(difference: &Difference<'_>, cell: Cell) -> String {
         3,
     );
     match difference.ids[cell.index()] {
-        Some(_) => text,
-        None if cell == difference.sea.shark.cell => paint(SHARK, text),
-        None => paint(FAINT, text),
+        Some(_) => Tone::Plain.of(text),
+        None if cell == difference.sea.shark.cell => Tone::Shark.of(text),
+        None => Tone::Faint.of(text),
     }
 }
 
-pub fn json(comparison: &Comparison<'_>) -> Value {
+pub fn json(comparison: &Comparison) -> Value {
     let rows = |ids: [Option<FishId>; 16]| {
         json!(
             ids.map(|id| id.map(FishId::get))
@@ -134,7 +138,7 @@ pub fn json(comparison: &Comparison<'_>) -> Value {
             "printed": rows(difference.ids),
             "closest": rows(difference.sea.cells.map(|fish| fish.map(|fish| fish.id))),
             "cells": difference.cells.iter().copied().map(hunt_json::cell).collect::<Value>(),
-            "eaten": difference.at.path().iter().map(|at| at.meal().fish()).collect::<Value>(),
+            "eaten": difference.eaten.iter().map(|fish| fish.get()).collect::<Value>(),
             "fish": fish.map(FishId::get),
         })
     });

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::text::mistakes::Entry;
 use super::{Lang, diff, grid, join, mistakes};
+use crate::diagnose::debug_prints::Difference;
 use crate::game::{Board, Cell};
-use crate::judge::diff::Difference;
 use crate::mistakes::{Departure, Mistake, Parting};
 use crate::search::Tree;
 
@@ -66,9 +66,9 @@ pub fn card(moment: Option<Value>, words: impl Fn(Lang) -> Words) -> Value {
     json!({ "words": words.collect::<Value>(), "parting": moment })
 }
 
-pub fn at_difference(difference: &Difference<'_>) -> Value {
+pub fn at_difference(difference: &Difference) -> Value {
     let cell = |cell| json!({ "text": diff::cell_text(difference, cell), "differs": difference.cells.contains(&cell) });
-    json!({ "position": difference.at.index(), "step": difference.moved, "cells": Cell::all().map(cell).collect::<Value>() })
+    json!({ "position": difference.at, "step": difference.moved, "cells": Cell::all().map(cell).collect::<Value>() })
 }
 
 fn at_parting(parting: &Parting<'_>) -> Value {

@@ -6,7 +6,9 @@
 //! │  6←  11→   1→  12↙ │
 //! ```
 
-use super::style::{FAINT, SHARK, WARN, paint};
+use super::blocks::{SeaView, Tone};
+use super::style::{FAINT, WARN, paint};
+use super::terminal;
 use crate::game::{Cell, Heading, Sea};
 use crate::mistakes::{Picture, Spot};
 
@@ -21,15 +23,23 @@ pub fn coordinates(cell: Cell) -> String {
 
 /// The sea, with the `marked` cells in brackets.
 pub fn sea(sea: &Sea, marked: &[Cell]) -> String {
-    picture(&Picture::of_sea(sea), marked)
+    terminal::sea(&view(None, &Picture::of_sea(sea), marked))
 }
 
-pub fn picture(picture: &Picture, marked: &[Cell]) -> String {
-    frame(marked, |cell| match picture.at(cell) {
-        shark @ Spot::Shark(_) => paint(SHARK, spot(shark)),
-        Spot::Empty => paint(FAINT, spot(Spot::Empty)),
-        other => spot(other),
-    })
+pub fn view(caption: Option<String>, picture: &Picture, marked: &[Cell]) -> SeaView {
+    let label = |cell| {
+        let tone = match picture.at(cell) {
+            Spot::Shark(_) => Tone::Shark,
+            Spot::Empty => Tone::Faint,
+            Spot::Fish(_) | Spot::Blocked => Tone::Plain,
+        };
+        tone.of(spot(picture.at(cell)))
+    };
+    SeaView {
+        caption,
+        cells: Cell::all().map(label).collect(),
+        marked: marked.iter().map(|cell| cell.index()).collect(),
+    }
 }
 
 /// One cell, in three columns.

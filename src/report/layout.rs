@@ -1,9 +1,26 @@
-//! Fitting coloured, mixed-width text into 80 columns.
+//! Fitting coloured, mixed-width text into the terminal.
 
+use std::sync::OnceLock;
+
+use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
-pub const COLUMNS: usize = 80;
+/// Longer lines are harder to read, however wide the terminal.
+const MOST_COLUMNS: usize = 80;
+/// One grid with its margin. Nothing can be done for a terminal narrower than this.
+const LEAST_COLUMNS: usize = 24;
 const GUTTER: usize = 3;
+
+static COLUMNS: OnceLock<usize> = OnceLock::new();
+
+/// Tells how wide the terminal is, before anything is laid out.
+pub fn set_columns(columns: usize) {
+    COLUMNS.get_or_init(|| columns.clamp(LEAST_COLUMNS, MOST_COLUMNS));
+}
+
+pub fn columns() -> usize {
+    COLUMNS.get().copied().unwrap_or(MOST_COLUMNS)
+}
 
 /// The columns that one line takes on a terminal.
 pub fn width(line: &str) -> usize {
@@ -27,27 +44,19 @@ pub fn indent(text: &str, columns: usize) -> String {
 
 /// A paragraph broken at spaces: `lead` starts its first line, and the others align under the text.
 pub fn wrap(lead: &str, text: &str) -> String {
-    wrap_to(COLUMNS, lead, text)
+    wrap_to(columns(), lead, text)
 }
 
 /// [`wrap`] for a narrower block.
 pub fn wrap_to(columns: usize, lead: &str, text: &str) -> String {
-    let margin = width(lead);
-    let mut wrapped = lead.to_owned();
-    let mut used = margin;
-    for word in text.split_ascii_whitespace() {
-        if used > margin && used + 1 + width(word) > columns {
-            wrapped.push('\n');
-            wrapped.push_str(&" ".repeat(margin));
-            used = margin;
-        } else if used > margin {
-            wrapped.push(' ');
-            used += 1;
-        }
-        wrapped.push_str(word);
-        used += width(word);
-    }
-    wrapped + "\n"
+    let margin = " ".repeat(width(lead));
+    let options = Options::new(columns)
+        .initial_indent(lead)
+        .subsequent_indent(&margin)
+        .word_separator(WordSeparator::AsciiSpace)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .break_words(false);
+    textwrap::fill(&super::join(text.split_ascii_whitespace(), " "), options) + "\n"
 }
 
 /// Blocks of lines next to each other, aligned at the top.

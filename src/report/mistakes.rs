@@ -2,14 +2,15 @@
 
 use serde_json::{Value, json};
 
+use super::blocks::{Block, ChangedLine, Section, Tone};
 use super::grid::{self, coordinates};
-use super::layout::{indent, pad, side_by_side, wrap};
-use super::style::{BAD, CODE, GOOD, STRONG, paint};
+use super::layout::{pad, wrap};
+use super::style::{CODE, STRONG, paint};
 use super::text::mistakes::Entry;
-use super::{Lang, answers, hunt, join};
+use super::{Lang, answers, hunt, terminal};
 use crate::cases::suite;
 use crate::game::{Board, Cell};
-use crate::mistakes::{Departure, Fate, Group, Mistake, Parting};
+use crate::mistakes::{Departure, Group, Mistake, Parting, Picture, Prediction};
 use crate::search::{Position, Tree, solve};
 
 /// The widest id, with room after it.
@@ -42,99 +43,110 @@ pub fn list(lang: Lang) -> String {
 pub fn details(lang: Lang, mistake: &Mistake) -> String {
     let board = suite::simplest_for(mistake);
     let words = Entry::of(mistake).words(lang);
-    let example = format!(
-        "{}\n{}",
-        indent(&board.to_string(), 2),
-        wrap("  ", &outcome(lang, mistake, &board))
-    );
-    let sections = [
-        introduction(lang, mistake),
-        section(&lang.why_heading(), &wrap("  ", words.why)),
-        fix(lang, mistake),
-        section(&lang.example_heading(), &example),
-        parting_section(lang, mistake, &board),
+    let lines = board
+        .to_string()
+        .lines()
+        .map(|line| Tone::Plain.of(line))
+        .collect();
+    let example = vec![
+        Block::Output { lines },
+        Block::paragraph(outcome(lang, mistake, &board)),
     ];
-    join(sections, "\n")
+    terminal::sections(&[
+        Section::untitled(introduction(lang, mistake)),
+        Section::new(lang.why_heading(), vec![Block::paragraph(words.why)]),
+        fix(lang, mistake),
+        Section::new(lang.example_heading(), example),
+        parting_section(lang, mistake, &board),
+    ])
 }
 
 /// What one mistake does on the user's own board.
-pub fn on_board(lang: Lang, mistake: &Mistake, board: &Board) -> String {
-    let head = introduction(lang, mistake) + &wrap("", &outcome(lang, mistake, board));
-    join(
-        [
-            head,
-            parting_section(lang, mistake, board),
-            fix(lang, mistake),
-        ]
-        .iter()
-        .filter(|part| !part.is_empty()),
-        "\n",
-    )
-}
-
-pub fn section(heading: &str, body: &str) -> String {
-    format!("{}\n{body}", paint(STRONG, heading))
+pub fn on_board(lang: Lang, mistake: &Mistake, board: &Board) -> Vec<Section> {
+    let mut head = introduction(lang, mistake);
+    head.push(Block::paragraph(outcome(lang, mistake, board)));
+    vec![
+        Section::untitled(head),
+        parting_section(lang, mistake, board),
+        fix(lang, mistake),
+    ]
 }
 
 /// The id and title, then what the program does.
-pub fn introduction(lang: Lang, mistake: &Mistake) -> String {
+pub fn introduction(lang: Lang, mistake: &Mistake) -> Vec<Block> {
     let words = Entry::of(mistake).words(lang);
-    wrap(&format!("{}: ", paint(BAD, mistake.id)), words.title) + &wrap("", words.does)
+    vec![
+        Block::labelled(Tone::Bad.of(mistake.id), words.title),
+        Block::paragraph(words.does),
+    ]
 }
 
-pub fn fix(lang: Lang, mistake: &Mistake) -> String {
+pub fn fix(lang: Lang, mistake: &Mistake) -> Section {
     let entry = Entry::of(mistake);
-    let wrong = entry
-        .wrong
-        .lines()
-        .map(|line| paint(BAD, format!("- {line}")));
-    let right = entry
-        .right
-        .lines()
-        .map(|line| paint(GOOD, format!("+ {line}")));
-    let code = indent(&join(wrong.chain(right), "\n"), 4);
-    section(
-        &lang.fix_heading(),
-        &(wrap("  ", entry.words(lang).fix) + &code),
+    let lines = [('-', entry.wrong), ('+', entry.right)]
+        .into_iter()
+        .flat_map(|(sign, code)| {
+            code.lines().map(move |line| ChangedLine {
+                sign,
+                number: None,
+                text: line.to_owned(),
+            })
+        });
+    let change = Block::Change {
+        lines: lines.collect(),
+    };
+    Section::new(
+        lang.fix_heading(),
+        vec![Block::paragraph(entry.words(lang).fix), change],
     )
 }
 
 pub fn outcome(lang: Lang, mistake: &Mistake, board: &Board) -> String {
     let answer = solve(board);
     match mistake.run(board) {
-        Fate::Answer(got) if got == u32::from(answer) => lang.mistake_hides(answer, mistake.id),
-        Fate::Answer(got) => lang.mistake_answers(answer, got),
-        Fate::Crash => lang.mistake_crashes(answer),
-        Fate::Endless => lang.mistake_never_ends(answer),
+        Prediction::Answer(got) if got == u32::from(answer) => {
+            lang.mistake_hides(answer, mistake.id)
+        }
+        Prediction::Answer(got) => lang.mistake_answers(answer, got),
+        Prediction::Crash => lang.mistake_crashes(answer),
+        Prediction::Endless => lang.mistake_never_ends(answer),
     }
 }
 
 /// Empty if the mistake does nothing wrong on this board.
-fn parting_section(lang: Lang, mistake: &Mistake, board: &Board) -> String {
+fn parting_section(lang: Lang, mistake: &Mistake, board: &Board) -> Section {
     let tree = Tree::new(board);
     let found = mistake.habits().parting(board, &tree);
-    found
-        .map(|found| section(&lang.parting_heading(), &parting(lang, &found)))
-        .unwrap_or_default()
+    let blocks = found.map(|found| parting(lang, &found));
+    Section::new(lang.parting_heading(), blocks.unwrap_or_default())
 }
 
 /// The sentence and the seas.
-pub fn parting(lang: Lang, parting: &Parting<'_>) -> String {
-    let seas = match parting.pictures() {
-        Some((truth, wrong)) => {
+pub fn parting(lang: Lang, parting: &Parting<'_>) -> Vec<Block> {
+    let seas = match (parting.pictures(), parting.departure) {
+        (Some((truth, wrong)), _) => {
             let marked = truth.differences(&wrong);
-            let truth = grid::captioned(&lang.by_the_rules(), &grid::picture(&truth, &marked));
-            side_by_side(&[
-                truth,
-                grid::captioned(&lang.with_the_mistake(), &grid::picture(&wrong, &marked)),
-            ])
+            vec![
+                grid::view(Some(lang.by_the_rules()), &truth, &marked),
+                grid::view(Some(lang.with_the_mistake()), &wrong, &marked),
+            ]
         }
-        None => match parting.departure {
-            Departure::Total(_) | Departure::Fails => grid::sea(parting.at.after_meal(), &[]),
-            _ => grid::sea(parting.at.after_swims(), target(parting).as_slice()),
-        },
+        (None, Departure::Total(_) | Departure::Fails) => {
+            vec![grid::view(
+                None,
+                &Picture::of_sea(parting.at.after_meal()),
+                &[],
+            )]
+        }
+        (None, _) => {
+            let sea = Picture::of_sea(parting.at.after_swims());
+            vec![grid::view(None, &sea, target(parting).as_slice())]
+        }
     };
-    wrap("  ", &parting_sentence(lang, parting)) + &indent(&seas, 2)
+    vec![
+        Block::paragraph(parting_sentence(lang, parting)),
+        Block::Seas { seas },
+    ]
 }
 
 pub fn parting_sentence(lang: Lang, &Parting { at, departure }: &Parting<'_>) -> String {
@@ -176,7 +188,7 @@ pub fn details_json(lang: Lang, mistake: &Mistake) -> Value {
         "fix": words.fix,
         "wrong_code": entry.wrong,
         "right_code": entry.right,
-        "example": { "board": answers::input(&board), "expected": solve(&board), "got": answers::fate(mistake.run(&board)) },
+        "example": { "board": answers::input(&board), "expected": solve(&board), "got": answers::prediction(mistake.run(&board)) },
     })
 }
 
@@ -189,7 +201,7 @@ pub fn on_board_json(mistake: &Mistake, board: &Board, tree: &Tree) -> Value {
     };
     json!({
         "id": mistake.id,
-        "got": answers::fate(mistake.run(board)),
+        "got": answers::prediction(mistake.run(board)),
         "parts_after": mistake.habits().parting(board, tree).map(|parting| ids(parting.at)),
     })
 }

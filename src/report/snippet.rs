@@ -5,7 +5,7 @@ use std::io;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::style::{BAD, WARN, paint};
-use super::{Lang, disarm, parse_error};
+use super::{Lang, disarm};
 use crate::game::ParseBoardError;
 
 pub fn error(lang: Lang, message: &str) -> String {
@@ -28,7 +28,7 @@ pub fn io_reason(lang: Lang, error: &io::Error) -> String {
 
 /// The cause, then `file:line:column`, then the line with the place underlined.
 pub fn bad_board(lang: Lang, file: &str, fault: &ParseBoardError) -> String {
-    let cause = parse_error::cause(lang, fault);
+    let cause = lang.bad_board(fault);
     let Some(place) = &fault.place else {
         return error(lang, &format!("{file}: {cause}"));
     };

@@ -29,7 +29,7 @@ fn the_number_of_jobs_changes_no_board() {
 }
 
 #[test]
-fn wishes_are_met() {
+fn filters_are_met() {
     assert_eq!(
         answers(
             &stdout(shark(&["gen", "-n", "2", "--score", "136"]), 0),
@@ -53,7 +53,7 @@ fn wishes_are_met() {
 }
 
 #[test]
-fn impossible_and_hopeless_wishes_end_with_a_message() {
+fn impossible_and_unmet_filters_end_with_a_message() {
     assert!(refusal(shark(&["gen", "--score", "20", "--min-meals", "6"])).contains("at least 21"));
     assert!(refusal(shark(&["gen", "--score", "137"])).contains("from 1 to 136"));
     assert!(

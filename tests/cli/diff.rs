@@ -43,7 +43,11 @@ fn a_wrong_grid_is_shown_with_its_line_and_cells() {
 
 #[test]
 fn the_flag_makes_ids_zero_based() {
-    stdout(shark(&["diff", BOARD, "--zero-based"]).stdin(ROUND), 1);
+    let from_zero = "-1 3 0 6\n11 7 8 14\n13 5 12 15\n4 2 9 10\n";
+    let with_flag = || shark(&["diff", BOARD, "--zero-based", "--json"]);
+    assert_eq!(json_of(with_flag().stdin(from_zero), 0)["right_grids"], 1);
+    let difference = &json_of(with_flag().stdin(ROUND), 1)["difference"];
+    assert_eq!(difference["printed"][0], serde_json::json!([null, 5, 2, 8]));
 }
 
 #[test]

@@ -1,15 +1,22 @@
 //! The `shark` binary, run as a user runs it.
 
+mod advice;
 mod cases;
 mod diff;
 #[cfg(unix)]
 mod docs;
 mod explain;
+mod export;
+mod group;
 mod harness;
 mod judge;
 mod languages;
 #[cfg(target_os = "linux")]
 mod limits;
 mod mistakes;
+mod repair;
 mod solve;
+mod toolchains;
 mod usage;
+mod warm;
+mod watch;

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::SEED;
 use crate::cases::neighbours::neighbour;
 use crate::cases::random::Dice;
-use crate::cases::sift::{Wish, sift};
+use crate::cases::sift::{Filter, sift};
 use crate::cases::situation::{Situation, situations};
 use crate::game::{Board, Cell, FishId, Heading};
 use crate::search::{Position, Tree};
@@ -54,9 +54,9 @@ fn all() -> impl Iterator<Item = Situation> {
 
 /// Looks among the boards of `shark gen --score 136`. A hunt so long survives no small change.
 fn among_feasts(wanted: Situation) -> Option<Board> {
-    let feast = Wish {
+    let feast = Filter {
         score: Some(136),
-        ..Wish::default()
+        ..Filter::default()
     };
     sift(feast, 0)
         .flatten()

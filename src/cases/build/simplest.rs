@@ -7,7 +7,7 @@ use crate::cases::Complexity;
 use crate::cases::neighbours::neighbour;
 use crate::cases::random::Dice;
 use crate::game::Board;
-use crate::mistakes::{Fate, Mistake};
+use crate::mistakes::{Mistake, Prediction};
 use crate::search::{Tree, solve};
 
 /// The simplest candidates are each made simpler by this many small changes.
@@ -37,7 +37,7 @@ pub fn for_each_mistake(candidates: &[Board]) -> Vec<(&'static Mistake, Board)> 
 
 /// A search that never ends makes a poor example, and a slow one to judge.
 pub fn shows(mistake: &Mistake, board: &Board) -> bool {
-    ![Fate::Answer(solve(board).into()), Fate::Endless].contains(&mistake.run(board))
+    ![Prediction::Answer(solve(board).into()), Prediction::Endless].contains(&mistake.run(board))
 }
 
 pub fn complexity(board: &Board) -> Complexity {

@@ -1,4 +1,4 @@
-//! Why and where text is not a board. `report` puts it into words.
+//! Why and where text is not a board.
 
 use std::ops::Range;
 

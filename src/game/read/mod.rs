@@ -5,6 +5,7 @@
 
 mod fault;
 mod loose;
+mod message;
 mod strict;
 #[cfg(test)]
 mod tests;

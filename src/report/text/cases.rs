@@ -79,11 +79,11 @@ catalogue! {
         ko: "최선의 사냥에서 이만큼 이상 먹는 보드만",
     }
     help_exposes() { en: "Only boards that this mistake gets wrong", ko: "이 실수가 있으면 틀리는 보드만" }
-    impossible_wish(meals, least, score) {
+    impossible_filter(meals, least, score) {
         en: "no such board exists: {meals} meals add up to at least {least}, which is more than {score}",
         ko: "그런 보드는 없습니다. {meals}마리를 먹으면 합계가 적어도 {least}점이어서 {score}점을 넘습니다",
     }
-    hopeless_wish(tried, found) {
+    no_match(tried, found) {
         en: "gave up after {tried} boards in a row did not match ({found} found); such boards are very rare or do not exist",
         ko: "연속으로 {tried}개의 보드가 조건에 맞지 않아 그만둡니다 ({found}개 찾음). 그런 보드는 매우 드물거나 없습니다",
     }

@@ -29,24 +29,20 @@ macro_rules! catalogue {
     };
 }
 
-mod input;
-
-#[cfg(feature = "cli")]
 mod cases;
-#[cfg(feature = "cli")]
 mod diagnosis;
-#[cfg(feature = "cli")]
 mod diff;
-#[cfg(feature = "cli")]
+mod export;
 mod hunt;
-#[cfg(feature = "cli")]
+mod input;
 mod judge;
-#[cfg(feature = "cli")]
+mod machine;
 pub mod mistakes;
-#[cfg(feature = "cli")]
 mod page;
-#[cfg(feature = "cli")]
+mod repair;
+mod site;
 mod usage;
+mod watch;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {

@@ -3,13 +3,12 @@
 use serde_json::Value;
 
 use super::{name, run, warning};
-use crate::judge::inquiry::Diagnosis;
-use crate::judge::{Failure, Judgement, Limits, Stage};
+use crate::diagnose::cause::Cause;
+use crate::diagnose::{Counterexample, Report};
 use crate::report::{Lang, diagnosis, diff, finding};
-use crate::search::Tree;
 
-/// `tree` is that of the failure's board.
-pub fn card(judgement: &Judgement, failure: &Failure, tree: &Tree, limits: &Limits) -> Value {
+pub fn card(report: &Report, shown: &Counterexample) -> Value {
+    let (failure, limits) = (&shown.attempt, &report.plan.limits);
     let lead = |lang: Lang| {
         let got = run::got(&failure.run).unwrap_or(lang.no_number());
         let outcome = format!(
@@ -18,7 +17,7 @@ pub fn card(judgement: &Judgement, failure: &Failure, tree: &Tree, limits: &Limi
             failure.seen.expected,
             lang.got_label()
         );
-        let warnings = judgement
+        let warnings = report
             .warnings
             .iter()
             .map(move |warning| warning::sentence(lang, warning));
@@ -26,13 +25,10 @@ pub fn card(judgement: &Judgement, failure: &Failure, tree: &Tree, limits: &Limi
             .chain(run::ending(lang, failure, limits))
             .chain(warnings)
     };
-    let diagnosis = match &judgement.stage {
-        Stage::Examined(_, inquiry) => Some(&inquiry.diagnosis),
-        _ => None,
-    };
+    let diagnosis = report.failure().map(|failure| &failure.cause);
     let findings = match diagnosis {
-        Some(Diagnosis::Named(naming)) => {
-            let parting = naming.habits.parting(&failure.seen.board, tree);
+        Some(Cause::Named(naming)) => {
+            let parting = naming.parting(&shown.tree);
             let lead = |lang| {
                 lead(lang)
                     .chain([diagnosis::evidence(lang, naming)])
@@ -40,11 +36,14 @@ pub fn card(judgement: &Judgement, failure: &Failure, tree: &Tree, limits: &Limi
             };
             return finding::naming(&naming.mistakes, parting, lead);
         }
-        Some(Diagnosis::Narrowed(findings)) => &findings[..],
+        Some(Cause::Narrowed(findings)) => &findings[..],
         _ => &[],
     };
-    let difference = failure.grids(tree).and_then(|grids| grids.difference);
-    finding::card(difference.as_ref().map(finding::at_difference), |lang| {
+    let difference = shown
+        .grids
+        .as_ref()
+        .and_then(|grids| grids.difference.as_ref());
+    finding::card(difference.map(finding::at_difference), |lang| {
         let findings = findings
             .iter()
             .map(|&finding| diagnosis::words(lang, finding));
@@ -53,7 +52,7 @@ pub fn card(judgement: &Judgement, failure: &Failure, tree: &Tree, limits: &Limi
             .iter()
             .map(|difference| diff::sentences(lang, difference).join(" "));
         finding::Words {
-            title: name(lang, judgement.verdict()),
+            title: name(lang, report.headline.verdict),
             paragraphs: lead(lang).chain(findings).chain(grids).collect(),
             caption: lang.your_grid(),
         }

@@ -3,46 +3,46 @@
 use serde_json::{Value, json};
 
 use super::{run, warning};
-use crate::judge::inquiry::Diagnosis;
-use crate::judge::{Ending, Exit, Failure, Judgement, Stage};
-use crate::report::{answers, diagnosis, diff};
-use crate::search::Tree;
+use crate::diagnose::cause::Cause;
+use crate::diagnose::{Attempt, Counterexample, Detail, Ending, Exit, Report};
+use crate::report::{answers, diff};
 
 /// Characters kept of each stream.
 const LONGEST_OUTPUT: usize = 4000;
 
-pub fn json(judgement: &Judgement) -> Value {
+pub fn json(report: &Report) -> Value {
     let mut json = json!({
-        "verdict": judgement.verdict().code(),
-        "runs": judgement.runs(),
+        "verdict": report.headline.verdict.code(),
+        "runs": report.runs,
         "mistakes": [],
         "evidence": null,
         "findings": [],
-        "warnings": judgement.warnings.iter().map(warning::tagged).collect::<Value>(),
-        "counterexample": judgement.failure().map(counterexample),
+        "warnings": report.warnings.iter().map(warning::tagged).collect::<Value>(),
+        "counterexample": report.counterexample().map(counterexample),
         "compiler_output": null,
+        "lines": report.failure().map_or(&[][..], |failure| &failure.lines),
+        "repair": report.failure().and_then(|failure| failure.repair.as_ref()).map(|repair| {
+            json!({ "source": repair.text, "diff": repair.diff, "boards": repair.boards })
+        }),
     });
-    match &judgement.stage {
-        Stage::Unbuilt(compiler) => {
-            json["compiler_output"] = run::shortened(&compiler.stderr, LONGEST_OUTPUT).into()
+    if let Detail::NotBuilt(compiler) = &report.detail {
+        json["compiler_output"] = run::shortened(&compiler.stderr, LONGEST_OUTPUT).into();
+    }
+    match report.failure().map(|failure| &failure.cause) {
+        Some(Cause::Named(naming)) => {
+            json["mistakes"] = naming.mistakes.iter().map(|mistake| mistake.id).collect();
+            json["evidence"] = json!({ "boards": naming.boards, "wrong": naming.wrong });
         }
-        Stage::Tried(_) => {}
-        Stage::Examined(_, inquiry) => match &inquiry.diagnosis {
-            Diagnosis::Named(naming) => {
-                json["mistakes"] = naming.mistakes.iter().map(|mistake| mistake.id).collect();
-                json["evidence"] = json!({ "boards": naming.boards, "wrong": naming.wrong });
-            }
-            Diagnosis::Narrowed(findings) => {
-                json["findings"] = findings.iter().copied().map(diagnosis::id).collect()
-            }
-            Diagnosis::Unsteady(..) | Diagnosis::NotSought => {}
-        },
+        Some(Cause::Narrowed(findings)) => {
+            json["findings"] = findings.iter().map(|finding| finding.id()).collect();
+        }
+        _ => {}
     }
     json
 }
 
-fn counterexample(failure: &Failure) -> Value {
-    let (Failure { seen, run }, tree) = (failure, Tree::new(&failure.seen.board));
+fn counterexample(shown: &Counterexample) -> Value {
+    let Attempt { seen, run } = &shown.attempt;
     let (status, signal) = match &run.ending {
         Ending::Exited(Exit::Status(status)) => (Some(status), None),
         Ending::Exited(Exit::Killed(signal)) => (None, Some(signal)),
@@ -52,11 +52,11 @@ fn counterexample(failure: &Failure) -> Value {
         "board": answers::input(&seen.board),
         "expected": seen.expected,
         "got": run::got(run).unwrap_or_default(),
-        "positions": tree.positions().len(),
+        "positions": shown.tree.positions().len(),
         "status": status,
         "signal": signal,
         "stdout": run::shortened(&run.stdout, LONGEST_OUTPUT),
         "stderr": run::shortened(&run.stderr, LONGEST_OUTPUT),
-        "diff": failure.grids(&tree).as_ref().map(diff::json),
+        "diff": shown.grids.as_ref().map(diff::json),
     })
 }

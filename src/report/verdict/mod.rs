@@ -1,83 +1,95 @@
-//! The judge's report: for the terminal here, and as `json` and `card` for a script and the page.
+//! The judge's report in words: as sections here, and as `json` for a script.
 
 mod card;
 mod json;
 mod run;
-mod trouble;
 mod warning;
 
-use super::layout::{pad, width, wrap};
-use super::mistakes::section;
-use super::style::{BAD, CODE, FAINT, GOOD, STRONG, WARN, paint};
-use super::{Lang, diagnosis, diff, thousands};
-use crate::cases::Complexity;
-use crate::judge::inquiry::{Diagnosis, Finding, Inquiry};
-use crate::judge::{EXTRA_MEALS, Ending, Failure, Judgement, Limits, Plan, Stage, Trial, Verdict};
-use crate::search::Tree;
+use std::time::Duration;
+
+use super::blocks::{Block, Label, Section, Tone};
+use super::{Lang, diagnosis, diff, repair, terminal, thousands, watch};
+use crate::diagnose::cause::{Cause, Finding};
+use crate::diagnose::{
+    Counterexample, Detail, EXTRA_MEALS, Failure, Headline, Plan, Report, Verdict,
+};
 pub use card::card;
 pub use json::json;
-pub use trouble::trouble;
 
-pub fn text(lang: Lang, judgement: &Judgement, plan: Plan, limits: &Limits) -> String {
-    let verdict = judgement.verdict();
-    let mut title = name(lang, verdict);
-    let (lead, rest) = match &judgement.stage {
-        Stage::Unbuilt(compiler) => {
-            let stopped = (!matches!(compiler.ending, Ending::Exited(_)))
-                .then(|| wrap("", &lang.build_stopped()));
-            (
-                stopped.unwrap_or_default() + &run::excerpt(lang, &compiler.stderr, 30, 3),
-                Vec::new(),
-            )
+/// The verdict's code, and its title.
+pub fn headline(lang: Lang, headline: &Headline) -> (Label, String) {
+    let tone = match headline.verdict {
+        Verdict::Accepted => Tone::Good,
+        Verdict::Presentation => Tone::Warn,
+        _ => Tone::Bad,
+    };
+    let name = name(lang, headline.verdict);
+    let title = match headline.board {
+        Some((number, of)) => lang.on_board_number(name, thousands(number), thousands(of)),
+        None => name,
+    };
+    (tone.of(headline.verdict.code()), title)
+}
+
+/// The first line for the terminal, which can be printed before the rest is known.
+pub fn first_line(lang: Lang, verdict: &Headline) -> String {
+    let (code, title) = headline(lang, verdict);
+    let title = Tone::Strong.of(title);
+    format!("{}  {}\n", terminal::label(&code), terminal::label(&title))
+}
+
+/// What follows [`first_line`] in the terminal.
+pub fn rest(lang: Lang, report: &Report) -> String {
+    let sections = sections(lang, report);
+    let gap = if sections[0].blocks.is_empty() {
+        "\n"
+    } else {
+        ""
+    };
+    format!("{gap}{}", terminal::sections(&sections))
+}
+
+/// All that follows the headline. The first section goes on from it, and any may be empty.
+pub fn sections(lang: Lang, report: &Report) -> Vec<Section> {
+    let (lead, rest) = match &report.detail {
+        Detail::NotBuilt(compiler) => {
+            let stopped = (!compiler.has_exited()).then(|| Block::paragraph(lang.build_stopped()));
+            let words = run::excerpt(lang, &compiler.stderr, 30, 3);
+            (stopped.into_iter().chain([words]).collect(), Vec::new())
         }
-        Stage::Tried(trial) => match &trial.failure {
-            None => (accepted(lang, trial, plan), Vec::new()),
-            Some(noisy) => {
-                let lead = wrap("", &lang.only_the_answer(thousands(plan.length())));
-                (
-                    lead,
-                    [
-                        run::output(lang, noisy, true),
-                        vec![board(lang, noisy, &lang.board_heading())],
-                    ]
-                    .concat(),
-                )
-            }
-        },
-        Stage::Examined(trial, inquiry) => {
-            title = lang.on_board_number(
-                title,
-                thousands(trial.seen.len() as u64),
-                thousands(plan.length()),
-            );
-            let ending = run::ending(lang, &inquiry.failure, limits);
+        Detail::Accepted { slowest } => (accepted(lang, *slowest, &report.plan), Vec::new()),
+        Detail::Noisy(shown) => {
+            let lead = lang.only_the_answer(thousands(report.plan.length()));
+            let mut rest = run::output(lang, &shown.attempt.run, true);
+            rest.push(board(lang, shown, lang.board_heading()));
+            (vec![Block::paragraph(lead)], rest)
+        }
+        Detail::Failed(failure) => {
+            let ending = run::ending(lang, &failure.counterexample.attempt, &report.plan.limits);
             (
-                ending.map(|ending| wrap("", &ending)).unwrap_or_default(),
-                examined(lang, inquiry),
+                Vec::from_iter(ending.map(Block::paragraph)),
+                failed(lang, failure),
             )
         }
     };
-    let style = match verdict {
-        Verdict::Accepted => GOOD,
-        Verdict::Presentation => WARN,
-        _ => BAD,
-    };
-    let head = format!(
-        "{}  {}\n{lead}",
-        paint(style, verdict.code()),
-        paint(STRONG, title)
-    );
-    let warnings = judgement
-        .warnings
-        .iter()
-        .map(|warning| warning::text(lang, warning))
-        .collect();
-    let sections: Vec<String> = [head, warnings]
-        .into_iter()
-        .chain(rest)
-        .filter(|part| !part.is_empty())
-        .collect();
-    sections.join("\n")
+    let warnings = report.warnings.iter().map(|one| warning::block(lang, one));
+    let mut sections = Vec::from([lead, warnings.collect()].map(Section::untitled));
+    if let (Some(source), Some(failure)) = (&report.source, report.failure()) {
+        sections.push(watch::story(
+            lang,
+            source,
+            &failure.counterexample,
+            &failure.watched,
+        ));
+        sections.extend(
+            failure
+                .repair
+                .iter()
+                .map(|fix| repair::help(lang, source, fix)),
+        );
+    }
+    sections.extend(rest);
+    sections
 }
 
 fn name(lang: Lang, verdict: Verdict) -> String {
@@ -93,92 +105,81 @@ fn name(lang: Lang, verdict: Verdict) -> String {
     }
 }
 
-fn accepted(lang: Lang, trial: &Trial, plan: Plan) -> String {
-    let mut text = lang.passed_suite(plan.length() - plan.extra, trial.slowest.as_millis().max(1));
+fn accepted(lang: Lang, slowest: Duration, plan: &Plan) -> Vec<Block> {
+    let mut text = lang.passed_suite(plan.length() - plan.extra, slowest.as_millis().max(1));
     if plan.extra > 0 {
-        text = format!(
-            "{text} {}",
-            lang.passed_extra(thousands(plan.extra), EXTRA_MEALS, plan.seed)
-        );
+        let extra = lang.passed_extra(thousands(plan.extra), EXTRA_MEALS, plan.seed);
+        text = format!("{text} {extra}");
     }
-    wrap("", &text) + &wrap("", &lang.not_a_proof())
+    [text, lang.not_a_proof()].map(Block::paragraph).into()
 }
 
-fn examined(lang: Lang, inquiry: &Inquiry) -> Vec<String> {
-    let Inquiry {
-        failure,
-        diagnosis,
-        first,
-        ..
-    } = inquiry;
-    let tree = Tree::new(&failure.seen.board);
-    let grids = failure.grids(&tree);
-    let mut sections = run::output(lang, failure, grids.is_none());
+fn failed(lang: Lang, failure: &Failure) -> Vec<Section> {
+    let shown = &failure.counterexample;
+    let Counterexample {
+        attempt,
+        tree,
+        grids,
+    } = shown;
+    let mut sections = run::output(lang, &attempt.run, grids.is_none());
     let mut option = String::new();
-    match diagnosis {
-        Diagnosis::Named(naming) => {
-            sections.extend(diagnosis::named(lang, naming, &failure.seen.board));
+    match &failure.cause {
+        Cause::Named(naming) => {
+            sections.extend(diagnosis::named(lang, naming, tree));
             if let [mistake] = naming.mistakes[..] {
                 option = format!(" --mistake {}", mistake.id);
             }
         }
-        Diagnosis::Narrowed(findings) => {
+        Cause::Narrowed(findings) => {
             sections.extend(diagnosis::narrowed(lang, findings));
             if grids.is_none()
                 && findings.iter().all(Finding::may_show_in_a_grid)
-                && failure.seen.outcome.answer.is_some()
+                && attempt.seen.outcome.answer.is_some()
             {
-                sections.push(wrap("", &lang.print_your_grid()));
+                sections.push(Section::untitled(vec![Block::paragraph(
+                    lang.print_your_grid(),
+                )]));
             }
         }
-        Diagnosis::Unsteady(..) | Diagnosis::NotSought => {}
+        Cause::Unsteady(..) | Cause::NotSought => {}
     }
-    sections
-        .extend(grids.map(|grids| section(&lang.grids_heading(), &diff::text(lang, &grids, "  "))));
+    sections.extend(
+        grids
+            .iter()
+            .map(|grids| Section::new(lang.grids_heading(), diff::blocks(lang, grids))),
+    );
 
-    let positions = Complexity::of(&tree).positions;
+    let positions = tree.positions().len();
     let mut size = lang.board_size(positions);
-    if positions < first.positions {
-        size = lang.down_from(size, first.positions);
+    if positions < failure.first.positions {
+        size = lang.down_from(size, failure.first.positions);
     }
-    let heading = if matches!(diagnosis, Diagnosis::NotSought) {
-        lang.board_heading()
-    } else {
-        lang.simplest_heading()
+    let heading = match failure.cause {
+        Cause::NotSought => lang.board_heading(),
+        _ => lang.simplest_heading(),
     };
-    sections.push(board(lang, failure, &format!("{heading} ({size})")));
-    let one_line = failure.seen.board.to_string().replace('\n', "/");
-    let command = format!("echo \"{one_line}\" | shark explain{option}");
-    sections.push(format!(
-        "{}\n{}\n",
-        paint(FAINT, lang.see_the_hunt()),
-        paint(CODE, command)
-    ));
+    sections.push(board(lang, shown, format!("{heading} ({size})")));
+    let one_line = attempt.seen.board.to_string().replace('\n', "/");
+    sections.push(Section::untitled(vec![Block::Command {
+        lead: lang.see_the_hunt(),
+        text: format!("echo \"{one_line}\" | shark explain{option}"),
+    }]));
     sections
 }
 
-/// The board has no margin, since many programs could not read it with one.
-fn board(lang: Lang, failure: &Failure, heading: &str) -> String {
-    let labels = [lang.expected_label(), lang.got_label()];
-    let columns = labels
-        .iter()
-        .map(|label| width(label) + 2)
-        .max()
-        .unwrap_or(0);
-    let verdict = failure.seen.outcome.verdict;
-    let got = run::got(&failure.run);
-    let got = match (verdict, got) {
-        (Verdict::WrongAnswer, got) => paint(BAD, got.unwrap_or(lang.no_number())),
-        (_, Some(got)) => format!("{got} ({})", verdict.code()),
-        (_, None) => paint(BAD, verdict.code()),
+fn board(lang: Lang, Counterexample { attempt, .. }: &Counterexample, heading: String) -> Section {
+    let verdict = attempt.seen.outcome.verdict;
+    let got = match (verdict, run::got(&attempt.run)) {
+        (Verdict::WrongAnswer, got) => Tone::Bad.of(got.unwrap_or(lang.no_number())),
+        (_, Some(got)) => Tone::Plain.of(format!("{got} ({})", verdict.code())),
+        (_, None) => Tone::Bad.of(verdict.code()),
     };
-    let [expected_label, got_label] = labels.map(|label| pad(&label, columns));
-    let expected = paint(GOOD, failure.seen.expected);
-    section(
-        heading,
-        &format!(
-            "{}\n\n{expected_label}{expected}\n{got_label}{got}\n",
-            failure.seen.board
-        ),
-    )
+    let board = Block::Board {
+        text: attempt.seen.board.to_string(),
+        answers: vec![
+            (lang.expected_label(), Tone::Good.of(attempt.seen.expected)),
+            (lang.got_label(), got),
+        ],
+    };
+    Section::new(heading, vec![board])
 }

@@ -1,16 +1,14 @@
 //! How a run ended, and what it printed.
 
-use crate::judge::{Ending, Exit, Failure, Limits, Run};
-use crate::report::layout::indent;
-use crate::report::mistakes::section;
-use crate::report::style::{FAINT, paint};
-use crate::report::{Lang, disarm, thousands};
+use crate::diagnose::{Attempt, Ending, Exit, Limits, Run};
+use crate::report::blocks::{Block, Section, Tone};
+use crate::report::{Lang, thousands};
 
 const LONGEST_LINE: usize = 200;
 const LONGEST_NUMBER: usize = 40;
 
 /// None for a clean exit.
-pub fn ending(lang: Lang, Failure { run, seen }: &Failure, limits: &Limits) -> Option<String> {
+pub fn ending(lang: Lang, Attempt { run, seen }: &Attempt, limits: &Limits) -> Option<String> {
     let mut sentences = vec![match &run.ending {
         Ending::Exited(Exit::Status(0)) => return None,
         Ending::Exited(Exit::Status(status)) => lang.exits_with(status),
@@ -39,46 +37,47 @@ pub fn got(run: &Run) -> Option<String> {
 }
 
 /// Standard error if the run died, and standard output if it is more than one number.
-pub fn output(lang: Lang, Failure { run, .. }: &Failure, with_stdout: bool) -> Vec<String> {
+pub fn output(lang: Lang, run: &Run, with_stdout: bool) -> Vec<Section> {
     let stdout = run.stdout.trim_ascii();
     let shows_stdout =
         with_stdout && !stdout.is_empty() && run.last_number().as_deref() != Some(stdout);
-    let shows_stderr =
-        (run.ending != Ending::CLEAN || stdout.is_empty()) && !run.stderr.trim().is_empty();
-    let stdout =
-        shows_stdout.then(|| section(&lang.stdout_heading(), &excerpt(lang, &run.stdout, 3, 4)));
+    let shows_stderr = (!run.is_clean() || stdout.is_empty()) && !run.stderr.trim().is_empty();
+    let stdout = shows_stdout.then(|| {
+        Section::new(
+            lang.stdout_heading(),
+            vec![excerpt(lang, &run.stdout, 3, 4)],
+        )
+    });
     // Python names its exception last, and Java first.
     let first_exception = run.stderr.rfind("Exception in thread").unwrap_or(0);
     let stderr = shows_stderr.then(|| {
-        section(
-            &lang.stderr_heading(),
-            &excerpt(lang, &run.stderr[first_exception..], 6, 8),
+        Section::new(
+            lang.stderr_heading(),
+            vec![excerpt(lang, &run.stderr[first_exception..], 6, 8)],
         )
     });
     stdout.into_iter().chain(stderr).collect()
 }
 
-/// The first and last lines of a program's output, made safe for the terminal.
-pub fn excerpt(lang: Lang, output: &str, head: usize, tail: usize) -> String {
+/// The first and last lines of a program's output.
+pub fn excerpt(lang: Lang, output: &str, head: usize, tail: usize) -> Block {
     let lines = || output.trim_end().lines();
-    let (count, shown) = (lines().count(), |line: &str| {
-        disarm(&shortened(line, LONGEST_LINE)) + "\n"
+    let (count, shown) = (lines().count(), |line| {
+        Tone::Plain.of(shortened(line, LONGEST_LINE))
     });
-    let text: String = if count <= head + tail + 1 {
+    let lines = if count <= head + tail + 1 {
         lines().map(shown).collect()
     } else {
-        let gap = paint(
-            FAINT,
-            lang.lines_left_out(thousands((count - head - tail) as u64)),
-        ) + "\n";
+        let gap = Tone::Faint.of(lang.lines_left_out(thousands((count - head - tail) as u64)));
+        let last = lines().skip(count - tail).map(shown);
         lines()
             .take(head)
             .map(shown)
             .chain([gap])
-            .chain(lines().skip(count - tail).map(shown))
+            .chain(last)
             .collect()
     };
-    indent(&text, 2)
+    Block::Output { lines }
 }
 
 /// At most `most` characters from the two ends.

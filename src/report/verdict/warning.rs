@@ -1,15 +1,12 @@
 //! Warnings about a program.
 
-use crate::judge::{Outcome, Warning};
-use crate::report::layout::wrap;
-use crate::report::style::{WARN, paint};
-use crate::report::{Lang, disarm};
+use crate::diagnose::{Outcome, Warning};
+use crate::language::Remark;
+use crate::report::Lang;
+use crate::report::blocks::{Block, Tone};
 
-pub fn text(lang: Lang, warning: &Warning) -> String {
-    wrap(
-        &format!("{}: ", paint(WARN, lang.warning_label())),
-        &disarm(&sentence(lang, warning)),
-    )
+pub fn block(lang: Lang, warning: &Warning) -> Block {
+    Block::labelled(Tone::Warn.of(lang.warning_label()), sentence(lang, warning))
 }
 
 /// The id, which is promised, then the sentence. JSON is the same in every language.
@@ -17,9 +14,9 @@ pub fn tagged(warning: &Warning) -> String {
     let id = match warning {
         Warning::ReadsFile(_) => "reads-file",
         Warning::OutsidePath(_) => "outside-path",
-        Warning::JavaPackage => "java-package",
-        Warning::JavaClass(_) => "java-class",
-        Warning::CompiledAsCpp => "compiled-as-cpp",
+        Warning::Build(Remark::JavaPackage) => "java-package",
+        Warning::Build(Remark::JavaClass(_)) => "java-class",
+        Warning::Build(Remark::CompiledAsCpp) => "compiled-as-cpp",
         Warning::Undecodable => "undecodable",
         Warning::Unsteady(..) => "unsteady",
     };
@@ -35,9 +32,9 @@ pub fn sentence(lang: Lang, warning: &Warning) -> String {
     match warning {
         Warning::ReadsFile(file) => lang.reads_file(file.line, &file.path),
         Warning::OutsidePath(file) => lang.outside_path(file.line, &file.path),
-        Warning::JavaPackage => lang.java_package(),
-        Warning::JavaClass(name) => lang.java_class(name),
-        Warning::CompiledAsCpp => lang.compiled_as_cpp(),
+        Warning::Build(Remark::JavaPackage) => lang.java_package(),
+        Warning::Build(Remark::JavaClass(name)) => lang.java_class(name),
+        Warning::Build(Remark::CompiledAsCpp) => lang.compiled_as_cpp(),
         Warning::Undecodable => lang.undecodable(),
         Warning::Unsteady(first, second) => lang.unsteady(outcome(first), outcome(second)),
     }

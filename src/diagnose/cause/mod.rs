@@ -1,0 +1,94 @@
+//! After a failure: what is wrong, and the simplest board that shows it, from outcomes alone.
+//!
+//! All of it shares one budget of runs. The boards are chosen from seeded pools and from the
+//! outcomes so far, so a steady program gets the same report on every machine.
+
+mod clues;
+mod experiments;
+mod findings;
+mod naming;
+mod pool;
+mod probes;
+mod shape;
+mod shrink;
+#[cfg(test)]
+mod tests;
+
+use super::{Attempt, Observation, Outcome, Program, Runner};
+use experiments::Experiments;
+pub use findings::{Finding, Tally};
+pub use naming::Naming;
+use pool::Pool;
+pub use shape::Kind;
+
+pub const DEFAULT_BUDGET: usize = 150;
+
+pub struct Found {
+    pub cause: Cause,
+    pub simplest: Attempt,
+    /// Since the first failure.
+    pub runs: usize,
+    /// Every board tried, the suite's included.
+    pub seen: Vec<Observation>,
+    /// Every run of all ended in the same way.
+    pub is_always_alike: bool,
+}
+
+pub enum Cause {
+    Named(Naming),
+    /// What the probes show, which may be nothing.
+    Narrowed(Vec<Finding>),
+    /// One board gave both of these.
+    Unsteady(Outcome, Outcome),
+    /// There was no budget.
+    NotSought,
+}
+
+/// `seen` ends with the `first` failure.
+pub async fn find<R: Runner>(
+    program: &Program<'_, R>,
+    seen: &[Observation],
+    first: Attempt,
+    budget: usize,
+) -> Result<Found, R::Error> {
+    let mut experiments = Experiments::new(program, seen, first, budget);
+    let cause = match budget {
+        0 => Cause::NotSought,
+        _ => seek(&mut experiments).await?,
+    };
+    let records = experiments.records();
+    Ok(Found {
+        cause,
+        is_always_alike: findings::are_alike(records),
+        seen: records.iter().map(|record| record.seen).collect(),
+        runs: experiments.runs(),
+        simplest: experiments.into_simplest(),
+    })
+}
+
+async fn seek<R: Runner>(experiments: &mut Experiments<'_, R>) -> Result<Cause, R::Error> {
+    if let Some((first, second)) = experiments.repeat_simplest().await? {
+        return Ok(Cause::Unsteady(first, second));
+    }
+    let pool = Pool::get();
+    let model = naming::find_model(experiments, pool).await?;
+    if model.is_none() {
+        probes::run(experiments, pool).await?;
+    }
+    // The catalogue's own simplest board for one mistake has been run, and is hard to better.
+    let is_settled = model
+        .as_ref()
+        .is_some_and(|model| model.mistakes.len() == 1);
+    if !is_settled {
+        shrink::run(experiments, pool).await?;
+    }
+    if let Some((first, second)) = experiments.repeat_simplest().await? {
+        return Ok(Cause::Unsteady(first, second));
+    }
+    let shown = experiments.simplest().seen.board;
+    let naming = model.and_then(|model| model.proven_by(experiments.records(), &shown));
+    Ok(naming.map_or_else(
+        || Cause::Narrowed(findings::draw(experiments.records())),
+        Cause::Named,
+    ))
+}

@@ -1,0 +1,198 @@
+//! What one run did, and the verdict on it.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use regex_lite::Regex;
+
+use crate::language::File;
+use crate::mistakes::Prediction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    /// The right last number, with other output beside it.
+    Presentation,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+}
+
+impl Verdict {
+    /// Promised: scripts match on it.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::Presentation => "PE",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::OutputLimit => "OLE",
+            Self::RuntimeError => "RE",
+            Self::CompileError => "CE",
+        }
+    }
+
+    /// Whether the logic failed. Debug prints alone do not count.
+    pub const fn is_failure(self) -> bool {
+        !matches!(self, Self::Accepted | Self::Presentation)
+    }
+
+    pub const fn is_over_a_limit(self) -> bool {
+        matches!(
+            self,
+            Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit
+        )
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Status(i32),
+    /// By a signal or a Windows exception, with its name.
+    Killed(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Exited(Exit),
+    OutOfCpu,
+    OutOfWallTime,
+    OutOfMemory,
+    TooMuchOutput,
+    /// Time ran out in the middle of a flood of output.
+    StillPrinting,
+}
+
+impl Ending {
+    pub const CLEAN: Self = Self::Exited(Exit::Status(0));
+}
+
+impl Default for Ending {
+    fn default() -> Self {
+        Self::CLEAN
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Run {
+    pub ending: Ending,
+    pub stdout: String,
+    pub stderr: String,
+    pub cpu: Duration,
+    /// Those of [`Job::collect`](super::Job::collect) that were there afterwards.
+    pub files: Vec<File>,
+    /// It shared a process with other runs.
+    pub is_warm: bool,
+}
+
+/// All of a run that shrinking and diagnosis look at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Outcome {
+    pub verdict: Verdict,
+    /// The last number printed by a run that ended cleanly.
+    pub answer: Option<f64>,
+}
+
+impl Run {
+    pub fn is_clean(&self) -> bool {
+        self.ending == Ending::CLEAN
+    }
+
+    /// Whether it ended by itself, and not at a limit.
+    pub fn has_exited(&self) -> bool {
+        matches!(self.ending, Ending::Exited(_))
+    }
+
+    pub fn outcome(&self, expected: u8) -> Outcome {
+        let number = self.last_number().and_then(|text| text.parse().ok());
+        let answer = number.filter(|_| self.is_clean());
+        let verdict = match self.ending {
+            Ending::Exited(Exit::Status(0)) if answer != Some(expected.into()) => {
+                Verdict::WrongAnswer
+            }
+            Ending::Exited(Exit::Status(0)) if self.stdout.trim_ascii() == expected.to_string() => {
+                Verdict::Accepted
+            }
+            Ending::Exited(Exit::Status(0)) => Verdict::Presentation,
+            Ending::Exited(_) => Verdict::RuntimeError,
+            Ending::OutOfCpu | Ending::OutOfWallTime => Verdict::TimeLimit,
+            Ending::OutOfMemory => Verdict::MemoryLimit,
+            Ending::TooMuchOutput | Ending::StillPrinting => Verdict::OutputLimit,
+        };
+        Outcome { verdict, answer }
+    }
+
+    /// As it was printed. The digits of a colour code are no number.
+    pub fn last_number(&self) -> Option<String> {
+        static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"(?:^|[^\w-])(-\d+(?:\.\d+)?)|(\d+(?:\.\d+)?)").expect("it is valid")
+        });
+        self.stdout.lines().rev().find_map(|line| {
+            let line = anstream::adapter::strip_str(line).to_string();
+            // The number lies within the last run of such characters; a line can be megabytes long.
+            let line = &line[..=line.rfind(|c: char| c.is_ascii_digit())?];
+            let before =
+                line.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || "-.".contains(c));
+            let found = NUMBER.captures_iter(&line[before.len()..]).last()?;
+            Some(found.get(1).or(found.get(2))?.as_str().to_owned())
+        })
+    }
+}
+
+impl Outcome {
+    /// Whether it is what a model foretold. An endless search can end in any way but cleanly.
+    pub fn fits(&self, prediction: Prediction) -> bool {
+        match prediction {
+            Prediction::Answer(answer) => self.answer == Some(answer.into()),
+            Prediction::Crash => self.verdict == Verdict::RuntimeError,
+            Prediction::Endless => {
+                self.verdict == Verdict::RuntimeError || self.verdict.is_over_a_limit()
+            }
+        }
+    }
+
+    /// Whether two runs on one board agree. Which limit a runaway hits first is a matter of luck.
+    pub fn repeats(&self, other: &Self) -> bool {
+        let both_ran_away = self.fits(Prediction::Endless) && other.fits(Prediction::Endless);
+        both_ran_away
+            || (self.answer == other.answer
+                && self.verdict.is_failure() == other.verdict.is_failure())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_number_is_judged() {
+        for (stdout, code) in [
+            ("43\n", "AC"),
+            ("43", "AC"),
+            ("\n 43 \r\n\r\n", "AC"),
+            ("7 8\n43\n", "PE"),
+            ("답: 43입니다.\ndone\n", "PE"),
+            ("\x1b[32m43\x1b[0m\n", "PE"),
+            ("-----43", "PE"),
+            ("best-43", "PE"),
+            ("43.0", "PE"),
+            ("\u{fffd}43", "PE"),
+            ("43\n7\n", "WA"),
+            ("best = -43", "WA"),
+            ("0.43", "WA"),
+            ("143", "WA"),
+            ("", "WA"),
+        ] {
+            let run = Run {
+                stdout: stdout.into(),
+                stderr: "noise 7".into(),
+                ..Run::default()
+            };
+            assert_eq!(run.outcome(43).verdict.code(), code, "{stdout:?}");
+        }
+    }
+}

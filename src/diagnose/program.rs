@@ -1,0 +1,165 @@
+//! A built program as board in, outcome out.
+
+use std::ops::ControlFlow;
+
+use super::{Build, Job, Limits, Outcome, ProgramId, Run, Runner};
+use crate::game::Board;
+use crate::language::{File, Mode, Recipe, Settings, Source};
+use crate::search::solve;
+
+/// One run, as remembered.
+#[derive(Clone, Copy, Debug)]
+pub struct Observation {
+    pub board: Board,
+    pub expected: u8,
+    pub outcome: Outcome,
+}
+
+impl Observation {
+    pub fn new(board: Board, run: &Run) -> Self {
+        let expected = solve(&board);
+        Self {
+            board,
+            expected,
+            outcome: run.outcome(expected),
+        }
+    }
+
+    pub fn failed(&self) -> bool {
+        self.outcome.verdict.is_failure()
+    }
+
+    pub fn is_too_low(&self) -> bool {
+        let got = self.outcome.answer;
+        got.is_some_and(|got| got < self.expected.into())
+    }
+
+    pub fn is_too_high(&self) -> bool {
+        let got = self.outcome.answer;
+        got.is_some_and(|got| got > self.expected.into())
+    }
+}
+
+/// One run, with all that it printed.
+#[derive(Clone)]
+pub struct Attempt {
+    pub seen: Observation,
+    pub run: Run,
+}
+
+impl Attempt {
+    pub fn new(board: Board, run: Run) -> Self {
+        Self {
+            seen: Observation::new(board, &run),
+            run,
+        }
+    }
+}
+
+pub struct Program<'a, R> {
+    pub runner: &'a R,
+    pub id: ProgramId,
+    pub limits: Limits,
+    /// The paths at which it wants the board as a file.
+    pub input_files: Vec<String>,
+    pub may_be_warm: bool,
+}
+
+impl<'a, R: Runner> Program<'a, R> {
+    pub fn job(&self, board: &Board) -> Job {
+        let input = format!("{board}\n");
+        let files = self.input_files.iter().map(|path| File::new(path, &input));
+        Job {
+            program: self.id,
+            files: files.collect(),
+            input,
+            collect: Vec::new(),
+            limits: self.limits,
+            may_be_warm: self.may_be_warm,
+        }
+    }
+
+    pub fn fresh_job(&self, board: &Board) -> Job {
+        Job {
+            may_be_warm: false,
+            ..self.job(board)
+        }
+    }
+
+    /// Every job's run, whole. Output can be megabytes a run, so this is for a few jobs.
+    pub async fn run_all(&self, jobs: &[Job]) -> Result<Vec<Run>, R::Error> {
+        self.runner
+            .run(jobs, |_, run| ControlFlow::Continue(run))
+            .await
+    }
+
+    /// Runs each of a few boards, in the way that `job` asks.
+    pub async fn attempts(
+        &self,
+        boards: &[Board],
+        job: impl Fn(&Self, &Board) -> Job,
+    ) -> Result<Vec<Attempt>, R::Error> {
+        let jobs: Vec<Job> = boards.iter().map(|board| job(self, board)).collect();
+        let attempt = |index, run| ControlFlow::Continue(Attempt::new(boards[index], run));
+        self.runner.run(&jobs, attempt).await
+    }
+
+    /// Builds other versions of this program, all at once. They are run with the same limits and
+    /// files. None for one that does not build.
+    pub async fn versions(
+        &self,
+        sources: &[(&Source, Mode)],
+    ) -> Result<Vec<Option<Self>>, R::Error> {
+        let built = build(self.runner, sources, self.limits).await?;
+        let version = |built: Option<(Recipe, Build)>| match built?.1 {
+            Build::Ready { program, .. } => Some(Self {
+                id: program,
+                input_files: self.input_files.clone(),
+                ..*self
+            }),
+            Build::Failed(_) | Build::NoTool => None,
+        };
+        Ok(built.into_iter().map(version).collect())
+    }
+}
+
+/// For each source, the first of its recipes that builds. If none does, the first, whose errors are
+/// the most telling. None where the language lacks the mode.
+pub async fn build<R: Runner>(
+    runner: &R,
+    sources: &[(&Source, Mode)],
+    limits: Limits,
+) -> Result<Vec<Option<(Recipe, Build)>>, R::Error> {
+    let recipes = |&(source, mode): &(&Source, Mode)| {
+        let settings = Settings {
+            mode,
+            system: R::SYSTEM,
+            memory: limits.memory,
+        };
+        source.recipes(settings).into_iter()
+    };
+    let mut untried: Vec<_> = sources.iter().map(recipes).collect();
+    let mut results: Vec<Option<(Recipe, Build)>> = sources.iter().map(|_| None).collect();
+    loop {
+        let is_open = |index: &usize| match &results[*index] {
+            None => true,
+            // A compiler that met a limit would only meet it again.
+            Some((_, Build::Failed(compiler))) => compiler.has_exited(),
+            Some(_) => false,
+        };
+        let round: Vec<(usize, Recipe)> = (0..sources.len())
+            .filter(is_open)
+            .filter_map(|index| Some((index, untried[index].next()?)))
+            .collect();
+        if round.is_empty() {
+            return Ok(results);
+        }
+        let recipes: Vec<&Recipe> = round.iter().map(|(_, recipe)| recipe).collect();
+        let builds = runner.build(&recipes).await?;
+        for ((index, recipe), build) in round.into_iter().zip(builds) {
+            if results[index].is_none() || matches!(build, Build::Ready { .. }) {
+                results[index] = Some((recipe, build));
+            }
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Small edits to a source.
+
+pub struct Dialect;

@@ -1,0 +1,73 @@
+//! What we know about each programming language: how a source is built and started, as data, and
+//! how it is read and rewritten. Nothing here touches a process or a file.
+//!
+//! A language is one file or folder that defines a [`Language`], and one line in [`Language::ALL`].
+
+mod c_family;
+pub mod edits;
+mod host;
+mod input_files;
+mod java;
+mod javascript;
+mod names;
+pub mod probe;
+mod python;
+mod recipe;
+mod rust;
+mod source;
+pub mod syntax;
+mod tokens;
+
+use std::path::Path;
+
+pub use host::Host;
+pub use input_files::NamedFile;
+pub use names::Names;
+pub use recipe::{Commands, Mode, Recipe, Remark, Settings, Start, System, Tool};
+pub use source::{File, Source};
+
+pub struct Language {
+    pub name: &'static str,
+    /// The first is the usual one.
+    pub extensions: &'static [&'static str],
+    grammar: fn() -> tree_sitter::Language,
+    /// Ways to build a source, to be tried in order. None if the language has no such mode.
+    recipes: fn(&Source, Settings) -> Vec<Recipe>,
+    /// Makes a [`probe`] of a source, unless it is one that we cannot rewrite.
+    probe: Option<fn(&Source) -> Option<Source>>,
+    /// Only a language that has one can be repaired.
+    pub dialect: Option<&'static edits::Dialect>,
+}
+
+impl Language {
+    pub const ALL: &'static [&'static Self] = &[
+        &python::PYTHON,
+        &java::JAVA,
+        &c_family::CPP,
+        &c_family::C,
+        &javascript::JAVASCRIPT,
+        &rust::RUST,
+    ];
+
+    /// By its name or an extension, in any case.
+    pub fn named(word: &str) -> Option<&'static Self> {
+        Self::ALL.iter().copied().find(|language| {
+            let mut names = language.extensions.iter().chain([&language.name]);
+            names.any(|name| name.eq_ignore_ascii_case(word))
+        })
+    }
+
+    pub fn of_file(path: &Path) -> Option<&'static Self> {
+        Self::named(path.extension()?.to_str()?)
+    }
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+fn regex(pattern: &str) -> regex_lite::Regex {
+    regex_lite::Regex::new(pattern).expect("it is valid")
+}

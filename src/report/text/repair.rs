@@ -1,0 +1,3 @@
+//! Words for repair.
+
+catalogue! {}

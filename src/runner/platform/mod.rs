@@ -1,0 +1,93 @@
+//! All that differs between operating systems.
+//!
+//! Each side has a `Process`, which stands for a child and everything that it starts:
+//! `spawn` it, `wait` for it a moment at a time, ask its `usage`, and always `end` it.
+
+mod interrupt;
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(all(unix, any(test, not(target_os = "linux"))))]
+mod ps;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+pub use interrupt::{die_if_interrupted, interruption};
+#[cfg(unix)]
+use unix as system;
+#[cfg(windows)]
+use windows as system;
+
+pub use system::{Process, SAMPLE_EVERY};
+
+#[derive(Clone, Copy)]
+pub enum Stream {
+    Stdout,
+    Stderr,
+}
+
+/// Takes a process's output as it comes.
+pub type Sink<'a> = dyn FnMut(Stream, &[u8]) + 'a;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Usage {
+    pub cpu: Duration,
+    /// Resident, in bytes.
+    pub memory: u64,
+}
+
+/// A folder to build and run in. While it exists, Ctrl-C and SIGTERM only set [`interruption`], so
+/// that dropping it can remove the folder and any stray process.
+pub struct Scratch {
+    // Fields drop in order: the processes, then their folder, then the signals.
+    _limits: system::ChildLimits,
+    folder: tempfile::TempDir,
+    _signals: interrupt::Deferral,
+}
+
+impl Scratch {
+    pub fn new() -> io::Result<Self> {
+        let _signals = interrupt::Deferral::begin()?;
+        // Linkers and the JVM stumble on other paths, and a Korean Windows account has one.
+        let usual = std::path::absolute(std::env::temp_dir())?;
+        let parent = if usual.as_os_str().is_ascii() {
+            usual
+        } else {
+            system::ascii_folder()
+        };
+        let folder = tempfile::Builder::new()
+            .prefix("shark-")
+            .tempdir_in(parent)?;
+        Ok(Self {
+            _limits: system::ChildLimits::begin(),
+            folder,
+            _signals,
+        })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+}
+
+/// Waits out the moment between a process closing its output and being seen to have ended.
+fn await_exit(
+    timeout: Duration,
+    mut has_exited: impl FnMut() -> io::Result<bool>,
+) -> io::Result<bool> {
+    let mut pause = Duration::from_micros(10);
+    std::thread::yield_now();
+    while !has_exited()? {
+        if pause > timeout {
+            return Ok(false);
+        }
+        std::thread::sleep(pause);
+        pause *= 2;
+    }
+    Ok(true)
+}

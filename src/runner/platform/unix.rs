@@ -1,0 +1,171 @@
+//! Linux, macOS and the BSDs: a child leads its own process group.
+
+use std::io;
+use std::os::fd::OwnedFd;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::PathBuf;
+use std::process::{Child, Command};
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::retry_on_intr;
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use wait4::Wait4;
+
+#[cfg(target_os = "linux")]
+use super::linux as usage_source;
+#[cfg(not(target_os = "linux"))]
+use super::ps as usage_source;
+use super::{Sink, Stream, Usage, await_exit};
+use crate::diagnose::Exit;
+
+pub use usage_source::SAMPLE_EVERY;
+
+pub const STOP_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+
+/// The largest file that a program may write.
+const MOST_FILE_BYTES: u64 = 256 << 20;
+const READ_BYTES: usize = 1 << 16;
+/// Enough reads to empty the largest pipe.
+const LAST_READS: usize = 32;
+
+pub fn ascii_folder() -> PathBuf {
+    "/tmp".into()
+}
+
+pub struct Process {
+    child: Child,
+    /// Those still open.
+    pipes: Vec<(Stream, OwnedFd)>,
+}
+
+impl Process {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        let mut child = command.process_group(0).spawn()?;
+        let stdout = child
+            .stdout
+            .take()
+            .map(|pipe| (Stream::Stdout, pipe.into()));
+        let stderr = child
+            .stderr
+            .take()
+            .map(|pipe| (Stream::Stderr, pipe.into()));
+        Ok(Self {
+            child,
+            pipes: stdout.into_iter().chain(stderr).collect(),
+        })
+    }
+
+    /// True once the child has exited. It is not reaped, so its id stays ours to signal.
+    pub fn wait(&mut self, timeout: Duration, sink: &mut Sink<'_>) -> io::Result<bool> {
+        if self.pipes.is_empty() {
+            return await_exit(timeout, || self.has_exited());
+        }
+        self.read(timeout, sink)?;
+        self.has_exited()
+    }
+
+    pub fn usage(&self) -> Usage {
+        usage_source::usage(self.id())
+    }
+
+    /// Kills the group, and only then reaps it. This is the one place that reaps.
+    pub fn end(mut self, sink: &mut Sink<'_>) -> io::Result<(Exit, Usage)> {
+        let id = self.id();
+        // These fail only if there is nothing left to kill.
+        let _ = process::kill_process_group(id, Signal::KILL);
+        let _ = process::kill_process(id, Signal::KILL);
+        for _ in 0..LAST_READS {
+            if !matches!(self.read(Duration::ZERO, sink), Ok(true)) {
+                break;
+            }
+        }
+        let ended = self.child.wait4()?;
+        while retry_on_intr(|| process::waitpgid(id, WaitOptions::empty())).is_ok() {}
+        let exit = match ended.status.signal() {
+            Some(signal) => Exit::Killed(
+                signal_hook::low_level::signal_name(signal)
+                    .map_or_else(|| format!("signal {signal}"), str::to_owned),
+            ),
+            None => Exit::Status(ended.status.code().unwrap_or(-1)),
+        };
+        let cpu = ended.rusage.utime + ended.rusage.stime;
+        Ok((
+            exit,
+            Usage {
+                cpu,
+                memory: usage_source::own_peak(ended.rusage.maxrss),
+            },
+        ))
+    }
+
+    fn id(&self) -> Pid {
+        Pid::from_child(&self.child)
+    }
+
+    fn has_exited(&self) -> io::Result<bool> {
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(retry_on_intr(|| process::waitid(WaitId::Pid(self.id()), options))?.is_some())
+    }
+
+    /// Reads once from each pipe that is ready within `timeout`. False if none was.
+    fn read(&mut self, timeout: Duration, sink: &mut Sink<'_>) -> io::Result<bool> {
+        let mut polled: Vec<PollFd<'_>> = self
+            .pipes
+            .iter()
+            .map(|(_, pipe)| PollFd::new(pipe, PollFlags::IN))
+            .collect();
+        let timeout = Timespec::try_from(timeout).map_err(io::Error::other)?;
+        if retry_on_intr(|| poll(&mut polled, Some(&timeout)))? == 0 {
+            return Ok(false);
+        }
+        let ready: Vec<bool> = polled
+            .iter()
+            .map(|pipe| !pipe.revents().is_empty())
+            .collect();
+        let mut buffer = [0; READ_BYTES];
+        for index in (0..ready.len()).rev().filter(|&index| ready[index]) {
+            let (stream, pipe) = &self.pipes[index];
+            match retry_on_intr(|| rustix::io::read(pipe, &mut buffer[..]))? {
+                0 => drop(self.pipes.remove(index)),
+                length => sink(*stream, &buffer[..length]),
+            }
+        }
+        Ok(true)
+    }
+}
+
+/// While it lasts, children leave no core files and cannot fill the disk. They inherit both limits
+/// from us: setting them between fork and exec would rule out the faster `posix_spawn`.
+pub struct ChildLimits {
+    before: [(Resource, Rlimit); 2],
+    #[cfg(target_os = "linux")]
+    _strays: usage_source::StrayProcesses,
+}
+
+impl ChildLimits {
+    pub fn begin() -> Self {
+        let before =
+            [(Resource::Core, 0), (Resource::Fsize, MOST_FILE_BYTES)].map(|(resource, most)| {
+                let limit = process::getrlimit(resource);
+                let current = Some(limit.current.map_or(most, |current| current.min(most)));
+                // Lowering a soft limit cannot fail.
+                let _ = process::setrlimit(resource, Rlimit { current, ..limit });
+                (resource, limit)
+            });
+        Self {
+            before,
+            #[cfg(target_os = "linux")]
+            _strays: usage_source::StrayProcesses::adopt(),
+        }
+    }
+}
+
+impl Drop for ChildLimits {
+    fn drop(&mut self) {
+        for (resource, limit) in self.before {
+            let _ = process::setrlimit(resource, limit);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Windows: a child lives in a job object, and closing the job kills all that is in it.
+
+use std::io::{self, Read};
+use std::os::windows::io::AsRawHandle;
+use std::os::windows::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Child, Command};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::time::Duration;
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+use win32job::{ExtendedLimitInfo, Job};
+
+use super::{Sink, Stream, Usage, await_exit};
+use crate::diagnose::Exit;
+
+pub const SAMPLE_EVERY: Duration = Duration::from_millis(20);
+/// `signal_hook` refuses SIGBREAK. Ctrl-Break still closes the job, but leaves the scratch folder.
+pub const STOP_SIGNALS: &[i32] = &[SIGINT, SIGTERM];
+
+/// It keeps the console's Ctrl-C from the child, which would look like a crash.
+const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+const READ_BYTES: usize = 1 << 16;
+/// A pipe that stays open this long is held by a process that got away before it joined the job.
+const LAST_READ: Duration = Duration::from_millis(500);
+const LAST_READS: usize = 1024;
+
+pub fn ascii_folder() -> PathBuf {
+    std::env::var_os("PUBLIC").map_or_else(|| r"C:\Users\Public".into(), PathBuf::from)
+}
+
+pub struct Process {
+    child: Child,
+    job: Job,
+    output: Receiver<(Stream, Vec<u8>)>,
+}
+
+impl Process {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+        let mut child = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
+        // A child that is already over cannot join, and need not.
+        if let Err(error) = job.assign_process(child.as_raw_handle() as isize)
+            && child.try_wait()?.is_none()
+        {
+            child.kill()?;
+            return Err(error.into());
+        }
+        let (sender, output) = sync_channel(4);
+        forward(Stream::Stdout, child.stdout.take(), sender.clone());
+        forward(Stream::Stderr, child.stderr.take(), sender);
+        Ok(Self { child, job, output })
+    }
+
+    /// True once the child has exited.
+    pub fn wait(&mut self, timeout: Duration, sink: &mut Sink<'_>) -> io::Result<bool> {
+        let mut has_exited = || Ok(self.child.try_wait()?.is_some());
+        match self.output.recv_timeout(timeout) {
+            Ok((stream, bytes)) => sink(stream, &bytes),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return await_exit(timeout, has_exited),
+        }
+        has_exited()
+    }
+
+    /// The CPU time is the whole job's; the memory is the child's alone.
+    pub fn usage(&self) -> Usage {
+        let times = self.job.query_basic_and_io_accounting_info();
+        let memory = win32job::utils::get_process_memory_info(self.child.as_raw_handle() as isize);
+        Usage {
+            cpu: times.map_or(Duration::ZERO, |times| {
+                times.total_user_time + times.total_kernel_time
+            }),
+            memory: memory.map_or(0, |memory| memory.peak_working_set_size as u64),
+        }
+    }
+
+    pub fn end(mut self, sink: &mut Sink<'_>) -> io::Result<(Exit, Usage)> {
+        let usage = self.usage();
+        drop(self.job);
+        let code = self.child.wait()?.code().unwrap_or(-1);
+        for (stream, bytes) in
+            (0..LAST_READS).map_while(|_| self.output.recv_timeout(LAST_READ).ok())
+        {
+            sink(stream, &bytes);
+        }
+        let exit = match code as u32 {
+            0xC000_0005 => Exit::Killed("STATUS_ACCESS_VIOLATION".into()),
+            0xC000_0094 => Exit::Killed("STATUS_INTEGER_DIVIDE_BY_ZERO".into()),
+            0xC000_00FD => Exit::Killed("STATUS_STACK_OVERFLOW".into()),
+            exception @ 0xC000_0000..0xD000_0000 => Exit::Killed(format!("{exception:#X}")),
+            _ => Exit::Status(code),
+        };
+        Ok((exit, usage))
+    }
+}
+
+/// Anonymous pipes cannot be polled, so each gets a thread.
+fn forward(
+    stream: Stream,
+    pipe: Option<impl Read + Send + 'static>,
+    sender: SyncSender<(Stream, Vec<u8>)>,
+) {
+    let Some(mut pipe) = pipe else { return };
+    std::thread::spawn(move || {
+        let mut buffer = vec![0; READ_BYTES];
+        while let Ok(length @ 1..) = pipe.read(&mut buffer)
+            && sender.send((stream, buffer[..length].to_vec())).is_ok()
+        {}
+    });
+}
+
+/// Job objects leave nothing more to arrange.
+pub struct ChildLimits;
+
+impl ChildLimits {
+    pub fn begin() -> Self {
+        Self
+    }
+}

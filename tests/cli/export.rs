@@ -1,0 +1,1 @@
+//! `shark export`.

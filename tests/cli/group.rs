@@ -1,0 +1,1 @@
+//! Several programs at once, and judging on every save.

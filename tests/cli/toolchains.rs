@@ -1,0 +1,1 @@
+//! Compilers and interpreters other than the usual ones.

@@ -1,0 +1,1 @@
+//! Warm runs give what fresh processes give.

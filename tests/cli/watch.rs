@@ -1,0 +1,1 @@
+//! The first moment at which a program parts from the rules.
