@@ -63,6 +63,8 @@ pub enum Ending {
     OutOfWallTime,
     OutOfMemory,
     TooMuchOutput,
+    /// It wrote more to one file than [`Limits::FILE_BYTES`](super::Limits::FILE_BYTES).
+    FileTooLarge,
     /// Time ran out in the middle of a flood of output.
     StillPrinting,
 }
@@ -121,7 +123,9 @@ impl Run {
             Ending::Exited(_) => Verdict::RuntimeError,
             Ending::OutOfCpu | Ending::OutOfWallTime => Verdict::TimeLimit,
             Ending::OutOfMemory => Verdict::MemoryLimit,
-            Ending::TooMuchOutput | Ending::StillPrinting => Verdict::OutputLimit,
+            Ending::TooMuchOutput | Ending::FileTooLarge | Ending::StillPrinting => {
+                Verdict::OutputLimit
+            }
         };
         Outcome { verdict, answer }
     }

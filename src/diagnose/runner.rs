@@ -71,6 +71,11 @@ pub struct Limits {
     pub output: usize,
 }
 
+impl Limits {
+    /// The largest file that a program may write, where the system can limit that.
+    pub const FILE_BYTES: u64 = 256 << 20;
+}
+
 /// What is going on, for a progress bar.
 #[derive(Clone, Copy)]
 pub enum Step<'a> {

@@ -98,6 +98,7 @@ catalogue! {
     }
     out_of_memory(megabytes) { en: "It needs more than {megabytes} MB of memory.", ko: "메모리를 {megabytes} MB보다 많이 씁니다." }
     too_much_output(megabytes) { en: "It writes more than {megabytes} MB.", ko: "출력이 {megabytes} MB를 넘습니다." }
+    file_too_large(megabytes) { en: "It writes more than {megabytes} MB to a file.", ko: "파일에 {megabytes} MB보다 많이 씁니다." }
     still_printing() { en: "It is still printing when its time runs out.", ko: "제한 시간이 끝날 때까지 계속 출력합니다." }
     stdout_heading() { en: "Its output", ko: "프로그램의 출력" }
     stderr_heading() { en: "Its standard error", ko: "프로그램의 표준 에러" }

@@ -17,6 +17,7 @@ pub fn ending(lang: Lang, Attempt { run, seen }: &Attempt, limits: &Limits) -> O
         Ending::OutOfWallTime => lang.out_of_wall_time(limits.wall.as_secs_f64()),
         Ending::OutOfMemory => lang.out_of_memory(limits.memory >> 20),
         Ending::TooMuchOutput => lang.too_much_output(limits.output >> 20),
+        Ending::FileTooLarge => lang.file_too_large(Limits::FILE_BYTES >> 20),
         Ending::StillPrinting => lang.still_printing(),
     }];
     if let Ending::Exited(Exit::Killed(signal)) = &run.ending
