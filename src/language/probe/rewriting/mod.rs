@@ -1,5 +1,8 @@
 //! What the probes that are made by adding calls to a source have in common.
 
+#[cfg(all(test, feature = "runner"))]
+mod tests;
+
 use std::ops::Range;
 
 use tree_sitter::Node;

@@ -1,7 +1,0 @@
-//! Recording variables.
-
-use crate::language::Source;
-
-pub fn probe(_: &Source) -> Option<Source> {
-    None
-}

@@ -1,0 +1,54 @@
+use super::*;
+use crate::language::probe::{MOST_TRACE_BYTES, TRACE_FILE};
+
+#[test]
+fn macros_that_hide_statements_are_written_out_on_their_own_lines() {
+    let defined = "#define N 4\n#define FOR(i, n) \\\n for (int i = 0; i < n; i++) // loop\n#define ROWS(i) FOR(i, N)\n";
+    let text = format!("{defined}FOR(a,\nf(1, 2)) ROWS(b) puts(\"FOR(c, 3)\");");
+    assert_eq!(
+        macros::expand(&text).strip_prefix(defined).unwrap(),
+        "for (int a = 0; a < f(1, 2); a++)\n for (int b = 0; b < N; b++) puts(\"FOR(c, 3)\");"
+    );
+}
+
+#[test]
+fn macros_that_may_mean_something_else_are_left() {
+    for text in [
+        "#ifdef A\n#define GO for (;;)\n#endif\nGO",
+        "#define GO for (;;)\n#undef GO\nGO",
+        "#define SAY(a) puts(#a);\nSAY(b)",
+        "#define int long long\nint a;",
+    ] {
+        assert_eq!(macros::expand(text), text);
+    }
+}
+
+#[test]
+fn every_line_keeps_its_number() {
+    let text = include_str!("../../../../tests/programs/probes/values.cpp");
+    let probe = probe(&Source::of("a.cpp", text)).unwrap().text;
+    let (_, numbered) = probe.split_once("#line 1\n").unwrap();
+    assert!(numbered.lines().count() > text.lines().count());
+    for (before, after) in text.lines().zip(numbered.lines()) {
+        let comment = |line: &str| line.split_once("//").map(|(_, comment)| comment.to_owned());
+        assert_eq!(comment(before), comment(after));
+    }
+}
+
+#[test]
+fn a_function_that_cannot_be_read_is_left_alone() {
+    let broken = "void f() { int a = 1 @ 2; }";
+    let probed = probe(&Source::of(
+        "a.cpp",
+        &format!("{broken}\nint main() {{ f(); }}"),
+    ));
+    assert!(probed.unwrap().text.contains(broken));
+    assert!(probe(&Source::of("a.cpp", "int main() { int a = 1 @ 2; }")).is_none());
+}
+
+#[test]
+fn the_runtime_agrees_on_the_file_and_its_limit() {
+    let runtime = include_str!("shark_record.h");
+    assert!(runtime.contains(&format!("TRACE_FILE \"{TRACE_FILE}\"")));
+    assert!(runtime.contains(&format!("BYTES ({} << 20)", MOST_TRACE_BYTES >> 20)));
+}
