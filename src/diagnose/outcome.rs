@@ -89,6 +89,8 @@ pub struct Run {
     pub files: Vec<File>,
     /// It shared a process with other runs.
     pub is_warm: bool,
+    /// Its standard input was seen to be still at its start. Reopening `/dev/stdin` leaves it so too.
+    pub left_input_unread: bool,
 }
 
 /// All of a run that shrinking and diagnosis look at.
