@@ -1,26 +1,63 @@
 //! Why there is no verdict.
 
+use std::io::ErrorKind;
 use std::path::Path;
 
-use crate::report::{Lang, path_name, snippet};
-use crate::runner::Error;
+use crate::language::Tool;
+use crate::report::{Lang, disarm, join, path_name, snippet};
+use crate::runner::{Error, platform};
+
+/// Of what a broken tool says. The cause is at the start.
+const MOST_LINES: usize = 12;
 
 pub fn message(lang: Lang, error: &Error) -> String {
+    let in_scratch = |reason: String| {
+        let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+        lang.cannot_use_folder(path_name(&platform::temporary_folder()), reason, variable)
+    };
     match error {
         // The process is about to die of the signal.
         Error::Interrupted => String::new(),
         Error::NoToolchain(language, tool) => {
-            let [windows, mac, debian] = tool.install;
-            let ways = format!("  Windows  {windows}\n  macOS    {mac}\n  Debian   {debian}");
-            lang.no_toolchain(tool.names[0], language.name, ways)
+            let missing = lang.no_toolchain(tool.names[0], language.name);
+            format!("{missing}\n{}", how_to_get(lang, tool))
+        }
+        Error::BrokenTool(tool, path, words) => {
+            let lines = words.trim().lines().take(MOST_LINES);
+            let words = join(lines.map(|line| format!("  {}", disarm(line))), "\n");
+            let broken = lang.broken_tool(path_name(path), words);
+            // These systems come with stubs for tools that are not installed.
+            if cfg!(any(windows, target_os = "macos")) {
+                format!("{broken}\n{}", how_to_get(lang, tool))
+            } else {
+                broken
+            }
         }
         Error::CannotStart(program, error) => lang.cannot_start(
             path_name(Path::new(program)),
             snippet::io_reason(lang, error),
         ),
-        Error::System(error) => lang.cannot_judge(
-            path_name(&std::env::temp_dir()),
-            snippet::io_reason(lang, error),
-        ),
+        Error::CannotRunBuilt(error) if cfg!(windows) => {
+            in_scratch(lang.held_by_scanner(snippet::io_reason(lang, error)))
+        }
+        Error::CannotRunBuilt(error) => {
+            in_scratch(lang.mounted_noexec(snippet::io_reason(lang, error)))
+        }
+        Error::System(error) => in_scratch(match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => lang.disk_is_full(),
+            _ => snippet::io_reason(lang, error),
+        }),
     }
+}
+
+fn how_to_get(lang: Lang, tool: &Tool) -> String {
+    let systems = ["Windows", "macOS", "Debian"].iter().zip(tool.install);
+    let mut ways = Vec::from_iter(systems.map(|(system, way)| format!("  {system:9}{way}")));
+    let here = ways.remove(match std::env::consts::OS {
+        "windows" => 0,
+        "macos" => 1,
+        _ => 2,
+    });
+    let install = lang.how_to_install(here, ways.join("\n"));
+    format!("{install}\n{}", lang.site_needs_nothing())
 }

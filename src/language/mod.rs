@@ -13,17 +13,18 @@ mod names;
 pub mod probe;
 mod python;
 mod recipe;
+mod rewriting;
 mod rust;
+mod siblings;
 mod source;
 pub mod syntax;
-mod tokens;
 
 use std::path::Path;
 
 pub use host::Host;
 pub use input_files::NamedFile;
 pub use names::Names;
-pub use recipe::{Commands, Mode, Recipe, Remark, Settings, Start, System, Tool};
+pub use recipe::{Commands, Mode, Place, Recipe, Remark, Settings, Start, System, Tool};
 pub use source::{File, Source};
 
 pub struct Language {
@@ -33,6 +34,8 @@ pub struct Language {
     grammar: fn() -> tree_sitter::Language,
     /// Ways to build a source, to be tried in order. None if the language has no such mode.
     recipes: fn(&Source, Settings) -> Vec<Recipe>,
+    /// The files that the one at this path would use, if they were there.
+    references: fn(&Source, &str) -> Vec<siblings::Reference>,
     /// Makes a [`probe`] of a source, unless it is one that we cannot rewrite.
     probe: Option<fn(&Source) -> Option<Source>>,
     /// Only a language that has one can be repaired.

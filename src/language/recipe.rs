@@ -3,7 +3,7 @@
 //! A recipe builds a UTF-8 copy with an ASCII name, in a folder of its own. Each run then takes
 //! place in a folder directly inside that one.
 
-use super::{File, Host, Language, Names, Source};
+use super::{File, Host, Language, Names, Source, c_family};
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -19,8 +19,17 @@ pub enum Mode {
     Judge,
     /// In as little time as can be, and so with no optimisation.
     Quick,
-    /// With the toolchain's checks for undefined behaviour. Most languages have no such mode.
+    /// With the toolchain's checks for undefined behaviour. It stops at the first, and says where on
+    /// standard error. Only C and C++ have this mode and the next.
     Sanitized,
+    /// As `Quick`, but a local variable that is never set holds a fixed, unlikely value.
+    Poisoned,
+}
+
+impl Mode {
+    pub(super) fn looks_for_undefined_behaviour(self) -> bool {
+        matches!(self, Self::Sanitized | Self::Poisoned)
+    }
 }
 
 /// Where the program runs.
@@ -52,7 +61,21 @@ impl Recipe {
             files,
             commands,
             names: Names(vec![(file.to_owned(), source.name.clone())]),
-            remarks: Vec::new(),
+            remarks: Vec::from_iter(source.needed_sibling().map(Remark::Sibling)),
+        }
+    }
+
+    /// The warnings of a build that succeeded, each begun as `file:line:column: warning:`.
+    pub fn warnings_in(&self, said: &str) -> String {
+        c_family::messages::in_gnu_form(said)
+    }
+
+    /// What a failed build said, without its warnings.
+    pub fn errors_in(&self, said: &str) -> String {
+        if [&c_family::C, &c_family::CPP].contains(&self.language) {
+            c_family::messages::without_warnings(&self.warnings_in(said))
+        } else {
+            said.to_owned()
         }
     }
 }
@@ -64,9 +87,12 @@ pub struct Commands {
     pub build: Vec<String>,
     pub start: Start,
     pub arguments: Vec<String>,
+    /// For the build and for each run.
     pub environment: &'static [(&'static str, &'static str)],
     /// Memory for a runtime that enforces the limit itself, in bytes.
     pub memory_allowance: u64,
+    /// The stack that a [`Start::Built`] file should ask for, in bytes, where files say so themselves.
+    pub stack: u64,
     pub host: Option<Host>,
 }
 
@@ -85,6 +111,7 @@ impl Commands {
             arguments: owned(arguments),
             environment: &[],
             memory_allowance: 0,
+            stack: 0,
             host: None,
         }
     }
@@ -107,13 +134,44 @@ pub struct Tool {
     /// What it may be called on the PATH, best first.
     pub names: &'static [&'static str],
     pub windows_names: &'static [&'static str],
+    /// Where installers and IDEs put it without adding it to the PATH, best first.
+    pub places: &'static [Place],
     /// Arguments that make an interpreter print where it really is: a version manager's shim can
     /// triple its start-up.
     pub where_is: &'static [&'static str],
-    /// An argument that succeeds wherever the tool works at all.
-    pub version: &'static str,
+    /// Arguments that succeed wherever the tool works at all.
+    pub version: &'static [&'static str],
+    /// What it must then print, where another tool may go by its name.
+    pub signature: Option<&'static str>,
+    /// How its runtime says that it could not start, through no fault of the program.
+    pub start_failures: &'static [&'static str],
     /// How to get it on Windows, macOS and Debian.
     pub install: [&'static str; 3],
+}
+
+impl Tool {
+    /// One that has the same names everywhere, and is only looked for on the PATH.
+    pub(super) const fn new(names: &'static [&'static str], install: [&'static str; 3]) -> Self {
+        Self {
+            names,
+            windows_names: names,
+            places: &[],
+            where_is: &[],
+            version: &["--version"],
+            signature: None,
+            start_failures: &[],
+            install,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Place {
+    /// An absolute path with `/` between its parts. The first may be `~` or a `$VARIABLE`, and the
+    /// others may end in `*`.
+    Folder(&'static str),
+    /// The compiler of the newest Visual Studio, which keeps its own records.
+    VisualStudio,
 }
 
 /// Something about a source that we put up with, and an online judge may not.
@@ -123,6 +181,32 @@ pub enum Remark {
     /// The class with `main` has this name.
     JavaClass(String),
     CompiledAsCpp,
+    /// It needs this file from beside it.
+    Sibling(String),
+    /// It built only once these standard headers were added.
+    MissingHeaders(Vec<String>),
+    /// A name or a header that belongs to Microsoft's toolchain, and the first line that has it.
+    MicrosoftOnly(usize, String),
+    /// `main` is declared `void` at this line.
+    VoidMain(usize),
+    /// This line works the Windows console, as `system("pause")` does. We left that out.
+    ConsoleCall(usize, String),
+}
+
+impl Remark {
+    /// Promised: scripts match on it.
+    pub const fn id(&self) -> &'static str {
+        match self {
+            Self::JavaPackage => "java-package",
+            Self::JavaClass(_) => "java-class",
+            Self::CompiledAsCpp => "compiled-as-cpp",
+            Self::Sibling(_) => "sibling-file",
+            Self::MissingHeaders(_) => "missing-header",
+            Self::MicrosoftOnly(..) => "visual-studio",
+            Self::VoidMain(_) => "void-main",
+            Self::ConsoleCall(..) => "console-call",
+        }
+    }
 }
 
 impl System {

@@ -2,16 +2,16 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard};
 
-use super::Error;
 use super::supervise::supervise;
 use super::warm::Hosts;
+use super::{Error, environment};
 use crate::diagnose::{Job, Limits, Run};
-use crate::language::{Commands, File, Names, Recipe, Start};
+use crate::language::{Commands, File, Names, Recipe, Start, Tool};
 
 pub struct Launcher {
     hosts: Hosts,
@@ -23,8 +23,8 @@ pub struct Launcher {
     /// Copied to each thread's folder.
     scripts: Vec<File>,
     names: Names,
-    /// A built program runs in a folder of ours; a command, in the user's, as its paths need.
-    runs_in_scratch: bool,
+    /// What built it. It then runs in a folder of ours; a command runs in the user's, as its paths need.
+    tool: Option<&'static Tool>,
     /// For each thread that has a folder, the paths that its last job supplied or collected.
     leftovers: Vec<Mutex<Option<Vec<String>>>>,
 }
@@ -59,7 +59,7 @@ impl Launcher {
                 _ => Vec::new(),
             },
             names: recipe.names.clone(),
-            runs_in_scratch: true,
+            tool: Some(commands.tool),
             ..Self::new(folder, command)
         }
     }
@@ -74,7 +74,7 @@ impl Launcher {
             memory_allowance: 0,
             scripts: Vec::new(),
             names: Names::default(),
-            runs_in_scratch: false,
+            tool: None,
             leftovers: threads.map(|_| Mutex::default()).collect(),
         }
     }
@@ -95,7 +95,24 @@ impl Launcher {
             .args(&self.command[1..])
             .stdin(fs::File::open(&place.stdin)?);
         let run = supervise(&mut command, &self.limits(job))?;
+        self.check_runtime(&run)?;
         Ok(self.finish(job, &place, run))
+    }
+
+    /// A runtime that cannot start has not run the program.
+    fn check_runtime(&self, run: &Run) -> Result<(), Error> {
+        let has_said = |words: &&str| run.stdout.contains(words) || run.stderr.contains(words);
+        match self.tool {
+            Some(tool)
+                if run.has_exited()
+                    && !run.is_clean()
+                    && tool.start_failures.iter().any(has_said) =>
+            {
+                let words = format!("{}{}", run.stdout, run.stderr);
+                Err(Error::BrokenTool(tool, (&self.command[0]).into(), words))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Puts the job's input and files in place, and takes those of the last job away.
@@ -127,7 +144,14 @@ impl Launcher {
             }
         }
         for file in supplied {
-            let _ = write_files(&folder, std::slice::from_ref(file));
+            if let Err(error) = write_files(&folder, std::slice::from_ref(file))
+                && matches!(
+                    error.kind(),
+                    ErrorKind::StorageFull | ErrorKind::QuotaExceeded
+                )
+            {
+                return Err(error);
+            }
         }
         let stdin = folder.with_extension("stdin");
         overwrite(&stdin, &job.input)?;
@@ -141,12 +165,14 @@ impl Launcher {
     /// The program with its environment and folder, and no arguments yet.
     pub fn command(&self, folder: &Path) -> Command {
         let mut command = Command::new(&self.command[0]);
-        command
-            .env("ONLINE_JUDGE", "1")
-            .envs(self.environment.iter().copied());
-        if self.runs_in_scratch {
-            command.current_dir(folder);
+        if self.tool.is_some() {
+            environment::remove_settings(command.current_dir(folder));
+        } else {
+            environment::remove_colour(&mut command);
         }
+        command
+            .envs([("ONLINE_JUDGE", "1"), ("BOJ", "1")])
+            .envs(self.environment.iter().copied());
         command
     }
 
@@ -159,8 +185,10 @@ impl Launcher {
 
     /// `run` in the user's words, with the files that the job asked for.
     pub fn finish(&self, job: &Job, place: &RunFolder<'_>, mut run: Run) -> Run {
-        if !run.stderr.is_empty() && self.runs_in_scratch {
-            run.stderr = in_users_words(&run.stderr, &place.path, &self.names);
+        if !run.stderr.is_empty() && self.tool.is_some() {
+            // A script is named by the run's folder, and a sanitizer's source by the build's.
+            let stderr = without_folder(&run.stderr, &place.path);
+            run.stderr = in_users_words(&stderr, &self.folder, &self.names);
         }
         let read = |path: &String| {
             let path_here = Some(place.path.join(path)).filter(|path| path.is_file())?;
@@ -187,6 +215,10 @@ pub fn write_files(folder: &Path, files: &[File]) -> io::Result<()> {
 
 /// `text` with the user's names, and without the `folder` of ours that it was made in.
 pub fn in_users_words(text: &str, folder: &Path, names: &Names) -> String {
+    names.restore(&without_folder(text, folder))
+}
+
+fn without_folder(text: &str, folder: &Path) -> String {
     // The longer goes first: on macOS the real path has the other inside it.
     let mut folders = [
         folder.canonicalize().unwrap_or(folder.into()),
@@ -194,11 +226,9 @@ pub fn in_users_words(text: &str, folder: &Path, names: &Names) -> String {
     ]
     .map(|folder| format!("{}{MAIN_SEPARATOR}", folder.display()));
     folders.sort_by_key(|folder| std::cmp::Reverse(folder.len()));
-    let text = text
-        .replace(&format!("file://{}", folders[0]), "")
+    text.replace(&format!("file://{}", folders[0]), "")
         .replace(&folders[0], "")
-        .replace(&folders[1], "");
-    names.restore(&text)
+        .replace(&folders[1], "")
 }
 
 /// Emptying the file first would make ext4 flush it to disk.

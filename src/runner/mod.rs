@@ -1,8 +1,11 @@
 //! Building and running programs on this machine: processes, limits, toolchains and platforms.
 
+mod environment;
 mod launch;
 mod parallel;
+mod places;
 pub mod platform;
+pub mod siblings;
 mod supervise;
 mod toolchain;
 mod warm;
@@ -15,18 +18,21 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 use crate::diagnose::{Build, Job, ProgramId, Run, Runner, Step};
-use crate::language::{Language, Recipe, System, Tool};
+use crate::language::{Language, Recipe, Start, System, Tool};
 use launch::Launcher;
 use parallel::in_order;
 use platform::Scratch;
-use toolchain::Toolchains;
 
 /// Why there is no verdict: the fault is the machine's or ours, and not the program's.
 pub enum Error {
     /// We were told to stop.
     Interrupted,
     NoToolchain(&'static Language, &'static Tool),
+    /// The tool at this path does not work, and said this.
+    BrokenTool(&'static Tool, PathBuf, String),
     CannotStart(OsString, io::Error),
+    /// What was built in the scratch folder may not be run there.
+    CannotRunBuilt(io::Error),
     /// The scratch folder or a pipe failed.
     System(io::Error),
 }
@@ -42,7 +48,6 @@ impl From<io::Error> for Error {
 pub struct Native<'a> {
     programs: Mutex<Vec<Arc<Launcher>>>,
     folders: AtomicUsize,
-    toolchains: Toolchains,
     progress: &'a (dyn Fn(Step<'_>) + Sync),
     // Last, so that it is dropped after all that uses it.
     scratch: Scratch,
@@ -50,10 +55,12 @@ pub struct Native<'a> {
 
 impl<'a> Native<'a> {
     pub fn new(progress: &'a (dyn Fn(Step<'_>) + Sync)) -> Result<Self, Error> {
+        if platform::interruption().is_some() {
+            return Err(Error::Interrupted);
+        }
         Ok(Self {
             programs: Mutex::default(),
             folders: AtomicUsize::new(0),
-            toolchains: Toolchains::default(),
             progress,
             scratch: Scratch::new()?,
         })
@@ -78,25 +85,28 @@ impl<'a> Native<'a> {
     }
 
     fn build_one(&self, recipe: &Recipe) -> Result<Build, Error> {
-        let Some((commands, tool)) = self.toolchains.choose(recipe)? else {
-            return Ok(Build::NoTool);
-        };
         let folder = self.new_folder()?;
         launch::write_files(&folder, &recipe.files)?;
-        let Some(mut compiler) = tool.build(&folder, &commands.build)? else {
+        let Some(built) = toolchain::build(recipe, &folder)? else {
             return Ok(Build::NoTool);
         };
-        let said = std::mem::take(&mut compiler.stdout) + &compiler.stderr;
-        compiler.stderr = launch::in_users_words(&said, &folder, &recipe.names);
-        if !compiler.is_clean() {
-            return Ok(Build::Failed(compiler));
+        let in_users_words = |said: String| launch::in_users_words(&said, &folder, &recipe.names);
+        if !built.compiler.is_clean() {
+            return Ok(Build::Failed(Run {
+                stderr: in_users_words(recipe.errors_in(&built.compiler.stderr)),
+                ..built.compiler
+            }));
         }
-        let Some(start) = tool.program_to_start(&commands.start, &folder) else {
+        let Some(start) = built.program_to_start(&folder) else {
             return Ok(Build::NoTool);
         };
+        if let Start::Built(_) = built.commands.start {
+            platform::make_startable(&start, built.commands.stack)
+                .map_err(Error::CannotRunBuilt)?;
+        }
         Ok(Build::Ready {
-            program: self.add(Launcher::of_build(folder, start, recipe, commands)),
-            messages: compiler.stderr,
+            messages: in_users_words(recipe.warnings_in(&built.compiler.stderr)),
+            program: self.add(Launcher::of_build(folder, start, recipe, built.commands)),
         })
     }
 }
@@ -122,6 +132,9 @@ impl Runner for Native<'_> {
         read: impl Fn(usize, Run) -> ControlFlow<T, T> + Sync,
     ) -> Result<Vec<T>, Error> {
         let programs = self.programs.lock().expect("no holder panics").clone();
+        if let Some(memory) = jobs.iter().map(|job| job.limits.memory).max() {
+            platform::allow_stack(memory);
+        }
         in_order(jobs.len(), |index| {
             let job = &jobs[index];
             let run = programs[job.program.0].run(job)?;

@@ -29,8 +29,11 @@ const OUT_OF_MEMORY: [&str; 5] = [
 
 /// Runs `command` to its end or to a limit. Either way, nothing that it started is left running.
 pub fn supervise(command: &mut Command, limits: &Limits) -> Result<Run, Error> {
-    let mut process = Process::spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()))
-        .map_err(|error| Error::CannotStart(command.get_program().to_owned(), error))?;
+    let mut process = Process::spawn(
+        command.stdout(Stdio::piped()).stderr(Stdio::piped()),
+        limits.wall.max(limits.cpu),
+    )
+    .map_err(|error| Error::CannotStart(command.get_program().to_owned(), error))?;
     let mut monitor = Monitor::new(limits);
     let stopped = loop {
         match process.wait(POLL_EVERY, &mut |stream, bytes| monitor.take(stream, bytes)) {
@@ -134,7 +137,7 @@ impl<'a> Monitor<'a> {
             cpu: usage.cpu.max(self.usage.cpu),
             memory: usage.memory,
         };
-        let stderr = String::from_utf8_lossy(&self.stderr).into_owned();
+        let stderr = platform::text(&self.stderr);
         let ending = stopped.unwrap_or_else(|| match exit {
             Exit::Killed(name) if name == "SIGXFSZ" => Ending::TooMuchOutput,
             _ if exit != Exit::Status(0)
@@ -144,7 +147,7 @@ impl<'a> Monitor<'a> {
             }
             _ => self.excess().unwrap_or(Ending::Exited(exit)),
         });
-        let stdout = String::from_utf8_lossy(&self.stdout).into_owned();
+        let stdout = platform::text(&self.stdout);
         Run {
             ending,
             stdout,

@@ -1,13 +1,16 @@
-//! Finding and running the user's compilers and interpreters.
+//! Running the user's compilers and interpreters, and telling their faults from a program's.
 
+use std::collections::BTreeMap;
 use std::env::consts::EXE_SUFFIX;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use super::Error;
+use super::places::{Candidate, candidates};
 use super::supervise::supervise;
+use super::{Error, environment};
 use crate::diagnose::{Limits, Run};
 use crate::language::{Commands, Recipe, Start, Tool};
 
@@ -18,96 +21,160 @@ const BUILD_LIMITS: Limits = Limits {
     output: 1 << 20,
 };
 
-/// The tools looked for so far.
-#[derive(Default)]
-pub struct Toolchains(Mutex<Vec<(&'static Tool, Option<Installed>)>>);
+/// The room that a build needs at the least, and at the most: a static Rust program takes 15 MB.
+const LEAST_ROOM: usize = 1 << 20;
+const AMPLE_ROOM: usize = 64 << 20;
+/// From the systems' own sentences for a full disk.
+const NO_ROOM: [&str; 3] = ["space left", "enough space", "quota exceeded"];
 
-impl Toolchains {
-    /// The first of the recipe's commands whose tool is installed.
-    pub fn choose<'a>(
-        &self,
-        recipe: &'a Recipe,
-    ) -> Result<Option<(&'a Commands, Installed)>, Error> {
-        let mut known = self.0.lock().expect("no holder panics");
-        for commands in &recipe.commands {
-            let found = match known
-                .iter()
-                .find(|(tool, _)| std::ptr::eq(*tool, commands.tool))
-            {
-                Some((_, found)) => found.clone(),
-                None => {
-                    let found = Installed::find(commands.tool)?;
-                    known.push((commands.tool, found.clone()));
-                    found
+/// A build by a tool that works.
+pub struct Built<'a> {
+    pub commands: &'a Commands,
+    /// With all its words in `stderr`.
+    pub compiler: Run,
+    tool: Candidate,
+}
+
+/// Why a candidate is of no use.
+enum Unfit {
+    /// It is another tool, or a stub with nothing to say.
+    NotThere,
+    Broken(String),
+}
+
+/// Builds in `folder` with the first of the recipe's tools that works. None if none is installed.
+pub fn build<'a>(recipe: &'a Recipe, folder: &Path) -> Result<Option<Built<'a>>, Error> {
+    let mut first_fault = None;
+    for commands in &recipe.commands {
+        for candidate in candidates(commands.tool) {
+            let path = candidate.path.clone();
+            match build_with(candidate, commands, folder)? {
+                Ok(built) => return Ok(Some(built)),
+                Err(Unfit::NotThere) => {}
+                Err(Unfit::Broken(words)) => {
+                    first_fault.get_or_insert(Error::BrokenTool(commands.tool, path, words));
                 }
-            };
-            if let Some(installed) = found {
-                return Ok(Some((commands, installed)));
             }
         }
-        Ok(None)
     }
+    first_fault.map_or(Ok(None), Err)
 }
 
-#[derive(Clone)]
-pub struct Installed {
-    path: PathBuf,
-    tool: &'static Tool,
-}
-
-impl Installed {
-    fn find(tool: &'static Tool) -> Result<Option<Self>, Error> {
-        let names = if cfg!(windows) {
-            tool.windows_names
-        } else {
-            tool.names
-        };
-        for found in names.iter().filter_map(|name| which::which(name).ok()) {
-            let path = if tool.where_is.is_empty() {
-                Some(found)
-            } else {
-                ask(&found, tool.where_is)?.map(PathBuf::from)
-            };
-            if let Some(path) = path.filter(|path| path.is_file()) {
-                let path = std::path::absolute(path)?;
-                return Ok(Some(Self { path, tool }));
-            }
+fn build_with<'a>(
+    candidate: Candidate,
+    commands: &'a Commands,
+    folder: &Path,
+) -> Result<Result<Built<'a>, Unfit>, Error> {
+    let tool = match identify(candidate, commands.tool)? {
+        Ok(tool) => tool,
+        Err(unfit) => return Ok(Err(unfit)),
+    };
+    let mut command = command(&tool, &commands.build);
+    command
+        .current_dir(folder)
+        .envs(commands.environment.iter().copied())
+        .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+    let mut compiler = match run(&mut command)? {
+        Ok(compiler) => compiler,
+        Err(unfit) => return Ok(Err(unfit)),
+    };
+    compiler.stderr = std::mem::take(&mut compiler.stdout) + &compiler.stderr;
+    if !compiler.is_clean() {
+        check_room(folder, &compiler.stderr)?;
+        // Only now, since a JVM takes a while: macOS has a `javac` even where none is installed.
+        if let Err(unfit) = ask(&tool, commands.tool.version)? {
+            return Ok(Err(unfit));
         }
-        Ok(None)
     }
+    Ok(Ok(Built {
+        commands,
+        compiler,
+        tool,
+    }))
+}
 
-    /// Runs it in `folder`, which takes its temporary files too. None if it does not work at all:
-    /// macOS has a `g++` and a `javac` even where neither is installed.
-    pub fn build(&self, folder: &Path, arguments: &[String]) -> Result<Option<Run>, Error> {
-        let mut command = Command::new(&self.path);
-        command
-            .args(arguments)
-            .current_dir(folder)
-            .stdin(Stdio::null());
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
-        let run = supervise(&mut command, &BUILD_LIMITS)?;
-        let works = run.is_clean() || ask(&self.path, &[self.tool.version])?.is_some();
-        Ok(works.then_some(run))
+/// The candidate where it really is, if it is that tool.
+fn identify(mut candidate: Candidate, tool: &Tool) -> Result<Result<Candidate, Unfit>, Error> {
+    if let Some(signature) = tool.signature {
+        match ask(&candidate, tool.version)? {
+            Ok(version) if version.contains(signature) => {}
+            Ok(_) => return Ok(Err(Unfit::NotThere)),
+            Err(unfit) => return Ok(Err(unfit)),
+        }
     }
+    if !tool.where_is.is_empty() {
+        match ask(&candidate, tool.where_is)?.map(PathBuf::from) {
+            Ok(path) if path.is_file() => candidate.path = std::path::absolute(path)?,
+            Ok(_) => return Ok(Err(Unfit::NotThere)),
+            Err(unfit) => return Ok(Err(unfit)),
+        }
+    }
+    Ok(Ok(candidate))
+}
 
+impl Built<'_> {
     /// `folder` is the build's.
-    pub fn program_to_start(&self, start: &Start, folder: &Path) -> Option<PathBuf> {
-        match start {
-            Start::Interpreter => Some(self.path.clone()),
+    pub fn program_to_start(&self, folder: &Path) -> Option<PathBuf> {
+        let tool = &self.tool.path;
+        match &self.commands.start {
+            Start::Interpreter => Some(tool.clone()),
             Start::Built(file) => Some(folder.join(file)),
-            Start::Companion(name) => Some(self.path.with_file_name(format!("{name}{EXE_SUFFIX}")))
+            Start::Companion(name) => Some(tool.with_file_name(format!("{name}{EXE_SUFFIX}")))
                 .filter(|beside| beside.is_file())
                 .or_else(|| which::which(name).ok()),
         }
     }
 }
 
-/// What a tool prints, if it works at all.
-fn ask(tool: &Path, arguments: &[&str]) -> Result<Option<String>, Error> {
-    let mut command = Command::new(tool);
-    match supervise(command.args(arguments).stdin(Stdio::null()), &BUILD_LIMITS) {
-        Ok(run) => Ok(run.is_clean().then(|| run.stdout.trim().to_owned())),
-        Err(Error::CannotStart(..)) => Ok(None),
-        Err(error) => Err(error),
+/// What a tool prints, if it works at all. One that did is not asked again.
+fn ask(
+    tool: &Candidate,
+    arguments: &'static [&'static str],
+) -> Result<Result<String, Unfit>, Error> {
+    type Question = (PathBuf, &'static [&'static str]);
+    static ANSWERS: Mutex<BTreeMap<Question, String>> = Mutex::new(BTreeMap::new());
+    let mut answers = ANSWERS.lock().expect("no holder panics");
+    let question = (tool.path.clone(), arguments);
+    if let Some(answer) = answers.get(&question) {
+        return Ok(Ok(answer.clone()));
     }
+    Ok(run(&mut command(tool, arguments))?.and_then(|run| {
+        if run.is_clean() {
+            let answer = answers.entry(question).or_insert(run.stdout.trim().into());
+            return Ok(answer.clone());
+        }
+        match (run.stdout + &run.stderr).trim() {
+            "" => Err(Unfit::NotThere),
+            words => Err(Unfit::Broken(words.into())),
+        }
+    }))
+}
+
+fn command(tool: &Candidate, arguments: &[impl AsRef<std::ffi::OsStr>]) -> Command {
+    let mut command = Command::new(&tool.path);
+    environment::remove_settings(&mut command);
+    command
+        .args(arguments)
+        .envs(tool.environment.clone())
+        .stdin(Stdio::null());
+    command
+}
+
+fn run(command: &mut Command) -> Result<Result<Run, Unfit>, Error> {
+    match supervise(command, &BUILD_LIMITS) {
+        Err(Error::CannotStart(_, error)) => Ok(Err(Unfit::Broken(error.to_string()))),
+        other => other.map(Ok),
+    }
+}
+
+/// Whether a build can have failed for want of room. Its words alone prove nothing, as they quote
+/// the source; and it has removed its files, so some room is free again.
+fn check_room(folder: &Path, said: &str) -> io::Result<()> {
+    let has_complained = NO_ROOM.iter().any(|words| said.contains(words));
+    let bytes = if has_complained {
+        AMPLE_ROOM
+    } else {
+        LEAST_ROOM
+    };
+    io::Write::write_all(&mut tempfile::tempfile_in(folder)?, &vec![1; bytes])
 }

@@ -16,10 +16,11 @@ const ODD_NAME: &str = "[풀이] 청소년 상어 '$(x)' -1";
 /// On a busy machine, filling the memory can take longer than the usual wall limit.
 const UNHURRIED: &[&str] = &["--wall-limit", "120"];
 
-const PYTHON: &str = "print(input().split()[0])";
-const CPP: &str = "#include <iostream>\nint main() { int id; std::cin >> id; std::cout << id; }";
+pub const PYTHON: &str = "print(input().split()[0])";
+pub const CPP: &str =
+    "#include <iostream>\nint main() { int id; std::cin >> id; std::cout << id; }";
 
-fn java(header: &str, body: &str) -> String {
+pub fn java(header: &str, body: &str) -> String {
     format!(
         "{header} {{\n public static void main(String[] args) throws Exception {{\n{body}\nSystem.out.println(new java.util.Scanner(System.in).nextInt()); }} }}"
     )
@@ -56,15 +57,18 @@ fn judge(name: &str, source: impl AsRef<[u8]>, options: &[&str]) -> Value {
 
 /// Gives the ids of its warnings.
 fn assert_runs(name: &str, source: impl AsRef<[u8]>, options: &[&str]) -> Vec<String> {
-    let json = judge(name, source, options);
+    assert_ran(&judge(name, source, options))
+}
+
+pub fn assert_ran(json: &Value) -> Vec<String> {
     let first_fish = json["counterexample"]["board"]
         .as_str()
         .and_then(|board| board.split(' ').next());
     assert!(
         json["verdict"] == "WA" && json["counterexample"]["got"].as_str() == first_fish,
-        "{name}: {json}"
+        "{json}"
     );
-    warnings(&json)
+    warnings(json)
 }
 
 fn warnings(json: &Value) -> Vec<String> {

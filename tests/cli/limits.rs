@@ -1,14 +1,17 @@
 //! Runaway programs, and what the judge leaves behind.
 
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use snapbox::cmd::Command as Run;
 use tempfile::TempDir;
 
 use crate::harness::{SHARK, process, verdict_of};
+
+const SLEEPER: &str = "sleep 600 & echo $! >> ids; wait";
 
 /// A judge run in a folder of its own, with its own temporary folder inside that.
 struct Room(TempDir);
@@ -45,8 +48,19 @@ impl Room {
             .collect()
     }
 
+    /// Returns once the script is running.
+    fn start(&self, mut judge: Command) -> Child {
+        let judge = judge.stdout(Stdio::null()).spawn().unwrap();
+        wait_until(|| !self.ids().is_empty());
+        judge
+    }
+
+    fn scratch_folders(&self) -> usize {
+        fs::read_dir(self.0.path().join("tmp")).unwrap().count()
+    }
+
     fn assert_clean(&self) {
-        assert_eq!(fs::read_dir(self.0.path().join("tmp")).unwrap().count(), 0);
+        assert_eq!(self.scratch_folders(), 0);
         for id in self.ids() {
             assert!(
                 !Path::new("/proc").join(&id).exists(),
@@ -60,6 +74,19 @@ impl Room {
         self.assert_clean();
         json["verdict"].as_str().unwrap().to_owned()
     }
+}
+
+fn send(signal: &str, to: &Child) {
+    let kill = format!("kill -{signal} {}", to.id());
+    Run::new("sh").args(["-c", &kill]).assert().success();
+}
+
+fn wait_until(is_so: impl Fn() -> bool) {
+    let came_about = (0..12_000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        is_so()
+    });
+    assert!(came_about, "not within two minutes");
 }
 
 #[test]
@@ -111,25 +138,50 @@ fn no_descendant_outlives_a_time_out_or_an_exit() {
 
 #[test]
 fn a_signal_leaves_no_process_and_no_folder() {
-    use std::os::unix::process::ExitStatusExt;
     for (name, number) in [("INT", 2), ("TERM", 15)] {
         let room = Room::new();
-        let mut judge = room.judge(&["--wall-limit", "600"], "sleep 600 & echo $! >> ids; wait");
-        let mut judge = judge.stdout(Stdio::null()).spawn().unwrap();
-        while room.ids().is_empty() {
-            assert!(judge.try_wait().unwrap().is_none());
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -{name} {}", judge.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
+        let mut judge = room.start(room.judge(&["--wall-limit", "600"], SLEEPER));
+        send(name, &judge);
         assert_eq!(judge.wait().unwrap().signal(), Some(number));
         room.assert_clean();
     }
+}
+
+#[test]
+fn even_sigkill_leaves_no_process_and_no_folder() {
+    let room = Room::new();
+    let mut judge = room.start(room.judge(&["--wall-limit", "600"], SLEEPER));
+    judge.kill().unwrap();
+    judge.wait().unwrap();
+    // Whoever adopts them may be slow to reap.
+    let is_alive = |id: &String| {
+        fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| !stat.contains(") Z "))
+    };
+    wait_until(|| room.scratch_folders() == 0 && !room.ids().iter().any(is_alive));
+}
+
+#[test]
+fn a_run_has_a_limit_on_cpu_time_that_needs_no_judge() {
+    let script = r#"while [ "$(ulimit -t)" = unlimited ]; do :; done; ulimit -t"#;
+    let room = Room::new();
+    let json = verdict_of(Run::from_std(room.judge(&["--wall-limit", "600"], script)));
+    assert_eq!(json["counterexample"]["got"], "601");
+}
+
+#[test]
+fn under_nohup_it_outlasts_a_hang_up() {
+    let room = Room::new();
+    let script = "echo $$ >> ids; while [ ! -e sent ]; do sleep 0.01; done; echo 999";
+    let judge = room.judge(&["--wall-limit", "600"], script);
+    let mut nohup = Command::new("nohup");
+    nohup
+        .arg(SHARK)
+        .args(judge.get_args())
+        .current_dir(room.0.path());
+    let mut judge = room.start(nohup);
+    send("HUP", &judge);
+    fs::write(room.0.path().join("sent"), "").unwrap();
+    assert_eq!(judge.wait().unwrap().code(), Some(1));
 }
 
 #[test]

@@ -3,31 +3,63 @@
 mod edits;
 mod host;
 mod probe;
+mod references;
 mod rewrite;
 
-use super::{Commands, Language, Mode, Recipe, Remark, Settings, Source, Start, System, Tool};
+use super::Place::Folder;
+use super::{Commands, Language, Recipe, Remark, Settings, Source, Start, System, Tool};
 
 pub static JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
     grammar: || tree_sitter_java::LANGUAGE.into(),
     recipes,
+    references: references::find,
     probe: Some(probe::probe),
     dialect: Some(&edits::DIALECT),
 };
 
 static JAVAC: Tool = Tool {
-    names: &["javac"],
-    windows_names: &["javac"],
-    where_is: &[],
-    version: "-version",
-    install: [
-        "https://adoptium.net",
-        "https://adoptium.net",
-        "sudo apt install default-jdk",
+    places: &[
+        Folder("$JAVA_HOME/bin"),
+        // Those that IntelliJ downloads.
+        Folder("~/.jdks/*/bin"),
+        Folder("~/Library/Java/JavaVirtualMachines/*/Contents/Home/bin"),
+        // Those of the usual installers.
+        Folder("$ProgramFiles/Java/*/bin"),
+        Folder("$ProgramFiles/Eclipse Adoptium/*/bin"),
+        Folder("$ProgramFiles/Microsoft/jdk*/bin"),
+        Folder("$ProgramFiles/Zulu/*/bin"),
+        Folder("$ProgramFiles/Amazon Corretto/*/bin"),
+        Folder("~/.sdkman/candidates/java/*/bin"),
+        // Those that Eclipse, IntelliJ and VS Code's Java extension run on.
+        Folder("~/.p2/pool/plugins/org.eclipse.justj*/jre/bin"),
+        Folder("~/eclipse/plugins/org.eclipse.justj*/jre/bin"),
+        Folder("$SystemDrive/eclipse/plugins/org.eclipse.justj*/jre/bin"),
+        Folder("$ProgramFiles/JetBrains/*/jbr/bin"),
+        Folder("$LOCALAPPDATA/Programs/IntelliJ*/jbr/bin"),
+        Folder("~/.vscode/extensions/redhat.java*/jre/*/bin"),
     ],
+    version: &["-version"],
+    start_failures: &[
+        "Error occurred during initialization of VM",
+        "Could not create the Java Virtual Machine",
+        "insufficient memory for the Java Runtime Environment",
+    ],
+    ..Tool::new(
+        &["javac"],
+        [
+            "https://adoptium.net",
+            "https://adoptium.net",
+            "sudo apt install default-jdk",
+        ],
+    )
 };
 
+/// The largest stack that the JVM accepts, in megabytes.
+const MOST_STACK: u64 = 1024;
+/// The first heap on Windows, in megabytes. It sets memory aside at once, and for every core.
+const FIRST_HEAP_ON_WINDOWS: u64 = 32;
 /// What the JVM needs beside its heap.
 const JVM_BYTES: u64 = 128 << 20;
 /// They start it sooner, and keep it from writing to the system's temporary folder.
@@ -41,20 +73,36 @@ const JVM_FLAGS: [&str; 6] = [
 ];
 
 fn recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
-    if settings.mode == Mode::Sanitized {
+    if settings.mode.looks_for_undefined_behaviour() {
         return Vec::new();
     }
-    let rewritten = rewrite::rewrite(&source.text);
+    let rewritten = rewrite::rewrite(source);
     let class = &rewritten.main_class;
 
     let for_javac = JVM_FLAGS.map(|flag| format!("-J{flag}"));
     let mut build: Vec<&str> = for_javac.iter().map(String::as_str).collect();
     build.extend(["-encoding", "UTF-8", "-nowarn", "-proc:none"]);
     build.extend(["-cp", ".", "-d", ".", &rewritten.file]);
+    let megabytes = (settings.memory >> 20).max(8);
     // A heap that starts at its full size runs out without first spending its time on growing.
-    let heap = ["-Xms", "-Xmx"].map(|flag| format!("{flag}{}m", (settings.memory >> 20).max(8)));
+    let first_heap = match settings.system {
+        System::Windows => megabytes.min(FIRST_HEAP_ON_WINDOWS),
+        System::Unix | System::Browser => megabytes,
+    };
+    let sizes = [
+        format!("-Xms{first_heap}m"),
+        format!("-Xmx{megabytes}m"),
+        format!("-Xss{}m", megabytes.min(MOST_STACK)),
+    ];
     let mut arguments = JVM_FLAGS.to_vec();
-    arguments.extend([&heap[0], &heap[1], "-DONLINE_JUDGE=1", "-cp", "..", class]);
+    arguments.extend(sizes.iter().map(String::as_str));
+    // With reserved pages, a stack overflow searches every frame and takes gigabytes to do it.
+    // Java 8 has neither them nor the flag.
+    arguments.extend([
+        "-XX:+IgnoreUnrecognizedVMOptions",
+        "-XX:StackReservedPages=0",
+    ]);
+    arguments.extend(["-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", "..", class]);
     let commands = Commands {
         // In the C locale the JVM cannot open a file with a Korean name.
         environment: match settings.system {
@@ -67,6 +115,7 @@ fn recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
     };
 
     let mut recipe = Recipe::new(source, &rewritten.file, &rewritten.text, vec![commands]);
+    recipe.files.splice(1.., rewritten.siblings);
     if rewritten.had_package {
         recipe.remarks.push(Remark::JavaPackage);
     }

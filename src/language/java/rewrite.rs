@@ -3,150 +3,177 @@
 //! The package line goes, and so do names outside ASCII: classes become files, and a JVM in the C
 //! locale or on a foreign Windows can neither write nor load such a file.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::JAVA;
-use crate::language::Names;
-use crate::language::tokens::{Kind, Token, tokens};
+use tree_sitter::{Node, Tree};
+
+use crate::language::rewriting::{field_text, replaced};
+use crate::language::syntax::{self, descendants};
+use crate::language::{File, Names, Source};
+
+pub const TYPE_DECLARATIONS: [&str; 4] = [
+    "class_declaration",
+    "interface_declaration",
+    "enum_declaration",
+    "record_declaration",
+];
 
 pub struct Rewritten {
     pub text: String,
     /// The name that `javac` wants for it.
     pub file: String,
+    pub siblings: Vec<File>,
     pub main_class: String,
     pub had_package: bool,
     pub names: Names,
 }
 
-pub fn rewrite(source: &str) -> Rewritten {
-    let had_package = tokens(source, &JAVA)
-        .first()
-        .is_some_and(|token| token.text == "package");
-    let (text, mut names) = with_ascii_names(&without_package(source));
-    let (public, main_class) = classes(&tokens(&text, &JAVA));
-    names.0.sort();
-    Rewritten {
-        file: format!("{}.java", public.as_deref().unwrap_or("Main")),
-        text,
-        main_class,
-        had_package,
-        names,
-    }
-}
-
-/// An editor also adds imports from the file's own package, which go with it.
-fn without_package(source: &str) -> String {
-    let tokens = tokens(source, &JAVA);
-    let mut statements = tokens.split_inclusive(|token| token.text == ";");
-    let Some(
-        declaration @ [
-            Token {
-                text: "package", ..
-            },
-            package @ ..,
-            _,
-        ],
-    ) = statements.next()
-    else {
-        return source.to_owned();
+pub fn rewrite(source: &Source) -> Rewritten {
+    let tree = parse(source, &source.text);
+    let package = top_level(&tree)
+        .find(|node| node.kind() == "package_declaration")
+        .map(|declaration| dotted_name(declaration, &source.text));
+    let mut renamer = Renamer::default();
+    let mut convert = |text: &str| {
+        let tree = parse(source, text);
+        let removed = package_lines(&tree, text, package.as_deref());
+        let mut edits = renamer.edits(&tree, text, &removed);
+        edits.extend(removed.into_iter().map(|span| (span, String::new())));
+        replaced(text, edits)
     };
-    let spelt = |tokens: &[Token<'_>]| tokens.iter().map(|token| token.text).collect::<String>();
-    let own = [
-        format!("import{}.", spelt(package)),
-        format!("importstatic{}.", spelt(package)),
-    ];
-    let imports = statements.take_while(|statement| statement[0].text == "import");
-    let imports =
-        imports.filter(|import| own.iter().any(|prefix| spelt(import).starts_with(prefix)));
-    let removed = std::iter::once(declaration).chain(imports).flatten();
-    replace(source, removed.map(|token| (token.span(), String::new())))
-}
-
-fn with_ascii_names(source: &str) -> (String, Names) {
-    let mut words = tokens(source, &JAVA);
-    words.retain(|token| token.kind == Kind::Word && !token.text.is_ascii());
-    // Two garbled names may look alike and be different, but one used once can do no harm.
-    let is_garbled = |word: &str| word.contains(char::REPLACEMENT_CHARACTER);
-    let garbled = words.iter().filter(|word| is_garbled(word.text)).count();
-    let is_name = |word: &str| word.chars().all(|c| c.is_ascii() || c.is_alphanumeric());
-    words.retain(|word| is_name(word.text) || (garbled == 1 && is_garbled(word.text)));
-
-    let mut ours: HashMap<&str, String> = HashMap::new();
-    let edits = words.iter().map(|word| {
-        let next = ours.len();
-        (
-            word.span(),
-            ours.entry(word.text)
-                .or_insert_with(|| format!("Name{next}_"))
-                .clone(),
-        )
-    });
-    let text = replace(source, edits);
-    (
-        text,
-        Names(
-            ours.into_iter()
-                .map(|(theirs, ours)| (ours, theirs.to_owned()))
-                .collect(),
-        ),
-    )
-}
-
-fn replace(source: &str, edits: impl Iterator<Item = (Range<usize>, String)>) -> String {
-    let (mut text, mut copied) = (String::new(), 0);
-    for (span, replacement) in edits {
-        text += &source[copied..span.start];
-        text += &replacement;
-        copied = span.end;
+    let text = convert(&source.text);
+    let mut siblings = source.siblings.clone();
+    for file in &mut siblings {
+        file.text = convert(&file.text);
     }
-    text + &source[copied..]
+    for file in &mut siblings {
+        if let Some(ours) = renamer.0.get(file.path.trim_end_matches(".java")) {
+            file.path = format!("{ours}.java");
+        }
+    }
+    let (public, main_class) = classes(&parse(source, &text), &text);
+    let names = renamer.0.into_iter().map(|(theirs, ours)| (ours, theirs));
+    Rewritten {
+        file: public.map_or_else(
+            || source.free_name_from("Main", "java"),
+            |class| format!("{class}.java"),
+        ),
+        text,
+        siblings,
+        main_class,
+        had_package: package.is_some(),
+        names: Names(names.collect()),
+    }
+}
+
+/// With a letter for each byte outside ASCII, so that even a garbled name is a name.
+pub fn parse(source: &Source, text: &str) -> Tree {
+    let letter = |byte: u8| if byte.is_ascii() { byte as char } else { 'x' };
+    syntax::parse(&source.with_text(text.bytes().map(letter).collect()))
+}
+
+fn top_level(tree: &Tree) -> impl Iterator<Item = Node<'_>> {
+    let root = tree.root_node();
+    Vec::from_iter(root.children(&mut root.walk())).into_iter()
+}
+
+/// The name in a `package` or `import` line.
+pub fn dotted_name(declaration: Node<'_>, text: &str) -> String {
+    let parts = descendants(declaration).filter(|node| node.kind() == "identifier");
+    let parts: Vec<&str> = parts.map(|part| &text[part.byte_range()]).collect();
+    parts.join(".")
+}
+
+/// The words of the line that declares `package`. An editor also adds imports from the file's own
+/// package, which go with it.
+fn package_lines(tree: &Tree, text: &str, package: Option<&str>) -> Vec<Range<usize>> {
+    let Some(package) = package else {
+        return Vec::new();
+    };
+    let own = format!("{package}.");
+    top_level(tree)
+        .filter(|node| matches!(node.kind(), "package_declaration" | "import_declaration"))
+        .filter(|node| (dotted_name(*node, text) + ".").starts_with(&own))
+        .flat_map(descendants)
+        .filter(|node| node.child_count() == 0)
+        .map(|word| word.byte_range())
+        .collect()
+}
+
+/// Our name for each of theirs, the same in every file.
+#[derive(Default)]
+struct Renamer(BTreeMap<String, String>);
+
+impl Renamer {
+    /// `removed` is in the order of the text.
+    fn edits(
+        &mut self,
+        tree: &Tree,
+        text: &str,
+        removed: &[Range<usize>],
+    ) -> Vec<(Range<usize>, String)> {
+        let mut words: Vec<(Range<usize>, &str)> = descendants(tree.root_node())
+            .filter(|node| matches!(node.kind(), "identifier" | "type_identifier"))
+            .filter_map(|node| Some((node.byte_range(), text.get(node.byte_range())?)))
+            .filter(|(span, word)| {
+                let found = removed.binary_search_by_key(&span.start, |span| span.start);
+                !word.is_ascii() && found.is_err()
+            })
+            .collect();
+        // Two garbled names may look alike and be different, but one used once can do no harm.
+        let is_garbled = |word: &str| word.contains(char::REPLACEMENT_CHARACTER);
+        let garbled = words.iter().filter(|(_, word)| is_garbled(word)).count();
+        let is_name = |word: &str| word.chars().all(|c| c.is_ascii() || c.is_alphanumeric());
+        words.retain(|(_, word)| is_name(word) || (garbled == 1 && is_garbled(word)));
+        let rename = |(span, word): (Range<usize>, &str)| {
+            let next = format!("Name{}_", self.0.len());
+            (span, self.0.entry(word.to_owned()).or_insert(next).clone())
+        };
+        words.into_iter().map(rename).collect()
+    }
 }
 
 /// The public class, and the binary name of the one to start.
-fn classes(tokens: &[Token<'_>]) -> (Option<String>, String) {
-    let (mut public, mut mains) = (None, Vec::new());
-    // For each open brace, the class whose body it opens.
-    let mut scopes: Vec<Option<&str>> = Vec::new();
-    let (mut declared, mut is_public) = (None, false);
-    for window in tokens.windows(3) {
-        match [window[0].text, window[1].text, window[2].text] {
-            ["public", ..] => is_public = true,
-            ["class" | "interface" | "enum", name, _] | ["record", name, "(" | "<"]
-                if window[1].kind == Kind::Word =>
-            {
-                declared = Some(name);
-                if is_public && scopes.is_empty() {
-                    public.get_or_insert(name.to_owned());
-                }
-            }
-            ["{", ..] => scopes.push(declared.take()),
-            ["}", ..] => (is_public, _) = (false, scopes.pop()),
-            ["void", "main", "("] if !scopes.is_empty() => {
-                mains.push(
-                    scopes
-                        .iter()
-                        .flatten()
-                        .copied()
-                        .collect::<Vec<_>>()
-                        .join("$"),
-                );
-            }
-            _ => {}
-        }
-    }
-    let preferred = public.clone().unwrap_or("Main".into());
-    let main = if mains.contains(&preferred) {
-        None
-    } else {
-        mains.iter().find(|name| *name == "Main").or(mains.first())
+fn classes(tree: &Tree, text: &str) -> (Option<String>, String) {
+    let is_type = |node: &Node<'_>| TYPE_DECLARATIONS.contains(&node.kind());
+    let name = |node: Node<'_>| field_text(node, "name", text);
+    let is_public = |node: &Node<'_>| {
+        let modifiers = node.child(0).filter(|first| first.kind() == "modifiers");
+        modifiers.is_some_and(|all| descendants(all).any(|word| word.kind() == "public"))
     };
-    (public, main.cloned().unwrap_or(preferred))
+    let public = top_level(tree)
+        .filter(is_type)
+        .find(is_public)
+        .and_then(name);
+    let binary_name = |method: Node<'_>| {
+        let around = std::iter::successors(method.parent(), Node::parent).filter(is_type);
+        let mut names: Vec<&str> = around.filter_map(name).collect();
+        names.reverse();
+        names.join("$")
+    };
+    let mains: Vec<String> = descendants(tree.root_node())
+        .filter(|node| node.kind() == "method_declaration" && name(*node) == Some("main"))
+        .filter(|method| field_text(*method, "type", text) == Some("void"))
+        .map(binary_name)
+        .filter(|class| !class.is_empty())
+        .collect();
+    let preferred = public.unwrap_or("Main");
+    let named = |wanted: &str| mains.iter().find(|class| *class == wanted);
+    let main = named(preferred).or(named("Main")).or(mains.first());
+    (
+        public.map(str::to_owned),
+        main.map_or(preferred, String::as_str).to_owned(),
+    )
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn rewrite(text: &str) -> Rewritten {
+        super::rewrite(&Source::of("a.java", text))
+    }
 
     const MAIN: &str = "public static void main(String[] args) {}";
 

@@ -2,44 +2,123 @@
 
 mod host;
 
-use super::{Commands, Language, Mode, Recipe, Settings, Source, Start, System, Tool};
+use super::rewriting::{field_text, is_inside, replaced, with_standard_input};
+use super::siblings::Reference;
+use super::syntax::{descendants, parse};
+use super::{
+    Commands, File, Language, Place, Recipe, Settings, Source, Start, System, Tool, regex,
+};
 
 pub static JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
     grammar: || tree_sitter_javascript::LANGUAGE.into(),
     recipes,
+    references,
     probe: None,
     dialect: None,
 };
 
 static NODE: Tool = Tool {
-    names: &["node", "nodejs"],
     windows_names: &["node"],
+    places: &[Place::Folder("$ProgramFiles/nodejs")],
     where_is: &["-p", "process.execPath"],
-    version: "--version",
-    install: [
-        "https://nodejs.org",
-        "https://nodejs.org",
-        "sudo apt install nodejs",
-    ],
+    ..Tool::new(
+        &["node", "nodejs"],
+        [
+            "https://nodejs.org",
+            "https://nodejs.org",
+            "sudo apt install nodejs",
+        ],
+    )
 };
 
+/// What Node needs beside its stack. It must meet its own limit first, to say where it was.
+const NODE_BYTES: u64 = 96 << 20;
+/// V8's own limit on the stack is just under this.
+const LEAST_STACK: u64 = 1 << 20;
+
 fn recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
-    if settings.mode == Mode::Sanitized {
+    if settings.mode.looks_for_undefined_behaviour() {
         return Vec::new();
     }
     let is_module = source.name.ends_with(".mjs") || source.matches(r#"(?m)^import\s*[\w{*'"]"#);
-    let script = if is_module { "main.mjs" } else { "main.cjs" };
-    let mut text = source.text.clone();
-    if settings.system == System::Windows {
-        // There is no `/dev/stdin` there, but Node takes the descriptor in place of a path.
-        for path in ["'/dev/stdin'", "\"/dev/stdin\"", "`/dev/stdin`"] {
-            text = text.replace(path, "0");
-        }
+    let script = source.free_name(if is_module { "mjs" } else { "cjs" });
+    let stack = settings.memory.saturating_sub(NODE_BYTES).max(LEAST_STACK);
+    let stack = format!("--stack-size={}", stack >> 10);
+    let arguments = match settings.system {
+        System::Unix => &[&*stack, &script][..],
+        // The size of its stack is fixed in `node.exe`.
+        System::Windows | System::Browser => &[&*script],
+    };
+    let commands = Commands::new(&NODE, &["--check", &script], Start::Interpreter, arguments);
+    let text = with_standard_input(&as_on_linux(source), settings.system);
+    let mut recipe = Recipe::new(source, &script, &text, vec![commands]);
+    let exports = regex(r"(?m)^export\s");
+    if source
+        .siblings
+        .iter()
+        .any(|file| exports.is_match(&file.text))
+    {
+        let package = File::new("package.json", r#"{"type":"module"}"#);
+        recipe.files.push(package);
     }
-    let commands = Commands::new(&NODE, &["--check", script], Start::Interpreter, &[script]);
-    let mut recipe = Recipe::new(source, script, &text, vec![commands]);
     host::add_to(&mut recipe, source);
     vec![recipe]
+}
+
+/// Solutions ask for the platform to tell an online judge from their author's machine.
+fn as_on_linux(source: &Source) -> Source {
+    if !source.text.contains("platform") {
+        return source.with_text(source.text.clone());
+    }
+    let tree = parse(source);
+    let question = regex(r#"^(process\.platform|(os|require\(.(node:)?os.\))\.platform\(\))$"#);
+    let questions = descendants(tree.root_node()).filter(|node| {
+        matches!(node.kind(), "member_expression" | "call_expression")
+            && question.is_match(&source.text[node.byte_range()])
+    });
+    let answers = questions.map(|node| (node.byte_range(), "'linux'".to_owned()));
+    source.with_text(replaced(&source.text, answers))
+}
+
+/// The relative paths that it imports or requires.
+fn references(source: &Source, path: &str) -> Vec<Reference> {
+    let tree = parse(source);
+    let named = descendants(tree.root_node()).filter_map(|node| match node.kind() {
+        "import_statement" | "export_statement" => node.child_by_field_name("source"),
+        "call_expression" if field_text(node, "function", &source.text) == Some("require") => {
+            node.child_by_field_name("arguments")?.named_child(0)
+        }
+        _ => None,
+    });
+    named
+        .filter(|name| name.kind() == "string" && !is_inside(*name, &["try_statement"]))
+        .map(|name| source.text[name.byte_range()].trim_matches(['"', '\'']))
+        .filter(|name| name.starts_with('.'))
+        .flat_map(|name| {
+            ["", ".js", ".json", "/index.js"]
+                .map(|ending| Reference::beside(path, &format!("{name}{ending}")))
+        })
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::Mode;
+
+    #[test]
+    fn the_usual_choice_of_input_reads_standard_input_on_windows() {
+        let text = "read(process.platform === 'linux' ? './dev/stdin' : '../input.txt'); // process.platform";
+        let settings = Settings {
+            mode: Mode::Judge,
+            system: System::Windows,
+            memory: 1 << 29,
+        };
+        assert_eq!(
+            Source::of("a.js", text).recipes(settings)[0].files[0].text,
+            "read('linux' === 'linux' ? 0 : '../input.txt'); // process.platform"
+        );
+    }
 }

@@ -2,53 +2,74 @@
 
 mod edits;
 mod host;
+mod imports;
 mod probe;
 
-use super::{Commands, Language, Mode, Recipe, Settings, Source, Start, Tool, regex};
+use super::Place::Folder;
+use super::rewriting::with_standard_input;
+use super::{Commands, Language, Recipe, Settings, Source, Start, Tool, regex};
 
 pub static PYTHON: Language = Language {
     name: "Python",
     extensions: &["py", "py3", "pyw"],
     grammar: || tree_sitter_python::LANGUAGE.into(),
     recipes,
+    references: imports::references,
     probe: Some(probe::probe),
     dialect: Some(&edits::DIALECT),
 };
 
 static INTERPRETER: Tool = Tool {
-    names: &["python3", "python", "pypy3"],
     // The last two may be stubs that only advertise the Store, and then fail to say where they are.
     windows_names: &["py", "python", "python3"],
+    places: &[
+        Folder("$LOCALAPPDATA/Programs/Python/Launcher"),
+        Folder("$SystemRoot"),
+        Folder("$LOCALAPPDATA/Programs/Python/Python3*"),
+        Folder("$ProgramFiles/Python3*"),
+        Folder("$USERPROFILE/anaconda3"),
+        Folder("$USERPROFILE/miniconda3"),
+        Folder("$ProgramData/anaconda3"),
+    ],
     where_is: &[
         "-c",
         "import sys; sys.stdout.buffer.write(sys.executable.encode())",
     ],
-    version: "--version",
-    install: [
-        "https://www.python.org/downloads",
-        "xcode-select --install",
-        "sudo apt install python3",
-    ],
+    ..Tool::new(
+        &["python3", "python", "pypy3"],
+        [
+            "https://www.python.org/downloads",
+            "xcode-select --install",
+            "sudo apt install python3",
+        ],
+    )
 };
 
-const SCRIPT: &str = "main.py";
-const CHECK: &str =
-    "import sys; sys.tracebacklimit = 0; compile(open('main.py', 'rb').read(), 'main.py', 'exec')";
-
 fn recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
-    if settings.mode == Mode::Sanitized {
+    if settings.mode.looks_for_undefined_behaviour() {
         return Vec::new();
     }
-    // The copy is UTF-8, whatever a line such as `# coding: cp949` says.
-    let declaration = regex(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
-    let text = declaration.replace(&source.text, "${1}utf-8");
-    let commands = Commands::new(
-        &INTERPRETER,
-        &["-X", "utf8", "-c", CHECK],
-        Start::Interpreter,
-        &["-X", "utf8", SCRIPT],
+    let script = source.free_name("py");
+    let check = format!(
+        "import sys; sys.tracebacklimit = 0; compile(open('{script}', 'rb').read(), '{script}', 'exec')"
     );
-    let mut recipe = Recipe::new(source, SCRIPT, &text, vec![commands]);
+    let commands = Commands {
+        // So that a set of strings has the same order in every run.
+        environment: &[("PYTHONHASHSEED", "0")],
+        ..Commands::new(
+            &INTERPRETER,
+            &["-X", "utf8", "-c", &check],
+            Start::Interpreter,
+            &["-X", "utf8", &script],
+        )
+    };
+    let text = with_standard_input(source, settings.system);
+    let mut recipe = Recipe::new(source, &script, &text, vec![commands]);
+    // The copies are UTF-8, whatever a line such as `# coding: cp949` says.
+    let declaration = regex(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
+    for file in &mut recipe.files {
+        file.text = declaration.replace(&file.text, "${1}utf-8").into_owned();
+    }
     host::add_to(&mut recipe, source);
     vec![recipe]
 }

@@ -32,15 +32,6 @@ catalogue! {
         ko: "{file} 파일이 소스 크기 제한({limit} MB)을 넘습니다",
     }
     source_is_empty(file) { en: "{file} is empty; has it been saved?", ko: "{file} 파일이 비어 있습니다. 저장했는지 확인하세요" }
-    no_toolchain(tool, language, ways) {
-        en: "no working `{tool}` is on the PATH, and {language} needs it. To get it:\n{ways}",
-        ko: "{language} 채점에 필요한 도구(`{tool}`)를 PATH에서 찾지 못했습니다. 설치 방법:\n{ways}",
-    }
-    cannot_start(program, reason) { en: "cannot start {program}: {reason}", ko: "{program} 프로그램을 실행할 수 없습니다: {reason}" }
-    cannot_judge(folder, reason) {
-        en: "cannot work in the temporary folder {folder}: {reason}",
-        ko: "임시 폴더({folder})에서 작업할 수 없습니다: {reason}",
-    }
     no_page() { en: "there is no failing board, so no page was written", ko: "반례가 없어 페이지를 만들지 않았습니다" }
     progress_judging() { en: "Judging", ko: "채점하는 중" }
     progress_diagnosing() { en: "Looking for the cause", ko: "원인을 찾는 중" }
@@ -125,15 +116,6 @@ catalogue! {
         en: "Line {line} names {path}, which is outside the program's folder, so the board was not put there. Change that line to read standard input.",
         ko: "{line}행의 경로({path})는 프로그램 폴더 밖이어서 보드를 넣지 않았습니다. 그 줄을 표준 입력을 읽도록 고치세요.",
     }
-    java_package() {
-        en: "Remove the `package` line before you submit; it was ignored here.",
-        ko: "제출하기 전에 `package` 줄을 지우세요. 여기서는 무시했습니다.",
-    }
-    java_class(name) {
-        en: "Most online judges want the class to be called Main, not {name}.",
-        ko: "온라인 저지는 대개 클래스 이름이 Main이어야 합니다. 지금 이름은 {name}입니다.",
-    }
-    compiled_as_cpp() { en: "This is C++, not C, so submit it as C++.", ko: "C가 아니라 C++ 코드입니다. C++로 제출하세요." }
     undecodable() {
         en: "Part of the file could not be decoded. If that is the cause, name its encoding: `--encoding cp949` for a file saved on Korean Windows.",
         ko: "파일의 일부를 해독하지 못했습니다. 그 때문이라면 인코딩을 지정하세요. 한국어 Windows에서 저장한 파일은 `--encoding cp949`입니다.",

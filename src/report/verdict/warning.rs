@@ -1,7 +1,6 @@
 //! Warnings about a program.
 
 use crate::diagnose::{Outcome, Warning};
-use crate::language::Remark;
 use crate::report::Lang;
 use crate::report::blocks::{Block, Tone};
 
@@ -14,9 +13,7 @@ pub fn tagged(warning: &Warning) -> String {
     let id = match warning {
         Warning::ReadsFile(_) => "reads-file",
         Warning::OutsidePath(_) => "outside-path",
-        Warning::Build(Remark::JavaPackage) => "java-package",
-        Warning::Build(Remark::JavaClass(_)) => "java-class",
-        Warning::Build(Remark::CompiledAsCpp) => "compiled-as-cpp",
+        Warning::Build(remark) => remark.id(),
         Warning::Undecodable => "undecodable",
         Warning::Unsteady(..) => "unsteady",
     };
@@ -32,9 +29,7 @@ pub fn sentence(lang: Lang, warning: &Warning) -> String {
     match warning {
         Warning::ReadsFile(file) => lang.reads_file(file.line, &file.path),
         Warning::OutsidePath(file) => lang.outside_path(file.line, &file.path),
-        Warning::Build(Remark::JavaPackage) => lang.java_package(),
-        Warning::Build(Remark::JavaClass(name)) => lang.java_class(name),
-        Warning::Build(Remark::CompiledAsCpp) => lang.compiled_as_cpp(),
+        Warning::Build(remark) => lang.remark(remark),
         Warning::Undecodable => lang.undecodable(),
         Warning::Unsteady(first, second) => lang.unsteady(outcome(first), outcome(second)),
     }

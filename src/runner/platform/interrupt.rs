@@ -1,12 +1,16 @@
 //! Putting off Ctrl-C and SIGTERM until we have cleaned up.
+//!
+//! A handler cannot be taken back, so they are set once. Outside a [`Deferral`] they do what the
+//! signal would have done.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use signal_hook::{flag, low_level};
 
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+static MAY_DIE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
 
 /// The signal that has told us to stop, if one has.
 pub fn interruption() -> Option<i32> {
@@ -21,23 +25,25 @@ pub fn die_if_interrupted() {
     }
 }
 
-pub struct Deferral {
-    is_over: Arc<AtomicBool>,
-}
+pub struct Deferral;
 
 impl Deferral {
     pub fn begin() -> io::Result<Self> {
-        let is_over = Arc::<AtomicBool>::default();
-        for &signal in super::system::STOP_SIGNALS {
-            flag::register_conditional_default(signal, Arc::clone(&is_over))?;
-            flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize)?;
+        static HAS_HANDLERS: Mutex<bool> = Mutex::new(false);
+        let mut has_handlers = HAS_HANDLERS.lock().expect("no holder panics");
+        if !std::mem::replace(&mut *has_handlers, true) {
+            for signal in super::system::stop_signals() {
+                flag::register_conditional_default(signal, Arc::clone(&MAY_DIE))?;
+                flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize)?;
+            }
         }
-        Ok(Self { is_over })
+        MAY_DIE.store(false, Ordering::SeqCst);
+        Ok(Self)
     }
 }
 
 impl Drop for Deferral {
     fn drop(&mut self) {
-        self.is_over.store(true, Ordering::SeqCst);
+        MAY_DIE.store(true, Ordering::SeqCst);
     }
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use rustix::param::{clock_ticks_per_second, page_size};
-use rustix::process::{self, Pid, Signal, WaitOptions};
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 
 use super::Usage;
 
@@ -38,6 +38,14 @@ pub fn usage(id: Pid) -> Usage {
         cpu: sum.cpu + child.cpu,
         memory: sum.memory + child.memory,
     })
+}
+
+/// Its descendants inherit the limit, even those that leave its group.
+pub fn limit_cpu(id: Pid, cpu: Duration) {
+    // At the first it is told to end, and at the second it is ended.
+    let [current, maximum] = [1, 2].map(|more| Some(cpu.as_secs() + more));
+    // It fails if the child is over, or if our own limit is lower and so already holds.
+    let _ = process::prlimit(Some(id), Resource::Cpu, Rlimit { current, maximum });
 }
 
 /// A child's peak memory starts at its parent's, so a peak no higher than ours says nothing.

@@ -10,11 +10,13 @@ mod linux;
 mod ps;
 #[cfg(unix)]
 mod unix;
+#[cfg(unix)]
+mod watchdog;
 #[cfg(windows)]
 mod windows;
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub use interrupt::{die_if_interrupted, interruption};
@@ -23,7 +25,9 @@ use unix as system;
 #[cfg(windows)]
 use windows as system;
 
-pub use system::{Process, SAMPLE_EVERY};
+pub use system::{
+    Process, SAMPLE_EVERY, allow_stack, make_startable, text, visual_studio_compiler,
+};
 
 #[derive(Clone, Copy)]
 pub enum Stream {
@@ -42,7 +46,7 @@ pub struct Usage {
 }
 
 /// A folder to build and run in. While it exists, Ctrl-C and SIGTERM only set [`interruption`], so
-/// that dropping it can remove the folder and any stray process.
+/// that dropping it can remove the folder and any stray process. There is one at a time.
 pub struct Scratch {
     // Fields drop in order: the processes, then their folder, then the signals.
     _limits: system::ChildLimits,
@@ -53,18 +57,11 @@ pub struct Scratch {
 impl Scratch {
     pub fn new() -> io::Result<Self> {
         let _signals = interrupt::Deferral::begin()?;
-        // Linkers and the JVM stumble on other paths, and a Korean Windows account has one.
-        let usual = std::path::absolute(std::env::temp_dir())?;
-        let parent = if usual.as_os_str().is_ascii() {
-            usual
-        } else {
-            system::ascii_folder()
-        };
         let folder = tempfile::Builder::new()
             .prefix("shark-")
-            .tempdir_in(parent)?;
+            .tempdir_in(temporary_folder())?;
         Ok(Self {
-            _limits: system::ChildLimits::begin(),
+            _limits: system::ChildLimits::begin(folder.path()),
             folder,
             _signals,
         })
@@ -73,6 +70,15 @@ impl Scratch {
     pub fn path(&self) -> &Path {
         self.folder.path()
     }
+}
+
+/// Where scratch folders are made.
+pub fn temporary_folder() -> PathBuf {
+    // An empty `TMPDIR` is no path. Linkers and the JVM stumble on one outside ASCII, and a Korean
+    // Windows account has one.
+    let usual = std::path::absolute(std::env::temp_dir()).ok();
+    let usable = usual.filter(|path| path.as_os_str().is_ascii());
+    usable.unwrap_or_else(system::ascii_folder)
 }
 
 /// Waits out the moment between a process closing its output and being seen to have ended.

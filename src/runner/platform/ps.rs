@@ -23,6 +23,9 @@ pub fn usage(group: Pid) -> Usage {
     )
 }
 
+/// Only Linux can limit another process.
+pub fn limit_cpu(_: Pid, _: Duration) {}
+
 pub fn own_peak(reported: u64) -> u64 {
     reported
 }

@@ -1,10 +1,11 @@
 //! Linux, macOS and the BSDs: a child leads its own process group.
 
+use std::ffi::OsString;
 use std::io;
 use std::os::fd::OwnedFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::PathBuf;
-use std::process::{Child, Command};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -17,21 +18,54 @@ use wait4::Wait4;
 use super::linux as usage_source;
 #[cfg(not(target_os = "linux"))]
 use super::ps as usage_source;
+use super::watchdog::Watchdog;
 use super::{Sink, Stream, Usage, await_exit};
-use crate::diagnose::Exit;
+use crate::diagnose::{Exit, Limits};
 
 pub use usage_source::SAMPLE_EVERY;
 
-pub const STOP_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGHUP, SIGQUIT];
-
-/// The largest file that a program may write.
-const MOST_FILE_BYTES: u64 = 256 << 20;
+const USUAL_STACK: u64 = 8 << 20;
 const READ_BYTES: usize = 1 << 16;
 /// Enough reads to empty the largest pipe.
 const LAST_READS: usize = 32;
 
 pub fn ascii_folder() -> PathBuf {
     "/tmp".into()
+}
+
+/// Under `nohup`, SIGHUP is left ignored.
+pub fn stop_signals() -> Vec<i32> {
+    // A child inherits that, which is the one way to ask that is safe and works everywhere.
+    let hung_up = Command::new("/bin/sh")
+        .args(["-c", "kill -s HUP $$"])
+        .stdin(Stdio::null())
+        .status();
+    let mut signals = vec![SIGINT, SIGTERM, SIGQUIT];
+    signals.extend((!hung_up.is_ok_and(|status| status.success())).then_some(SIGHUP));
+    signals
+}
+
+pub fn text(output: &[u8]) -> String {
+    String::from_utf8_lossy(output).into_owned()
+}
+
+pub fn visual_studio_compiler() -> Option<(PathBuf, Vec<(OsString, OsString)>)> {
+    None
+}
+
+/// Children started from now on may have this much stack, or all that the system allows. On macOS
+/// only the main thread may call it.
+pub fn allow_stack(bytes: u64) {
+    let limit = process::getrlimit(Resource::Stack);
+    // With less than the usual, the limit would tell before the one on memory, and bind us too.
+    let bytes = bytes.max(USUAL_STACK);
+    let current = Some(limit.maximum.map_or(bytes, |most| most.min(bytes)));
+    let _ = process::setrlimit(Resource::Stack, Rlimit { current, ..limit });
+}
+
+/// It fails in a folder that is mounted `noexec`. The stack is not the file's business here.
+pub fn make_startable(program: &Path, _stack: u64) -> io::Result<()> {
+    Ok(rustix::fs::access(program, rustix::fs::Access::EXEC_OK)?)
 }
 
 pub struct Process {
@@ -41,8 +75,11 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+    /// `cpu` is more than it would ever be left to use, and ends it if nothing else is left to.
+    pub fn spawn(command: &mut Command, cpu: Duration) -> io::Result<Self> {
         let mut child = command.process_group(0).spawn()?;
+        Watchdog::add(Pid::from_child(&child));
+        usage_source::limit_cpu(Pid::from_child(&child), cpu);
         let stdout = child
             .stdout
             .take()
@@ -76,6 +113,7 @@ impl Process {
         // These fail only if there is nothing left to kill.
         let _ = process::kill_process_group(id, Signal::KILL);
         let _ = process::kill_process(id, Signal::KILL);
+        Watchdog::remove(id);
         for _ in 0..LAST_READS {
             if !matches!(self.read(Duration::ZERO, sink), Ok(true)) {
                 break;
@@ -136,18 +174,22 @@ impl Process {
     }
 }
 
-/// While it lasts, children leave no core files and cannot fill the disk. They inherit both limits
+/// While it lasts, children leave no core files and cannot fill the disk. They inherit the limits
 /// from us: setting them between fork and exec would rule out the faster `posix_spawn`.
 pub struct ChildLimits {
     before: [(Resource, Rlimit); 2],
+    stack_before: Rlimit,
     #[cfg(target_os = "linux")]
     _strays: usage_source::StrayProcesses,
+    _watchdog: Watchdog,
 }
 
 impl ChildLimits {
-    pub fn begin() -> Self {
+    pub fn begin(scratch: &Path) -> Self {
+        // First, so that it is not taken for a stray.
+        let _watchdog = Watchdog::start(scratch);
         let before =
-            [(Resource::Core, 0), (Resource::Fsize, MOST_FILE_BYTES)].map(|(resource, most)| {
+            [(Resource::Core, 0), (Resource::Fsize, Limits::FILE_BYTES)].map(|(resource, most)| {
                 let limit = process::getrlimit(resource);
                 let current = Some(limit.current.map_or(most, |current| current.min(most)));
                 // Lowering a soft limit cannot fail.
@@ -156,6 +198,8 @@ impl ChildLimits {
             });
         Self {
             before,
+            stack_before: process::getrlimit(Resource::Stack),
+            _watchdog,
             #[cfg(target_os = "linux")]
             _strays: usage_source::StrayProcesses::adopt(),
         }
@@ -164,7 +208,11 @@ impl ChildLimits {
 
 impl Drop for ChildLimits {
     fn drop(&mut self) {
-        for (resource, limit) in self.before {
+        for (resource, limit) in self
+            .before
+            .into_iter()
+            .chain([(Resource::Stack, self.stack_before)])
+        {
             let _ = process::setrlimit(resource, limit);
         }
     }

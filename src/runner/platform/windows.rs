@@ -1,9 +1,11 @@
 //! Windows: a child lives in a job object, and closing the job kills all that is in it.
 
-use std::io::{self, Read};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::Duration;
@@ -15,8 +17,6 @@ use super::{Sink, Stream, Usage, await_exit};
 use crate::diagnose::Exit;
 
 pub const SAMPLE_EVERY: Duration = Duration::from_millis(20);
-/// `signal_hook` refuses SIGBREAK. Ctrl-Break still closes the job, but leaves the scratch folder.
-pub const STOP_SIGNALS: &[i32] = &[SIGINT, SIGTERM];
 
 /// It keeps the console's Ctrl-C from the child, which would look like a crash.
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
@@ -24,9 +24,69 @@ const READ_BYTES: usize = 1 << 16;
 /// A pipe that stays open this long is held by a process that got away before it joined the job.
 const LAST_READ: Duration = Duration::from_millis(500);
 const LAST_READS: usize = 1024;
+/// A process that has begun to exit has ended within this.
+const EXITING: Duration = Duration::from_secs(2);
 
 pub fn ascii_folder() -> PathBuf {
     std::env::var_os("PUBLIC").map_or_else(|| r"C:\Users\Public".into(), PathBuf::from)
+}
+
+/// `signal_hook` refuses SIGBREAK. Ctrl-Break still closes the job, but leaves the scratch folder.
+pub fn stop_signals() -> Vec<i32> {
+    vec![SIGINT, SIGTERM]
+}
+
+/// Microsoft's tools write in the system's code page, which for our users is the Korean one.
+pub fn text(output: &[u8]) -> String {
+    let is_utf8 = match str::from_utf8(output) {
+        Ok(_) => true,
+        // Output may be cut in the middle of a character.
+        Err(error) => error.error_len().is_none(),
+    };
+    let korean = || encoding_rs::EUC_KR.decode_without_bom_handling_and_without_replacement(output);
+    let text = if is_utf8 { None } else { korean() };
+    text.unwrap_or_else(|| String::from_utf8_lossy(output))
+        .into_owned()
+}
+
+/// `cl.exe`, and the variables by which it finds its headers and libraries.
+pub fn visual_studio_compiler() -> Option<(PathBuf, Vec<(OsString, OsString)>)> {
+    let tool = find_msvc_tools::find_tool(std::env::consts::ARCH, "cl.exe")?;
+    Some((
+        tool.path().into(),
+        tool.env().into_iter().cloned().collect(),
+    ))
+}
+
+/// Each program says itself how much stack it wants: see [`make_startable`].
+pub fn allow_stack(_bytes: u64) {}
+
+/// Writes the size of its stack into the program's header, as `editbin /STACK` does. Every linker
+/// has a flag for it, but no two the same, and the compiler's name does not tell which linker runs.
+pub fn make_startable(program: &Path, stack: u64) -> io::Result<()> {
+    // From "PE Format" in Microsoft's documentation.
+    const SIGNATURE_POINTER: u64 = 0x3c;
+    const OPTIONAL_HEADER: u64 = 24;
+    const SIZE_OF_STACK_RESERVE: u64 = 72;
+    const PE32_PLUS: u16 = 0x20b;
+    // Every thread reserves as much, and a 32-bit program has 2 GB for them all.
+    const MOST_IN_32_BITS: u64 = 256 << 20;
+
+    let mut file = File::options().read(true).write(true).open(program)?;
+    let mut read = |at: u64| {
+        let mut bytes = [0; 4];
+        file.seek(SeekFrom::Start(at))?;
+        file.read_exact(&mut bytes)
+            .map(|()| u32::from_le_bytes(bytes))
+    };
+    let header = u64::from(read(SIGNATURE_POINTER)?) + OPTIONAL_HEADER;
+    let is_wide = read(header)? as u16 == PE32_PLUS;
+    file.seek(SeekFrom::Start(header + SIZE_OF_STACK_RESERVE))?;
+    if is_wide {
+        file.write_all(&stack.to_le_bytes())
+    } else {
+        file.write_all(&stack.min(MOST_IN_32_BITS).to_le_bytes()[..4])
+    }
 }
 
 pub struct Process {
@@ -36,12 +96,13 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+    /// The job ends with us however we end, so it needs no limit on CPU time.
+    pub fn spawn(command: &mut Command, _cpu: Duration) -> io::Result<Self> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         let mut child = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
-        // A child that is already over cannot join, and need not.
+        // A child that is already exiting cannot join, and need not.
         if let Err(error) = job.assign_process(child.as_raw_handle() as isize)
-            && child.try_wait()?.is_none()
+            && !await_exit(EXITING, || Ok(child.try_wait()?.is_some()))?
         {
             child.kill()?;
             return Err(error.into());
@@ -114,7 +175,7 @@ fn forward(
 pub struct ChildLimits;
 
 impl ChildLimits {
-    pub fn begin() -> Self {
+    pub fn begin(_scratch: &Path) -> Self {
         Self
     }
 }

@@ -1,0 +1,226 @@
+//! The C and C++ compilers, and what each must be told to take what an online judge's gcc takes.
+
+use super::messages::MICROSOFT_WARNINGS;
+use crate::language::Place::{self, Folder};
+use crate::language::{Commands, Mode, Settings, Start, System, Tool};
+
+/// Read before the source.
+pub const PRELUDE: &str = "judge_prelude.h";
+/// Folders of headers that go before the system's, and after them.
+pub const FIRST_HEADERS: &str = "judge_first";
+pub const LAST_HEADERS: &str = "judge_last";
+/// Linked in on Windows.
+pub const QUIET_UNIT: &str = "judge_quiet.c";
+
+const WINDOWS: &str =
+    "https://www.msys2.org, or Visual Studio with \"Desktop development with C++\"";
+const INSTALL_CPP: [&str; 3] = [WINDOWS, "xcode-select --install", "sudo apt install g++"];
+const INSTALL_C: [&str; 3] = [WINDOWS, "xcode-select --install", "sudo apt install gcc"];
+
+const MINGW_PLACES: &[Place] = &[
+    Folder("$SystemDrive/msys64/ucrt64/bin"),
+    Folder("$SystemDrive/msys64/mingw64/bin"),
+    Folder("$SystemDrive/mingw64/bin"),
+    Folder("$ProgramFiles/JetBrains/CLion*/bin/mingw/bin"),
+    Folder("$LOCALAPPDATA/Programs/CLion*/bin/mingw/bin"),
+    Folder("$ProgramFiles/CodeBlocks/MinGW/bin"),
+    Folder("$ProgramFiles(x86)/Embarcadero/Dev-Cpp/TDM-GCC-64/bin"),
+];
+
+const fn gcc(names: &'static [&'static str], install: [&'static str; 3]) -> Tool {
+    Tool {
+        places: MINGW_PLACES,
+        // On macOS, `g++` is clang.
+        signature: Some("Free Software Foundation"),
+        ..Tool::new(names, install)
+    }
+}
+
+static GCC_CPP: Tool = gcc(&["g++", "c++"], INSTALL_CPP);
+static GCC_C: Tool = gcc(&["gcc", "cc"], INSTALL_C);
+static CLANG_CPP: Tool = Tool::new(&["clang++", "g++", "c++"], INSTALL_CPP);
+static CLANG_C: Tool = Tool::new(&["clang", "gcc", "cc"], INSTALL_C);
+/// It is of no use without the variables that come with its place, so the PATH is not searched.
+static MICROSOFT: Tool = Tool {
+    places: &[Place::VisualStudio],
+    version: &[],
+    ..Tool::new(&[], INSTALL_CPP)
+};
+
+/// Those that point at a likely cause of a failure, beside the ones that are on by default.
+const WARNINGS: &str = "-Wreturn-type -Wuninitialized -Warray-bounds -Wunused-value -Wempty-body \
+    -Wformat -Wno-unused-result";
+const GCC_WARNINGS: &str = "-Wmaybe-uninitialized -Wsequence-point";
+const CLANG_WARNINGS: &str = "-Wconditional-uninitialized";
+/// The errors of clang at which gcc only warns.
+const CLANG_CPP_LENIENCE: &str =
+    "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal";
+const CLANG_C_LENIENCE: &str = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int \
+    -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-type \
+    -Wno-error=incompatible-function-pointer-types -Wno-error=return-mismatch";
+/// The checks left out find nothing in a puzzle that the others miss, and take time to build.
+const SANITIZERS: &str = "-g1 -fsanitize=address,undefined -fno-sanitize=vptr,alignment,pointer-overflow \
+    -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
+/// For their records of memory, and the freed blocks that they hold back.
+const SANITIZER_BYTES: u64 = 512 << 20;
+
+/// Messages are read by us, so they must be in English.
+const ENGLISH: &[(&str, &str)] = &[
+    ("LC_ALL", "C.UTF-8"),
+    ("LANGUAGE", "en"),
+    ("VSLANG", "1033"),
+];
+/// A container's failed check aborts, and then only the sanitizer can say from where.
+const SANITIZER_OPTIONS: &[(&str, &str)] = &[
+    (
+        "ASAN_OPTIONS",
+        "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:print_legend=0:color=never",
+    ),
+    ("UBSAN_OPTIONS", "print_stacktrace=1:color=never"),
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standard {
+    C11,
+    Cpp17,
+    Cpp20,
+}
+
+impl Standard {
+    pub fn extension(self) -> &'static str {
+        if self == Self::C11 { "c" } else { "cpp" }
+    }
+}
+
+/// What is to be built.
+pub struct Order {
+    pub standard: Standard,
+    pub settings: Settings,
+    pub units: Vec<String>,
+    pub has_prelude: bool,
+    pub has_few_headers: bool,
+    pub uses_filesystem: bool,
+}
+
+impl Order {
+    /// For each compiler that can do it, best first.
+    pub fn commands(&self) -> Vec<Commands> {
+        let Settings { mode, system, .. } = self.settings;
+        match system {
+            System::Browser if mode == Mode::Sanitized => Vec::new(),
+            System::Browser => vec![self.clang()],
+            System::Windows if !mode.looks_for_undefined_behaviour() => {
+                vec![self.gcc(), self.clang(), self.microsoft()]
+            }
+            System::Unix | System::Windows => vec![self.gcc(), self.clang()],
+        }
+    }
+
+    fn gcc(&self) -> Commands {
+        let mut flags = self.shared_flags();
+        if self.settings.mode == Mode::Judge {
+            flags.push(GCC_WARNINGS);
+        }
+        if self.settings.mode == Mode::Sanitized {
+            // Older sanitizers cannot start where the kernel has put the program at random.
+            flags.push("-fno-pie -no-pie");
+        }
+        if self.settings.system == System::Windows && !self.uses_filesystem {
+            // MinGW-w64 8.1 cannot compile its own `<filesystem>`, which `<bits/stdc++.h>` includes.
+            flags.push("-D_GLIBCXX_FILESYSTEM");
+        }
+        if self.standard == Standard::C11 {
+            // From 14 on, gcc refuses a call with no header unless told this. Older ones only grumble.
+            flags.push("-fpermissive");
+            return self.commands_for(&GCC_C, &flags);
+        }
+        self.commands_for(&GCC_CPP, &flags)
+    }
+
+    fn clang(&self) -> Commands {
+        let mut flags = self.shared_flags();
+        flags.push("-Wno-unknown-warning-option -Qunused-arguments");
+        if self.settings.mode == Mode::Judge {
+            flags.push(CLANG_WARNINGS);
+        }
+        let (tool, lenience) = match self.standard {
+            Standard::C11 => (&CLANG_C, CLANG_C_LENIENCE),
+            Standard::Cpp17 | Standard::Cpp20 => (&CLANG_CPP, CLANG_CPP_LENIENCE),
+        };
+        flags.push(lenience);
+        self.commands_for(tool, &flags)
+    }
+
+    /// Those that gcc and clang both take.
+    fn shared_flags(&self) -> Vec<&'static str> {
+        let mut flags = vec![match self.standard {
+            Standard::C11 => "-std=gnu11",
+            Standard::Cpp17 => "-std=gnu++17",
+            // Before 10, gcc knows it by this name alone.
+            Standard::Cpp20 => "-std=gnu++2a",
+        }];
+        flags.extend_from_slice(match self.settings.mode {
+            Mode::Judge => &["-O2", WARNINGS],
+            Mode::Quick => &["-O0 -w"],
+            Mode::Sanitized => &["-O0 -w", SANITIZERS],
+            Mode::Poisoned => &["-O0 -w -ftrivial-auto-var-init=pattern"],
+        });
+        flags.extend(["-DONLINE_JUDGE -DBOJ -idirafter", LAST_HEADERS]);
+        if self.has_few_headers {
+            flags.extend(["-I", FIRST_HEADERS]);
+        }
+        if self.has_prelude {
+            flags.extend(["-include", PRELUDE]);
+        }
+        flags.extend_from_slice(match self.settings.system {
+            // Another program's `libstdc++-6.dll` may come first on the PATH. There is no `libm`.
+            System::Windows => &[QUIET_UNIT, "-static -o program.exe"],
+            System::Unix | System::Browser => &["-lm -o program"],
+        });
+        flags
+    }
+
+    fn microsoft(&self) -> Commands {
+        let warnings = MICROSOFT_WARNINGS.map(|(code, _)| format!("/w1{code}"));
+        let mut flags = vec![
+            QUIET_UNIT,
+            "/nologo /utf-8 /diagnostics:column /Fe:program.exe",
+            "/DONLINE_JUDGE /DBOJ /D_CRT_SECURE_NO_WARNINGS /I",
+            FIRST_HEADERS,
+            "/I",
+            LAST_HEADERS,
+            match self.standard {
+                Standard::C11 => "/std:c11",
+                Standard::Cpp17 => "/std:c++17 /EHsc",
+                Standard::Cpp20 => "/std:c++20 /EHsc",
+            },
+            if self.settings.mode == Mode::Judge {
+                "/O2"
+            } else {
+                "/Od"
+            },
+        ];
+        flags.extend(warnings.iter().map(String::as_str));
+        if self.has_prelude {
+            flags.extend(["/FI", PRELUDE]);
+        }
+        self.commands_for(&MICROSOFT, &flags)
+    }
+
+    /// Each of `flags` is one or more words.
+    fn commands_for(&self, tool: &'static Tool, flags: &[&str]) -> Commands {
+        let mut build: Vec<&str> = self.units.iter().map(String::as_str).collect();
+        build.extend(flags.iter().flat_map(|words| words.split(' ')));
+        let start = Start::Built(self.settings.system.executable());
+        let (environment, memory_allowance) = match self.settings.mode {
+            Mode::Sanitized => (SANITIZER_OPTIONS, SANITIZER_BYTES),
+            _ => (ENGLISH, 0),
+        };
+        Commands {
+            environment,
+            memory_allowance,
+            stack: self.settings.memory,
+            ..Commands::new(tool, &build, start, &[])
+        }
+    }
+}
