@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use super::input::{self, STDIN};
 use super::mistakes::mistake_id;
 use super::output::{self, Status, Stop};
-use super::page::{self, PageOptions};
+use super::page::PageOptions;
 use super::{Common, lang};
 use crate::game::FishId;
 use crate::mistakes::Mistake;
-use crate::report::page::Page;
-use crate::report::{self, finding, hunt, hunt_json};
+use crate::report::page::PageData;
+use crate::report::{self, departure, hunt, hunt_json};
 use crate::search::Tree;
 
 #[derive(clap::Args)]
@@ -43,17 +43,8 @@ impl Explain {
         let end = chosen.unwrap_or(tree.root().best_end());
 
         if self.page.is_wanted() {
-            let name = &page::title(&file);
-            self.page.write(&Page {
-                lang: lang(),
-                name,
-                board: &board,
-                tree: &tree,
-                opening: chosen,
-                finding: self
-                    .mistake
-                    .map(|mistake| finding::of_mistake(mistake, &board, &tree)),
-            })?;
+            let data = PageData::explaining(&board, &tree, self.mistake, chosen);
+            self.page.write(common, Some(&file), &data)?;
         }
         if common.json {
             let mut json = hunt_json::hunt(&tree, end);
@@ -68,7 +59,7 @@ impl Explain {
         }
         let mut sections = vec![hunt::summary(lang(), tree.root(), chosen)];
         sections.extend(self.mistake.map(|mistake| {
-            report::terminal::sections(&report::mistakes::on_board(lang(), mistake, &board))
+            report::terminal::sections(&departure::story(lang(), mistake, &board, chosen))
         }));
         let shows_other = self.tree || self.mistake.is_some();
         if self.moves || (!self.page.is_wanted() && (!shows_other || chosen.is_some())) {

@@ -8,14 +8,13 @@ use std::time::Duration;
 use encoding_rs::Encoding;
 
 use super::output::{self, Status, Stop};
-use super::page::{self, PageOptions};
+use super::page::PageOptions;
 use super::progress::Progress;
 use super::{Common, input, lang, runner_error, whole_number};
 use crate::diagnose::cause::DEFAULT_BUDGET;
 use crate::diagnose::{self, Limits, Phase, Plan, Report, Step, Submission, Verdict};
 use crate::language::{Language, Source};
-use crate::report::page::Page;
-use crate::report::{join, snippet, verdict};
+use crate::report::{join, verdict};
 use crate::runner::{Native, platform};
 
 const MOST_SECONDS: f64 = 3600.0;
@@ -88,7 +87,8 @@ impl Judge {
             output::print(&verdict::rest(lang(), &report))
         };
         if self.page.is_wanted() {
-            self.write_page(&report)?;
+            self.page
+                .write_report(common, self.source.as_deref(), &report)?;
         }
         output::conclude(printed, report.headline.verdict == Verdict::Accepted)
     }
@@ -151,21 +151,6 @@ impl Judge {
                 lang().source_too_big(name, Source::MOST_BYTES >> 20),
             )),
         }
-    }
-
-    fn write_page(&self, report: &Report) -> Result<(), Stop> {
-        let Some(shown) = report.counterexample() else {
-            output::note(&snippet::warning(lang(), &lang().no_page()));
-            return Ok(());
-        };
-        self.page.write(&Page {
-            lang: lang(),
-            name: &self.source.as_deref().map(page::title).unwrap_or_default(),
-            board: &shown.attempt.seen.board,
-            tree: &shown.tree,
-            opening: None,
-            finding: Some(verdict::card(report, shown)),
-        })
     }
 }
 

@@ -1,14 +1,18 @@
 //! `--html` and `--open`, for the commands that can write the viewer.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::input::STDIN;
-use super::lang;
 use super::output::{self, Stop};
-use crate::report::page::{Page, SIGNATURE};
+use super::{Common, lang};
+use crate::diagnose::Report;
+use crate::report::page::{Page, PageData, SIGNATURE};
 use crate::report::{path_name, snippet};
+
+/// The one file that `--open` keeps, since the browser reads it after we have gone.
+const OPENED_PAGE: &str = "teenage-shark.html";
 
 #[derive(clap::Args)]
 pub struct PageOptions {
@@ -25,30 +29,46 @@ impl PageOptions {
 
     /// Refuses to replace any file but an earlier page. Call it before slow work.
     pub fn check(&self) -> Result<(), Stop> {
-        let Some(path) = self.html.as_deref().filter(|path| path.is_file()) else {
+        let Some(path) = self.path().filter(|path| path.is_file()) else {
             return Ok(());
         };
         let mut head = Vec::new();
-        let read = File::open(path).and_then(|file| file.take(512).read_to_end(&mut head));
-        read.map_err(|error| Stop::cannot_write(path, &error))?;
+        let read = File::open(&path).and_then(|file| file.take(512).read_to_end(&mut head));
+        read.map_err(|error| Stop::cannot_write(&path, &error))?;
         if head.is_empty() || String::from_utf8_lossy(&head).contains(SIGNATURE) {
             Ok(())
         } else {
-            Err(Stop::error(lang().not_our_page(path_name(path))))
+            Err(Stop::error(lang().not_our_page(path_name(&path))))
         }
     }
 
-    pub fn write(&self, page: &Page<'_>) -> Result<(), Stop> {
-        let html = page.html();
-        let path = match &self.html {
-            Some(path) => {
-                self.check()?;
-                std::fs::write(path, html).map_err(|error| Stop::cannot_write(path, &error))?;
-                path.clone()
+    /// `file` is the one that was judged.
+    pub fn write_report(
+        &self,
+        common: &Common,
+        file: Option<&Path>,
+        report: &Report,
+    ) -> Result<(), Stop> {
+        match PageData::of_report(report) {
+            Some(data) => self.write(common, file, &data),
+            None => {
+                output::note(&snippet::warning(lang(), &lang().no_page()));
+                Ok(())
             }
-            None => write_temporary(&html)
-                .map_err(|error| Stop::cannot_write(&std::env::temp_dir(), &error))?,
+        }
+    }
+
+    pub fn write(&self, common: &Common, file: Option<&Path>, data: &PageData) -> Result<(), Stop> {
+        let Some(path) = self.path() else {
+            return Ok(());
         };
+        let page = Page {
+            name: &file.map(title).unwrap_or_default(),
+            lang: common.lang.is_some().then(lang),
+            data,
+        };
+        self.check()?;
+        std::fs::write(&path, page.html()).map_err(|error| Stop::cannot_write(&path, &error))?;
         output::note(&lang().wrote_page(path_name(&path)));
         // An absolute path cannot be mistaken for an option or an address.
         if self.open
@@ -63,22 +83,27 @@ impl PageOptions {
         }
         Ok(())
     }
+
+    fn path(&self) -> Option<PathBuf> {
+        let opened = || self.open.then(|| opened_folder().join(OPENED_PAGE));
+        self.html.clone().or_else(opened)
+    }
 }
 
 /// What the page calls the user's file. Its folder is left out, since pages get shared.
-pub fn title(path: &Path) -> String {
+fn title(path: &Path) -> String {
     match path.file_name() {
         Some(name) if path != STDIN => name.to_string_lossy().into_owned(),
         _ => String::new(),
     }
 }
 
-/// The file is kept, because the browser reads it after we have gone.
-fn write_temporary(html: &str) -> io::Result<PathBuf> {
-    let mut file = tempfile::Builder::new()
-        .prefix("hunt-")
-        .suffix(".html")
-        .tempfile()?;
-    file.write_all(html.as_bytes())?;
-    Ok(file.keep()?.1)
+/// A browser installed as a snap, as Ubuntu's is, reads neither `/tmp` nor hidden folders. Windows
+/// and macOS give each user a temporary folder of their own.
+fn opened_folder() -> PathBuf {
+    if cfg!(any(windows, target_os = "macos")) {
+        std::env::temp_dir()
+    } else {
+        std::env::home_dir().unwrap_or_default()
+    }
 }

@@ -2,9 +2,9 @@
 
 pub mod answers;
 pub mod blocks;
+pub mod departure;
 pub mod diagnosis;
 pub mod diff;
-pub mod finding;
 pub mod grid;
 pub mod hunt;
 pub mod hunt_json;

@@ -85,7 +85,7 @@ fn the_page_holds_the_diagnosis() {
         1,
     );
     let html = std::fs::read_to_string(page).unwrap();
-    assert!(html.contains("(turn-forgotten)") && html.contains("matches your program"));
+    assert!(html.contains("turn-forgotten") && html.contains("matches your program"));
 }
 
 #[test]

@@ -1,53 +1,136 @@
-//! The page's own labels.
+//! The page's own labels, and what a mistake does to the fish and on a chosen path.
 
 catalogue! {
     page_title() { en: "Teenage Shark", ko: "청소년 상어" }
     page_answer(total) { en: "Best total {total}", ko: "최댓값 {total}" }
     page_other_language() { en: "한국어", ko: "English" }
-    page_theme() { en: "Switch light and dark", ko: "밝게·어둡게 전환" }
-    page_keys() { en: "Keys", ko: "단축키" }
+    page_theme() { en: "Switch light and dark", ko: "라이트/다크 모드 전환" }
     page_close() { en: "Close", ko: "닫기" }
-    page_sea() { en: "The sea", ko: "바다" }
+    page_copy() { en: "Copy", ko: "복사" }
+    page_copied() { en: "Copied", ko: "복사됨" }
+    page_show_line(line) { en: "Show line {line}", ko: "{line}번째 줄 보기" }
+    page_show_fault() { en: "Go to where it goes wrong", ko: "틀리는 지점 보기" }
+
+    page_sea() { en: "The sea", ko: "맵" }
     page_start() {
         en: "The board as given. The shark is about to enter at (0,0).",
-        ko: "입력 그대로의 보드입니다. 상어가 곧 (0,0) 칸으로 들어옵니다.",
+        ko: "입력받은 직후의 맵입니다. 상어는 (0,0)에서 시작합니다.",
     }
     page_choose(reach) {
         en: "The fish have moved. In the shark's reach: {reach}. Pick one to play the shark yourself.",
-        ko: "물고기가 모두 움직였습니다. 상어가 닿는 물고기: {reach}. 하나를 골라 직접 먹어 보세요.",
+        ko: "물고기 이동이 끝났습니다. 상어가 먹을 수 있는 물고기는 {reach}번입니다. 먹을 물고기를 골라 보세요.",
     }
-    page_eat(fish, best) { en: "Eat fish {fish}: at most {best} in total", ko: "{fish}번 먹기: 합계 최대 {best}" }
+    page_eat(fish, best) { en: "Eat fish {fish}: at most {best} in total", ko: "{fish}번 물고기 먹기 (최대 {best}점)" }
+    page_marks() {
+        en: "The sea follows the rules. Red marks show where the program differs.",
+        ko: "맵은 올바른 상태이고, 빨간 표시가 코드에서 달라지는 부분입니다.",
+    }
+    page_empty() { en: "empty", ko: "빈칸" }
+    page_mark_total(total) { en: "total {total}", ko: "합계 {total}" }
+    page_mark_skipped() { en: "never tried", ko: "탐색 안 함" }
+    page_mark_jumps() { en: "jumps here", ko: "여기로 이동" }
+    page_mark_lost() { en: "not counted", ko: "답 갱신 누락" }
+
     page_eaten() { en: "Eaten", ko: "먹은 물고기" }
+    page_back_to_best() { en: "Back to the best hunt", ko: "최적 경로로 돌아가기" }
+    page_jumps_now() { en: "Jumps, and their best totals", ko: "먹을 수 있는 물고기와 최대 점수" }
+    page_jumps_later() {
+        en: "Jumps once all the fish have moved",
+        ko: "물고기 이동이 끝나면 먹을 수 있는 물고기",
+    }
+    page_no_jumps() { en: "None: the hunt ends with this meal.", ko: "없습니다. 이 경로는 여기서 끝납니다." }
     page_loses(cost) { en: "loses {cost}", ko: "{cost}점 손해" }
+    page_best_from_here() { en: "best from here", ko: "이 중 최선" }
+
     page_first() { en: "To the start", ko: "처음으로" }
     page_last() { en: "To the end", ko: "끝으로" }
-    page_previous_meal() { en: "Back one meal", ko: "이전 식사" }
-    page_next_meal() { en: "Forward one meal", ko: "다음 식사" }
-    page_previous_step() { en: "Back one fish", ko: "이전 물고기" }
-    page_next_step() { en: "Forward one fish", ko: "다음 물고기" }
+    page_previous_meal() { en: "Back one meal", ko: "이전 턴" }
+    page_next_meal() { en: "Forward one meal", ko: "다음 턴" }
+    page_previous_step() { en: "Back one step", ko: "이전 단계" }
+    page_next_step() { en: "Forward one step", ko: "다음 단계" }
     page_play() { en: "Play", ko: "재생" }
     page_pause() { en: "Pause", ko: "일시 정지" }
-    page_speed() { en: "Speed", ko: "속도" }
+    page_speed() { en: "Speed", ko: "재생 속도" }
     page_step() { en: "Step", ko: "단계" }
+
     page_tree() { en: "Search tree", ko: "탐색 트리" }
-    page_tree_hint(positions) {
-        en: "Positions: {positions}. Click any meal; ★ marks the best hunt.",
-        ko: "상태 {positions}개. 아무 식사나 눌러 보세요. ★ 표시가 최선의 사냥입니다.",
+    page_tree_hint() {
+        en: "Each box is a fish eaten: click one to go there. ★ marks the best hunt.",
+        ko: "숫자는 먹은 물고기 번호이고 ★ 표시가 최적 경로입니다. 누르면 그 시점으로 이동합니다.",
     }
-    page_compare() { en: "Why not the biggest fish?", ko: "가장 큰 물고기를 먹으면 왜 안 될까요?" }
-    page_compare_parts(meal, biggest, greedy, fish, best) {
-        en: "They part after meal {meal}. Fish {biggest} is the biggest in reach, but that hunt ends at {greedy}. Fish {fish} leads on to {best}.",
-        ko: "{meal}번째 식사 뒤에 갈립니다. 닿는 물고기 중 {biggest}번이 가장 크지만 그 사냥은 {greedy}점으로 끝납니다. {fish}번을 먹으면 {best}점까지 갑니다.",
+    page_tree_fault() { en: "goes wrong here", ko: "여기서 틀림" }
+
+    page_compare() { en: "Why not the biggest fish?", ko: "그리디로는 왜 안 될까요?" }
+    page_compare_no_choice() {
+        en: "On this board there is no choice to make: the shark never has two fish in reach.",
+        ko: "이 입력에서는 먹을 수 있는 물고기가 둘 이상인 때가 없어서 고를 것이 없습니다.",
     }
     page_compare_ties() {
         en: "On this board the biggest fish happen to give the best total. That is luck, not a rule.",
-        ko: "이 보드에서는 가장 큰 물고기만 먹어도 최댓값이 나옵니다. 우연일 뿐 늘 그렇지는 않습니다.",
+        ko: "이 입력에서는 번호가 가장 큰 물고기만 먹어도 우연히 최댓값이 나옵니다. 다른 입력에는 반례가 있습니다.",
     }
-    page_show_parting() { en: "Go to where it goes wrong", ko: "틀리기 시작하는 곳으로 가기" }
-    page_key_step() { en: "Step by one fish", ko: "물고기 한 마리씩 이동" }
-    page_key_meal() { en: "Step by one meal", ko: "식사 한 번씩 이동" }
-    page_key_branch() { en: "Choose a branch", ko: "갈래 고르기" }
-    page_key_ends() { en: "To the start or the end", ko: "처음 또는 끝으로" }
-    page_key_play() { en: "Play or pause", ko: "재생 또는 일시 정지" }
-    page_key_language() { en: "Switch language", ko: "언어 전환" }
+    page_compare_fork(meal, biggest, reachable, fish, best) {
+        en: "It first loses after meal {meal}. Fish {biggest} is the biggest in reach, but leads to {reachable} at most. Fish {fish} leads to {best}.",
+        ko: "{meal}마리를 먹은 뒤 처음 손해를 봅니다. 번호가 가장 큰 {biggest}번을 먹으면 최대 {reachable}점이지만, {fish}번을 먹으면 {best}점까지 나옵니다.",
+    }
+    page_compare_goes_on(greedy) {
+        en: "A shark that goes on taking the biggest ends at {greedy}.",
+        ko: "그 뒤로도 계속 가장 큰 번호만 먹으면 {greedy}점으로 끝납니다.",
+    }
+
+    page_hunt() { en: "The right hunt", ko: "올바른 풀이 과정" }
+    page_run() { en: "Your run", ko: "내 코드 실행 과정" }
+    page_yours() { en: "In your variables", ko: "내 코드의 맵" }
+    page_source() { en: "Your source", ko: "내 코드" }
+    page_source_too_long() { en: "The source is too long to show here.", ko: "코드가 너무 길어 표시하지 않았습니다." }
+    page_run_step(step, total, line) { en: "Line {line} (step {step} of {total})", ko: "{line}번째 줄 ({step}/{total}단계)" }
+    page_run_cut(first, last) {
+        en: "The run is long, so only steps {first} to {last} are here.",
+        ko: "실행 과정이 길어 {first}~{last}단계만 담았습니다.",
+    }
+    page_run_suspect() { en: "A line to look at", ko: "확인해 볼 줄" }
+    page_run_at_meal(path) { en: "Eaten: {path}. No fish has moved since.", ko: "먹은 순서는 {path}이고, 물고기는 아직 이동 전입니다." }
+    page_run_in_round(path, fish) {
+        en: "Eaten: {path}. The fish up to {fish} have moved.",
+        ko: "먹은 순서는 {path}이고, {fish}번 물고기까지 이동했습니다.",
+    }
+    page_run_first() { en: "This is the first difference.", ko: "여기서 처음 달라집니다." }
+    page_run_differs() { en: "The cells marked in red differ.", ko: "빨간 칸이 서로 다릅니다." }
+    page_run_parts(line) {
+        en: "At line {line}, your program first parts from the rules.",
+        ko: "내 코드는 {line}번째 줄에서 처음으로 규칙과 달라집니다.",
+    }
+    page_first_difference() { en: "Go to the first difference", ko: "처음 달라지는 곳 보기" }
+
+    page_keys() { en: "Keys", ko: "단축키" }
+    page_key_step() { en: "Step by one fish, or one line", ko: "한 단계씩 이동" }
+    page_key_meal() { en: "Step by one meal", ko: "한 턴씩 이동" }
+    page_key_branch() { en: "Choose a branch", ko: "분기 고르기" }
+    page_key_eat() { en: "Eat the chosen fish", ko: "고른 물고기 먹기" }
+    page_key_ends() { en: "To the start or the end", ko: "처음으로 / 끝으로" }
+    page_key_play() { en: "Play or pause", ko: "재생 / 일시 정지" }
+    page_key_language() { en: "Switch language", ko: "언어 바꾸기" }
+
+    eaten_fish_moves(fish, cell) {
+        en: "fish {fish} has been eaten, yet takes its turn and moves to {cell}.",
+        ko: "이미 먹힌 {fish}번 물고기가 {cell} 칸으로 이동합니다.",
+    }
+    instead(changes) { en: "With the mistake: {changes}.", ko: "이 실수가 있으면 이렇게 됩니다: {changes}." }
+    instead_nothing_moves() { en: "With the mistake, no fish moves.", ko: "이 실수가 있으면 아무 물고기도 움직이지 않습니다." }
+    fish_ends_up(fish, cell, heading) { en: "fish {fish} is at {cell} facing {heading}", ko: "{fish}번은 {cell}에서 {heading} 방향" }
+    fish_vanishes(fish) { en: "fish {fish} is gone", ko: "{fish}번은 사라짐" }
+
+    path_heading() { en: "On your path", ko: "고른 경로에서는" }
+    path_never_starts() {
+        en: "With this mistake a program fails before the first meal.",
+        ko: "이 실수가 있으면 첫 물고기를 먹기도 전에 오류가 납니다.",
+    }
+    path_is_left(meal, cell) {
+        en: "With this mistake a program jumps to the same cells up to meal {meal}, but never from there to {cell}.",
+        ko: "이 실수가 있으면 {meal}마리째까지는 같은 칸으로 이동하지만, 그다음 {cell} 칸으로는 가지 않습니다.",
+    }
+    path_totals(got, total) {
+        en: "With this mistake a program jumps to the same cells, and then holds a total of {got}. By the rules it is {total}.",
+        ko: "이 실수가 있어도 같은 칸들로 이동하며, 그때의 합계는 {got}점입니다. 올바른 합계는 {total}점입니다.",
+    }
 }

@@ -1,6 +1,5 @@
 //! The judge's report in words: as sections here, and as `json` for a script.
 
-mod card;
 mod json;
 mod run;
 mod warning;
@@ -13,7 +12,6 @@ use crate::diagnose::cause::{Cause, Finding};
 use crate::diagnose::{
     Counterexample, Detail, EXTRA_MEALS, Failure, Headline, Plan, Report, Verdict,
 };
-pub use card::card;
 pub use json::json;
 
 /// The verdict's code, and its title.

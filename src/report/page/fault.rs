@@ -1,0 +1,143 @@
+//! The moment of a hunt at which a program goes wrong, and what to mark on the sea and the tree.
+
+use serde::Serialize;
+
+use super::Both;
+use crate::diagnose::cause::Cause;
+use crate::diagnose::debug_prints::{self, Difference};
+use crate::diagnose::watch::{Snapshot, Watched};
+use crate::diagnose::{Counterexample, Report};
+use crate::game::Cell;
+use crate::mistakes::{Departure, Parting, Spot};
+use crate::report::grid::{self, arrow};
+use crate::report::{Lang, departure, diff, mistakes};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Fault {
+    position: usize,
+    /// 0 is the meal, then comes each fish's move, and last the shark's choice.
+    step: usize,
+    /// It stands in for what the step would say.
+    sentence: Both<String>,
+    marks: Vec<Mark>,
+    /// The position that the program never goes on to.
+    skipped: Option<usize>,
+}
+
+/// A cell to outline, with what the program has or does there, if that is known.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Mark {
+    cell: usize,
+    tag: Option<Both<String>>,
+}
+
+impl Fault {
+    pub fn of_report(report: &Report, shown: &Counterexample) -> Option<Self> {
+        let failure = report.failure();
+        let named = failure.and_then(|failure| match &failure.cause {
+            Cause::Named(naming) => naming.parting(&shown.tree),
+            _ => None,
+        });
+        let printed = || shown.grids.as_ref()?.difference.as_ref();
+        named
+            .map(Self::of_parting)
+            .or_else(|| Self::of_watched(&failure?.watched))
+            .or_else(|| printed().map(Self::of_printed))
+    }
+
+    pub fn of_parting(parting: Parting<'_>) -> Self {
+        let parting = departure::in_step(parting);
+        let (at, mut skipped) = (parting.at, None);
+        let (shark, choice) = (at.meal().cell, at.swims().len() + 1);
+        let wrong_cells = || {
+            let cells = parting.pictures().into_iter().flat_map(|(truth, wrong)| {
+                let mark = move |cell| Mark::tagged(cell, |lang| spot(lang, wrong.at(cell)));
+                truth.differences(&wrong).into_iter().map(mark)
+            });
+            cells.collect()
+        };
+        let (step, marks) = match parting.departure {
+            Departure::Meal(_) => (0, wrong_cells()),
+            Departure::Swim(moved, _) => (moved, wrong_cells()),
+            Departure::Restore(..) => (choice, wrong_cells()),
+            Departure::Total(got) => {
+                let mark = Mark::tagged(shark, |lang| lang.page_mark_total(got));
+                (0, vec![mark])
+            }
+            Departure::SkipsJump(fish) => {
+                skipped = at.child(fish);
+                let cell = skipped.map(|child| child.meal().cell);
+                let mark = cell.map(|cell| Mark::tagged(cell, Lang::page_mark_skipped));
+                (choice, Vec::from_iter(mark))
+            }
+            Departure::JumpsTo(cell) => (choice, vec![Mark::tagged(cell, Lang::page_mark_jumps)]),
+            Departure::LosesTotal => (choice, vec![Mark::tagged(shark, Lang::page_mark_lost)]),
+            Departure::Fails => (0, Vec::new()),
+        };
+        Self {
+            position: at.index(),
+            step,
+            sentence: Both::of(|lang| mistakes::parting_sentence(lang, &parting)),
+            marks,
+            skipped: skipped.map(|child| child.index()),
+        }
+    }
+
+    fn of_watched(watched: &Watched) -> Option<Self> {
+        let step: &Snapshot = watched.steps.get(watched.first_difference?)?;
+        let mark = |&cell: &Cell| {
+            Mark::tagged(cell, |lang| match step.cells[cell.index()] {
+                Some((fish, heading)) => format!("{fish}{}", String::from_iter(heading.map(arrow))),
+                None => lang.page_empty(),
+            })
+        };
+        Some(Self {
+            position: step.position,
+            step: step.moved,
+            sentence: Both::of(|lang| lang.page_run_parts(step.line)),
+            marks: step.wrong.iter().map(mark).collect(),
+            skipped: None,
+        })
+    }
+
+    /// A grid is printed some moves after the one that is to blame, and it is that one we go to.
+    fn of_printed(difference: &Difference) -> Self {
+        let (step, cells) = match difference.cause {
+            debug_prints::Cause::Moves { first: swim, .. } | debug_prints::Cause::Near(swim) => {
+                let earlier = difference.movers.partition_point(|&fish| fish < swim.fish);
+                (earlier + 1, vec![swim.from, swim.to])
+            }
+            _ => (difference.moved, difference.cells.clone()),
+        };
+        let mark = |cell: Cell| Mark {
+            cell: cell.index(),
+            tag: None,
+        };
+        Self {
+            position: difference.at,
+            step,
+            // The first sentence is on the printed grid, which is not in view.
+            sentence: Both::of(|lang| diff::sentences(lang, difference)[1..].join(" ")),
+            marks: cells.into_iter().map(mark).collect(),
+            skipped: None,
+        }
+    }
+}
+
+impl Mark {
+    fn tagged(cell: Cell, tag: impl Fn(Lang) -> String) -> Self {
+        Self {
+            cell: cell.index(),
+            tag: Some(Both::of(tag)),
+        }
+    }
+}
+
+fn spot(lang: Lang, spot: Spot) -> String {
+    match spot {
+        Spot::Empty => lang.page_empty(),
+        _ => grid::spot(spot).trim().to_owned(),
+    }
+}

@@ -1,0 +1,102 @@
+//! The learner's source, and their sea after each line that changed it.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use crate::diagnose::Failure;
+use crate::diagnose::watch::Snapshot;
+use crate::game::Heading;
+use crate::language::Source;
+
+/// These two keep a page under a megabyte, beside the largest tree. A step takes some 90 bytes.
+const MOST_STEPS: usize = 2000;
+const MOST_SOURCE_BYTES: usize = 64 << 10;
+/// In a longer run, enough to see one round of moves go on from the first difference.
+const STEPS_AFTER_DIFFERENCE: usize = 100;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct WatchedRun {
+    /// The file's lines. None if it is too long to show.
+    source: Option<Vec<String>>,
+    /// Lines to look at, from 1.
+    suspects: Vec<u32>,
+    steps: Vec<RunStep>,
+    /// How many steps came before these, and how many there were in all.
+    skipped: usize,
+    total: usize,
+    /// An index into `steps`.
+    first_difference: Option<usize>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RunStep {
+    line: u32,
+    position: usize,
+    moved: usize,
+    /// Each cell that differs from the step before, with its fish and that fish's heading.
+    changes: Vec<(usize, Option<u8>, Option<u8>)>,
+    wrong: Vec<usize>,
+}
+
+impl WatchedRun {
+    /// None if the program was not followed.
+    pub fn of(source: &Source, failure: &Failure) -> Option<Self> {
+        let watched = &failure.watched;
+        let kept = kept(watched.steps.len(), watched.first_difference);
+        let fits = source.text.len() <= MOST_SOURCE_BYTES;
+        (!kept.is_empty()).then(|| Self {
+            source: fits.then(|| source.text.lines().map(String::from).collect()),
+            suspects: failure.lines.clone(),
+            steps: steps(&watched.steps[kept.clone()]),
+            skipped: kept.start,
+            total: watched.steps.len(),
+            first_difference: watched.first_difference.map(|step| step - kept.start),
+        })
+    }
+}
+
+/// The steps that lead up to the first difference, and a few after it.
+fn kept(steps: usize, first_difference: Option<usize>) -> Range<usize> {
+    let wanted = first_difference.map_or(0, |step| step + STEPS_AFTER_DIFFERENCE);
+    let end = wanted.max(MOST_STEPS).min(steps);
+    end.saturating_sub(MOST_STEPS)..end
+}
+
+fn steps(snapshots: &[Snapshot]) -> Vec<RunStep> {
+    let mut last = [None; 16];
+    let step = |snapshot: &Snapshot| {
+        let before = std::mem::replace(&mut last, snapshot.cells);
+        let changed = (0..16).filter(|&cell| before[cell] != snapshot.cells[cell]);
+        let change = |cell: usize| {
+            let (fish, heading) = snapshot.cells[cell].unzip();
+            let heading = heading.flatten().map(Heading::number);
+            (cell, fish.map(|fish| fish.get()), heading)
+        };
+        RunStep {
+            line: snapshot.line,
+            position: snapshot.position,
+            moved: snapshot.moved,
+            changes: changed.map(change).collect(),
+            wrong: snapshot.wrong.iter().map(|cell| cell.index()).collect(),
+        }
+    };
+    snapshots.iter().map(step).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_run_is_cut_around_its_first_difference() {
+        assert_eq!(kept(50, Some(10)), 0..50);
+        assert_eq!(kept(9000, None), 0..2000);
+        assert_eq!(kept(9000, Some(10)), 0..2000);
+        assert_eq!(kept(9000, Some(5000)), 3100..5100);
+        assert_eq!(kept(9000, Some(8999)), 7000..9000);
+    }
+}

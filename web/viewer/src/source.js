@@ -1,0 +1,47 @@
+// The learner's source, with the line that has just run marked.
+
+/** @import { WatchedRun } from "./data.js" */
+/** @import { Words } from "./words.js" */
+import { disarm, fill, html, reveal } from "./dom.js";
+
+export class SourceView {
+  #rows;
+  /** @type {HTMLElement | undefined} */
+  #current;
+
+  /**
+   * @param {WatchedRun} run
+   * @param {Words} words
+   */
+  constructor({ source, suspects }, words) {
+    // The numbers are drawn by the style sheet, so that copying the code leaves them behind.
+    this.#rows = (source ?? []).map((text, index) => html("div", { "data-line": index + 1 }, `${disarm(text)}\n`));
+    for (const row of suspects.flatMap((line) => this.#rows[line - 1] ?? [])) {
+      row.classList.add("suspect");
+      words.keep(() => fill(row, { title: words.say("page_run_suspect") }));
+    }
+    const content = source
+      ? html("div", { class: "listing" }, ...this.#rows)
+      : words.text(html("p", { class: "hint" }), "page_source_too_long");
+    this.node = html("section", { class: "card source scrolls", tabindex: 0 }, content);
+    words.keep(() => fill(this.node, { "aria-label": words.say("page_source") }));
+  }
+
+  /**
+   * @param {number} line From 1.
+   * @param {boolean} isWrong
+   */
+  mark(line, isWrong) {
+    this.#current?.removeAttribute("aria-current");
+    this.#current = this.#rows[line - 1];
+    if (this.#current) fill(this.#current, { "aria-current": true });
+    this.node.classList.toggle("at-fault", isWrong);
+    this.reveal();
+  }
+
+  /** @param {number} [line] The marked one, if none is given. */
+  reveal(line) {
+    const row = line ? this.#rows[line - 1] : this.#current;
+    if (row) reveal(this.node, row);
+  }
+}
