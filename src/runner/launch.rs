@@ -7,7 +7,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard};
 
-use super::supervise::supervise;
+use super::supervise::{FirstLaunch, supervise};
 use super::warm::Hosts;
 use super::{Error, environment};
 use crate::diagnose::{Job, Limits, Run};
@@ -15,6 +15,7 @@ use crate::language::{Commands, File, Names, Recipe, Start, Tool};
 
 pub struct Launcher {
     hosts: Hosts,
+    first_launch: FirstLaunch,
     /// The build's. Each thread runs in a folder inside it, so that runs share no file.
     folder: PathBuf,
     command: Vec<OsString>,
@@ -70,6 +71,7 @@ impl Launcher {
             folder,
             command,
             hosts: Hosts::new(None),
+            first_launch: FirstLaunch::default(),
             environment: &[],
             memory_allowance: 0,
             scripts: Vec::new(),
@@ -85,7 +87,7 @@ impl Launcher {
         {
             return Ok(run);
         }
-        self.launch(job)
+        self.first_launch.retry_if_delayed(|| self.launch(job))
     }
 
     fn launch(&self, job: &Job) -> Result<Run, Error> {

@@ -1,0 +1,49 @@
+//! Running one command within limits.
+
+mod monitor;
+
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use super::Error;
+use super::platform::Process;
+use crate::diagnose::{Ending, Limits, Run};
+pub use monitor::{Monitor, Stop};
+
+/// A run that used less CPU than this in all its wall time has hardly begun.
+const HARDLY_BEGUN: Duration = Duration::from_millis(100);
+
+/// Runs `command` to its end or to a limit. Either way, nothing that it started is left running.
+pub fn supervise(command: &mut Command, limits: &Limits) -> Result<Run, Error> {
+    let mut process = spawn(command, limits.wall.max(limits.cpu))?;
+    let mut monitor = Monitor::new(limits);
+    let stop = monitor.watch(&mut process, |_| false);
+    let (exit, usage) = process.end(&mut |stream, bytes| monitor.take(stream, bytes))?;
+    Ok(monitor.conclude(stop?, exit, usage))
+}
+
+/// The system ends it after `cpu`, even if we are no longer there to.
+pub fn spawn(command: &mut Command, cpu: Duration) -> Result<Process, Error> {
+    Process::spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()), cpu)
+        .map_err(|error| Error::CannotStart(command.get_program().to_owned(), error))
+}
+
+/// Whether a program has been launched yet. A virus scanner may hold a new file for many seconds.
+#[derive(Default)]
+pub struct FirstLaunch {
+    is_over: AtomicBool,
+}
+
+impl FirstLaunch {
+    /// The run that `launch` gives, or its second if this is a first launch that was held up.
+    pub fn retry_if_delayed(&self, launch: impl Fn() -> Result<Run, Error>) -> Result<Run, Error> {
+        let is_first = !self.is_over.load(Ordering::Relaxed);
+        let run = launch()?;
+        self.is_over.store(true, Ordering::Relaxed);
+        if is_first && run.ending == Ending::OutOfWallTime && run.cpu < HARDLY_BEGUN {
+            return launch();
+        }
+        Ok(run)
+    }
+}
