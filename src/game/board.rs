@@ -68,6 +68,13 @@ impl Board {
         (filled == u16::MAX).then_some(Self { placements })
     }
 
+    /// [`Self::from_placements`] for the fast reader, which has made sure of the cells already.
+    #[inline]
+    pub(super) fn from_distinct(placements: [Placement; 16]) -> Self {
+        debug_assert!(Self::from_placements(placements).is_some());
+        Self { placements }
+    }
+
     /// Where each fish starts, in id order.
     pub(crate) const fn placements(&self) -> &[Placement; 16] {
         &self.placements

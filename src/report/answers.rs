@@ -10,19 +10,28 @@ use crate::search::solve;
 
 /// Each score on a line of its own, bare or as a JSON object.
 pub fn lines(scores: &[u8], json: bool) -> Vec<u8> {
-    let (open, close): (&[u8], &[u8]) = if json {
-        (b"{\"score\":", b"}\n")
-    } else {
-        (b"", b"\n")
+    // Formatting a score takes longer than solving its board did, and so does a copy of unknown
+    // length. So each line is made once, padded to one size, copied whole and then cut.
+    const PADDED: usize = 16;
+    let line = |score| {
+        let mut line = match json {
+            true => format!("{{\"score\":{score}}}\n").into_bytes(),
+            false => format!("{score}\n").into_bytes(),
+        };
+        let length = line.len();
+        line.resize(PADDED, 0);
+        (
+            <[u8; PADDED]>::try_from(line).expect("it was resized"),
+            length,
+        )
     };
-    let mut text = Vec::with_capacity(scores.len() * (open.len() + 3 + close.len()));
+    let mut made = [None; 256];
+    let mut text = Vec::new();
     for &score in scores {
-        // By hand, because `write!` takes longer than solving the board did.
-        let digits = [score / 100, score / 10 % 10, score % 10].map(|digit| b'0' + digit);
-        let leading_zeros = usize::from(score < 100) + usize::from(score < 10);
-        text.extend_from_slice(open);
-        text.extend_from_slice(&digits[leading_zeros..]);
-        text.extend_from_slice(close);
+        let (padded, length) = made[usize::from(score)].get_or_insert_with(|| line(score));
+        let end = text.len() + *length;
+        text.extend_from_slice(padded);
+        text.truncate(end);
     }
     text
 }

@@ -29,7 +29,13 @@ fn a_batch_of_only_the_largest_trees_fits_on_the_stack() {
     }
 }
 
-#[cfg(feature = "cli")]
+#[cfg(target_arch = "aarch64")]
+#[test]
+fn arm_processors_use_neon() {
+    assert!(Level::new().as_neon().is_some());
+}
+
+#[cfg(feature = "cases")]
 #[test]
 fn a_batch_shared_among_threads_keeps_its_order() {
     let boards: Vec<_> = crate::cases::random::boards(7)

@@ -1,11 +1,13 @@
 //! Reading boards from text as people really save and paste it.
 //!
 //! [`Parser`] cuts a byte stream into lines. Boards in the usual four-line form take the fast path
-//! in `strict`; any other line goes to `loose`, which also finds every fault.
+//! in `strict`, which `parallel` shares among threads; any other line goes to `loose`, which also
+//! finds every fault.
 
 mod fault;
 mod loose;
 mod message;
+mod parallel;
 mod strict;
 #[cfg(test)]
 mod tests;
@@ -37,16 +39,19 @@ pub struct Parser {
 
 impl Parser {
     /// Adds the boards that `bytes` completes. Those before a fault are added too.
+    ///
+    /// Called on one of rayon's threads, it shares the work with that pool. It starts no threads.
     pub fn feed(
         &mut self,
         mut bytes: &[u8],
         boards: &mut Vec<Board>,
     ) -> Result<(), ParseBoardError> {
+        let mut may_share = rayon::current_thread_index().is_some();
         while !bytes.is_empty() {
             if std::mem::take(&mut self.after_cr) {
                 bytes = bytes.strip_prefix(b"\n").unwrap_or(bytes);
             }
-            bytes = self.take_strict_boards(bytes, boards);
+            bytes = self.take_strict_boards(bytes, boards, &mut may_share);
             let end = bytes
                 .iter()
                 .position(|&byte| byte == b'\n' || byte == b'\r');
@@ -69,13 +74,23 @@ impl Parser {
         }
     }
 
-    fn take_strict_boards<'a>(&mut self, bytes: &'a [u8], boards: &mut Vec<Board>) -> &'a [u8] {
+    fn take_strict_boards<'a>(
+        &mut self,
+        bytes: &'a [u8],
+        boards: &mut Vec<Board>,
+        may_share: &mut bool,
+    ) -> &'a [u8] {
         // Near the limit the loose path counts the lines, so that both paths refuse alike.
         let near_limit = self.lines_without_board() + strict::MAX_LINES > MAX_LINES_WITHOUT_BOARD;
         if near_limit || !self.unfinished.is_empty() || !self.draft.is_empty() {
             return bytes;
         }
-        let (rest, lines) = strict::boards(bytes, boards);
+        // Only once a call, or irregular text would be cut up again after each odd line.
+        let (rest, lines) = if std::mem::take(may_share) {
+            parallel::boards(bytes, boards)
+        } else {
+            strict::boards(bytes, boards)
+        };
         if lines > 0 {
             self.lines_read += lines;
             self.last_board_line = Some(self.lines_read);

@@ -13,6 +13,8 @@ use crate::game::{Board, Placement};
 
 /// The most lines that one board takes here: an empty one, then its four.
 pub const MAX_LINES: u64 = 5;
+/// The most bytes after a board that must be there for it to be taken. No board is this short.
+pub const LOOKAHEAD: usize = 64;
 
 /// Adds the boards that `bytes` starts with. Returns the bytes after them and the lines they took.
 pub fn boards<'a>(bytes: &'a [u8], boards: &mut Vec<Board>) -> (&'a [u8], u64) {
@@ -65,16 +67,19 @@ fn two_rows<S: Simd>(simd: S, bytes: &[u8]) -> Option<(u8x16<S>, &[u8])> {
         return None;
     }
 
-    // Two digits that do not start with 1 become 0, which no id or heading is.
+    // Values count from b'0' here. Two digits that do not start with 1 become 0, which no id or
+    // heading is.
     let teens = this
         .simd_eq(b'1')
-        .select(next - (b'0' - 10), u8x64::splat(simd, 0));
-    let values = (next - b'0').simd_lt(10).select(teens, this - b'0');
-    let values = values.compress(mask8x64::from_bitmask(simd, starts));
-    Some((
-        values.split().0.split().0,
-        &bytes[both_rows.count_ones() as usize..],
-    ))
+        .select(next + 10, u8x64::splat(simd, b'0'));
+    let values = (next - b'0').simd_lt(10).select(teens, this);
+    let values = mask8x64::from_bitmask(simd, starts).select(values, u8x64::splat(simd, 0));
+    // No two numbers start side by side, so bytes can be merged in pairs. That halves the compress.
+    let (low, high) = values.split();
+    let (even, odd) = low.deinterleave(high);
+    let values = (even | odd).compress((even | odd).simd_ge(b'0'));
+    let rest = &bytes[both_rows.count_ones() as usize..];
+    Some((values.split().0 - b'0', rest))
 }
 
 #[inline(always)]
@@ -84,15 +89,26 @@ fn board<S: Simd>(simd: S, top: u8x16<S>, bottom: u8x16<S>) -> Option<Board> {
     let (ids, headings) = top.deinterleave(bottom);
     let (fish, headings) = (ids - 1, headings - 1);
     let by_cell = headings << 4 | lanes;
-    let mut by_fish = u8x16::splat(simd, UNPLACED);
-    for cell in 0..16 {
-        let cell = u8x16::splat(simd, cell);
-        let is_here = fish.swizzle_dyn_within_blocks(cell).simd_eq(lanes);
+
+    // Each lane takes the cell that holds its fish. A wide vector tries four cells at a time for each.
+    let (fish, by_cell) = (u8x64::block_splat(fish), u8x64::block_splat(by_cell));
+    let mut by_fish = u8x64::splat(simd, UNPLACED);
+    for round in 0..4 {
+        let cell = u8x64::from_fn(simd, |lane| ((lane + lane / 16 + 4 * round) % 16) as u8);
+        let is_here = fish
+            .swizzle_dyn_within_blocks(cell)
+            .simd_eq(u8x64::block_splat(lanes));
         by_fish = is_here.select(by_cell.swizzle_dyn_within_blocks(cell), by_fish);
     }
+    let (upper, lower) = by_fish.split();
+    let (even, odd) = upper.min(lower).split();
+    let by_fish = even.min(odd);
+
     // A repeated id, or one out of range, leaves some other fish unplaced.
     if (headings.simd_ge(8) | by_fish.simd_eq(UNPLACED)).any_true() {
         return None;
     }
-    Board::from_placements(by_fish.to_array().map(Placement::from_bits))
+    Some(Board::from_distinct(
+        by_fish.to_array().map(Placement::from_bits),
+    ))
 }

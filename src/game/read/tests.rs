@@ -149,6 +149,30 @@ fn endless_input_is_refused_at_the_limit() {
     assert_eq!(refusal(b"y\n"), Cause::TooManyLines);
 }
 
+/// What ends a line, and what comes between boards.
+const LAYOUTS: [(&str, &str); 4] = [("\n", ""), ("\n", "\n"), ("\r\n", "\r\n"), (" \n", "")];
+
+fn long_text(board: &Board, line_end: &str, gap: &str) -> String {
+    let one = format!("{board}\n").replace('\n', line_end) + gap;
+    one.repeat(3 * parallel::PIECE_BOARDS)
+}
+
+#[test]
+fn regular_text_is_shared_among_threads_up_to_its_last_board() {
+    for (line_end, gap) in LAYOUTS {
+        let mut boards = Vec::new();
+        parallel::boards(
+            long_text(&board(SMALL), line_end, gap).as_bytes(),
+            &mut boards,
+        );
+        assert_eq!(
+            boards.len(),
+            3 * parallel::PIECE_BOARDS - 1,
+            "{line_end:?} {gap:?}"
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
 
@@ -179,6 +203,23 @@ proptest! {
         let whole = read(&bytes);
         prop_assert_eq!(&read_in_pieces(&bytes, 1), &whole);
         prop_assert_eq!(&read_in_pieces(&bytes, size), &whole);
+    }
+
+    /// Copies of one board are the hard case: four lines from anywhere among them are a board.
+    #[test]
+    fn damaged_text_reads_the_same_on_several_threads(
+        board in any_board(),
+        (line_end, gap) in prop::sample::select(LAYOUTS.to_vec()),
+        damage in prop::collection::vec(
+            (any::<prop::sample::Index>(), prop::sample::select(vec!["\n", " ", "x", "7", "# title\n"])),
+            0..3,
+        ),
+    ) {
+        let mut text = long_text(&board, line_end, gap);
+        for (at, inserted) in damage {
+            text.insert_str(at.index(text.len()), inserted);
+        }
+        prop_assert!(rayon::scope(|_| read(&text)) == read(&text));
     }
 
     #[test]
