@@ -1,7 +1,7 @@
 //! A hunt in the terminal, meal by meal.
 
 use super::grid::{self, arrow, coordinates};
-use super::layout::{pad, side_by_side, width, wrap, wrap_to};
+use super::layout::{columns, pad, side_by_side, width, wrap, wrap_to};
 use super::style::{FAINT, GOOD, STRONG, WARN, paint};
 use super::{Lang, join};
 use crate::game::{Cell, FishId, Obstacle, Swim};
@@ -10,6 +10,8 @@ use crate::search::Position;
 
 /// What is left of 80 columns beside two grids.
 const JUMPS_COLUMNS: usize = 30;
+/// A grid and the space beside it.
+const GRID_COLUMNS: usize = 25;
 
 /// The ids eaten on the way to `end`, as `2 → 6 → 10`.
 pub fn path(end: Position<'_>) -> String {
@@ -41,7 +43,7 @@ pub fn summary(lang: Lang, root: Position<'_>, chosen: Option<Position<'_>>) -> 
 
 /// Each meal on the way to `end`, with every fish's move if asked.
 pub fn meals(lang: Lang, end: Position<'_>, every_move: bool) -> String {
-    let mut text = paint(FAINT, lang.grid_legend()) + "\n";
+    let mut text = legend(lang);
     for (number, at) in (1..).zip(end.path()) {
         let meal = at.meal();
         let eats = lang.shark_eats(
@@ -69,6 +71,20 @@ pub fn meals(lang: Lang, end: Position<'_>, every_move: bool) -> String {
         }
     }
     text
+}
+
+/// Its items are set apart by three spaces, and lines break between them.
+fn legend(lang: Lang) -> String {
+    let items: Vec<String> = lang
+        .grid_legend()
+        .split("   ")
+        .map(|item| wrap("", item))
+        .collect();
+    let lines = side_by_side(&items);
+    lines
+        .lines()
+        .map(|line| paint(FAINT, line) + "\n")
+        .collect()
 }
 
 pub fn out_of_reach(lang: Lang, at: Position<'_>, fish: FishId) -> String {
@@ -117,10 +133,10 @@ pub fn obstacle(lang: Lang, obstacle: Obstacle) -> String {
     }
 }
 
-/// Three sentences, then the three seas they leave, and so on.
+/// A sentence for each sea that fits in a row, then those seas, and so on.
 fn moves(lang: Lang, at: Position<'_>) -> String {
     let steps: Vec<_> = at.swims().iter().zip(at.seas().skip(1)).collect();
-    let rows = steps.chunks(3).map(|row| {
+    let rows = steps.chunks((columns() / GRID_COLUMNS).max(1)).map(|row| {
         let sentences: String = row
             .iter()
             .map(|(swim, _)| wrap("- ", &swim_sentence(lang, swim)))
@@ -137,6 +153,7 @@ fn moves(lang: Lang, at: Position<'_>) -> String {
 }
 
 fn jumps(lang: Lang, at: Position<'_>) -> String {
+    let room = JUMPS_COLUMNS.min(columns());
     let Some(best) = at.best_line().nth(1) else {
         let faces_wall = at.after_swims().shark.ray().next().is_none();
         let ending = if faces_wall {
@@ -144,7 +161,7 @@ fn jumps(lang: Lang, at: Position<'_>) -> String {
         } else {
             lang.ends_at_empty(at.score())
         };
-        return format!("\n\n{}", wrap_to(JUMPS_COLUMNS, "", &ending));
+        return format!("\n\n{}", wrap_to(room, "", &ending));
     };
     let biggest = at.children().map(|child| child.meal().fish).max();
     let label =
@@ -159,10 +176,17 @@ fn jumps(lang: Lang, at: Position<'_>) -> String {
         if child == best {
             paint(GOOD, format!("★ {line}"))
         } else if Some(child.meal().fish) == biggest {
-            format!("  {line}  {}", paint(WARN, lang.biggest_tag()))
+            let (line, tag) = (format!("  {line}"), paint(WARN, lang.biggest_tag()));
+            let beside = format!("{line}  {tag}");
+            if width(&beside) <= room {
+                beside
+            } else {
+                format!("{line}\n    {tag}")
+            }
         } else {
             format!("  {line}")
         }
     });
-    format!("{}\n\n{}", lang.jumps_heading(), join(lines, "\n"))
+    let heading = wrap_to(room, "", &lang.jumps_heading());
+    format!("{heading}\n{}", join(lines, "\n"))
 }

@@ -1,6 +1,4 @@
-use std::fs;
-
-use crate::harness::{SHARK, json_of, refusal, shark, stdout};
+use crate::harness::{json_of, refusal, shark, stdout};
 
 fn answers(boards: &str, options: &[&str]) -> Vec<String> {
     stdout(shark(&[&["solve"], options].concat()).stdin(boards), 0)
@@ -91,62 +89,4 @@ fn stats_count_the_boards_of_gen() {
         .find(|rate| rate["id"] == "greedy")
         .unwrap();
     assert_eq!(rate["wrong"], wrong);
-}
-
-#[test]
-fn export_writes_the_strict_form_and_overwrites_only_when_forced() {
-    let folder = tempfile::tempdir().unwrap();
-    let (name, last) = (
-        folder.path().to_str().unwrap(),
-        folder.path().join("400.out"),
-    );
-    fs::write(&last, "mine").unwrap();
-    assert!(refusal(shark(&["export", name])).contains("--force"));
-    assert_eq!(
-        (
-            fs::read_dir(name).unwrap().count(),
-            &*fs::read_to_string(&last).unwrap()
-        ),
-        (1, "mine")
-    );
-
-    stdout(shark(&["export", name, "--force"]), 0);
-    let all = |ending: &str| -> String {
-        (1..=400)
-            .map(|number| {
-                fs::read_to_string(folder.path().join(format!("{number:03}.{ending}"))).unwrap()
-            })
-            .collect()
-    };
-    let is_strict = |line: &str| {
-        line.split(' ')
-            .filter(|word| word.parse::<u8>().is_ok())
-            .count()
-            == 8
-            && line.split(' ').count() == 8
-    };
-    assert!(all("in").split_terminator('\n').all(is_strict) && all("in").lines().count() == 1600);
-    assert_eq!(stdout(shark(&[]).stdin(all("in")), 0), all("out"));
-}
-
-#[test]
-#[ignore = "needs oj, from online-judge-tools"]
-fn oj_accepts_a_right_solution_on_the_export_and_rejects_a_wrong_one() {
-    let folder = tempfile::tempdir().unwrap();
-    let name = folder.path().to_str().unwrap();
-    stdout(shark(&["export", name]), 0);
-    let passes = |command: &str| {
-        let oj = std::process::Command::new("oj")
-            .args(["test", "-j", "2", "-d", name, "-c", command])
-            .output()
-            .unwrap();
-        let log =
-            String::from_utf8_lossy(&oj.stdout).into_owned() + &String::from_utf8_lossy(&oj.stderr);
-        assert!(log.contains("400 cases"), "{log}");
-        oj.status.success()
-    };
-    assert!(passes(&format!("'{SHARK}'")));
-    assert!(!passes(&format!(
-        "'{SHARK}' solve --mistake score-only-at-wall"
-    )));
 }

@@ -133,7 +133,7 @@ error: id 15 is repeated; missing from this board: 11
         .assert()
         .code(2)
         .stderr_eq(str![[r#"
-오류: 15번 물고기가 중복됩니다. 이 보드에 빠진 번호: 11
+오류: 15번 물고기가 중복됩니다. 빠진 번호: 11
  --> <표준 입력>:6:5
   |
 6 | 6 3 15 7 1 7 12 4

@@ -3,7 +3,10 @@ use crate::harness::{has_hangul, refusal, shark, stdout};
 #[test]
 fn every_line_of_korean_help_is_korean() {
     let overview = stdout(shark(&["--lang", "ko", "--help"]), 0);
-    let listed = overview.lines().skip_while(|line| *line != "명령:").skip(1);
+    let listed = overview
+        .lines()
+        .skip_while(|line| *line != "명령어:")
+        .skip(1);
     let commands: Vec<&str> = listed
         .map_while(|line| line.split_whitespace().next())
         .collect();
@@ -44,7 +47,7 @@ fn bad_usage_says_what_to_change() {
         (&["--jobs"], "--jobs <N> needs a value"),
         (&["completions"], "missing <SHELL>"),
         (&["completions", "cmd"], "Possible values: bash"),
-        (&["--lang", "ko", "풀이"], "없는 명령입니다"),
+        (&["--lang", "ko", "풀이"], "없는 명령어입니다"),
     ] {
         let message = refusal(shark(args));
         assert!(message.contains(expected), "{args:?}: {message}");
