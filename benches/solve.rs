@@ -1,8 +1,10 @@
 //! The solver's speed as a ratio to a peer's, measured in turns in one run.
 //!
-//! `cargo bench --features internals --bench solve -- PEER [ARG]...`
+//! `cargo bench --bench solve [--features internals] [-- PEER [ARG]...]`
 //!
-//! The peer reads any number of boards and prints one answer a line. Given `--time` as well, it
+//! With `internals` it times every vector level that the processor has, and otherwise the widest.
+//!
+//! The peer is `plain.cpp`, built here with `g++`, unless another is given. It reads any number of boards and prints one answer a line. Given `--time` as well, it
 //! prints instead a line that starts with its search's nanoseconds a board.
 
 mod measure;
@@ -14,22 +16,28 @@ use std::path::Path;
 use std::process::Command;
 
 use measure::{SHARK, arguments, command, median, seconds};
-use teenage_shark::internals::cases::random::boards as random_boards;
-use teenage_shark::internals::search::{solve_many_at, vector_levels};
-use teenage_shark::{Board, Tree, solve};
+use teenage_shark::{Board, solve, solve_many};
 
 const BOARDS: usize = 1_000_000;
 const ROUNDS: usize = 5;
+const PLAIN: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/plain");
+
+type Search<'a> = Box<dyn Fn() -> Vec<u8> + Sync + 'a>;
 
 fn main() {
-    let peer = arguments("PEER [ARG]...");
+    let peer = arguments(PLAIN);
+    if peer == [PLAIN] {
+        let compiled = Command::new("g++")
+            .args(["-O2", "benches/plain.cpp", "-o", PLAIN])
+            .status();
+        assert!(compiled.expect("the peer needs g++").success());
+    }
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("boards.txt");
 
-    let moving = random_boards(2).filter(|board| Tree::new(board).positions().len() > 1);
-    let moving: Vec<Board> = moving.take(BOARDS / 4).collect();
+    let moving = generate(BOARDS / 4, &["--seed", "2", "--min-meals", "2"]);
     searches("boards where the shark can move", &moving, &peer, &file);
-    let uniform: Vec<Board> = random_boards(1).take(BOARDS).collect();
+    let uniform = generate(BOARDS, &["--seed", "1"]);
     searches("uniform boards", &uniform, &peer, &file);
 
     println!("\n| Whole process | peer, ms | shark, ms | Ratio |\n|---|--:|--:|--:|");
@@ -38,23 +46,42 @@ fn main() {
     processes("1 board", 1000, &peer, &file);
 }
 
+fn generate(count: usize, options: &[&str]) -> Vec<Board> {
+    let mut shark = Command::new(SHARK);
+    shark
+        .args(["gen", "--count", &count.to_string()])
+        .args(options);
+    let text = String::from_utf8(shark.output().unwrap().stdout).unwrap();
+    text.split("\n\n")
+        .map(|board| board.parse().unwrap())
+        .collect()
+}
+
+fn contenders(boards: &[Board]) -> Vec<(String, Search<'_>)> {
+    let one_by_one: Search = Box::new(|| boards.iter().map(solve).collect());
+    let widest: Search = Box::new(|| solve_many(boards));
+    let all = [
+        ("`solve`".into(), one_by_one),
+        ("`solve_many`".into(), widest),
+    ]
+    .into_iter();
+    #[cfg(feature = "internals")]
+    let all = {
+        use teenage_shark::internals::search::{solve_many_at, vector_levels};
+        all.chain(vector_levels().into_iter().map(|(name, level)| {
+            let search: Search = Box::new(move || solve_many_at(level, boards));
+            (format!("`solve_many`, {name}"), search)
+        }))
+    };
+    all.collect()
+}
+
 fn searches(title: &str, boards: &[Board], peer: &[String], file: &Path) {
     write(file, boards);
     let expected = output(&mut command(peer), file);
     let expected: Vec<u8> = expected.lines().map(|line| line.parse().unwrap()).collect();
 
-    type Search<'a> = Box<dyn Fn() -> Vec<u8> + Sync + 'a>;
-    let mut ours: Vec<(String, Search)> = vec![(
-        "`solve`".into(),
-        Box::new(|| boards.iter().map(solve).collect()),
-    )];
-    for (name, level) in vector_levels() {
-        ours.push((
-            format!("`solve_many`, {name}"),
-            Box::new(move || solve_many_at(level, boards)),
-        ));
-    }
-
+    let ours = contenders(boards);
     let one_core = rayon::ThreadPoolBuilder::new()
         .num_threads(1)
         .build()

@@ -5,15 +5,14 @@ use std::time::Instant;
 
 pub const SHARK: &str = env!("CARGO_BIN_EXE_shark");
 
-/// The words after `cargo bench --`. With none, prints `usage` and exits.
-pub fn arguments(usage: &str) -> Vec<String> {
+/// The words after `cargo bench --`, or else `default` alone.
+pub fn arguments(default: &str) -> Vec<String> {
     let words: Vec<String> = std::env::args()
         .skip(1)
         .filter(|word| word != "--bench")
         .collect();
     if words.is_empty() {
-        eprintln!("this benchmark needs arguments after `--`: {usage}");
-        std::process::exit(2);
+        return vec![default.to_owned()];
     }
     words
 }
