@@ -1,7 +1,5 @@
 //! Boards to test with: random ones, chosen ones, and the suite.
 
-#[cfg(feature = "internals")]
-pub mod build;
 pub mod neighbours;
 pub mod random;
 pub mod route;

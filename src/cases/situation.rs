@@ -1,7 +1,4 @@
-//! The things that can happen on a best hunt, and that a program might get wrong on their own.
-//!
-//! A situation counts only if it is on the board's only best hunt: one that another hunt ties with
-//! could be got wrong unnoticed.
+//! The things that can happen on a hunt, and that a program might get wrong on their own.
 
 use crate::game::{Cell, FishId, Heading, Obstacle, Sea, Swim};
 use crate::search::Position;
@@ -16,13 +13,6 @@ pub enum Situation {
     OpeningFish {
         fish: FishId,
         can_move: bool,
-    },
-    /// A fish of the board, other than the first, when the hunt goes on to a fourth meal.
-    #[cfg(any(test, feature = "internals"))]
-    Start {
-        cell: Cell,
-        fish: FishId,
-        heading: Heading,
     },
     /// `passed` has a bit for each fish jumped over.
     Jump {
@@ -88,9 +78,6 @@ pub enum Situation {
         fish: FishId,
         room: u8,
     },
-    /// Only the extremes, and either side of a signed byte's limit.
-    #[cfg(any(test, feature = "internals"))]
-    Answer(u8),
     Turn {
         cell: Cell,
         faced: Heading,
@@ -120,39 +107,6 @@ pub enum Meets {
     Nothing,
     FishThatMoved,
     FishYetToMove,
-}
-
-/// The situations on the only best hunt, sorted. None if several hunts tie.
-#[cfg(any(test, feature = "internals"))]
-pub fn situations(tree: &crate::search::Tree) -> Vec<Situation> {
-    let answer = tree.root().best();
-    if has_tie(tree) {
-        return Vec::new();
-    }
-    let mut found = of_hunt(tree.root().best_end());
-    if tree.root().best_line().count() >= 4 {
-        let sea = tree.root().after_meal();
-        found.extend(Cell::all().filter_map(|cell| {
-            sea.fish_at(cell).map(|fish| Situation::Start {
-                cell,
-                fish: fish.id,
-                heading: fish.heading,
-            })
-        }));
-    }
-    if matches!(answer, 1..=3 | 127..) {
-        found.push(Situation::Answer(answer));
-    }
-    found.sort_unstable();
-    found.dedup();
-    found
-}
-
-/// Whether several hunts reach the answer.
-#[cfg(any(test, feature = "internals"))]
-pub fn has_tie(tree: &crate::search::Tree) -> bool {
-    let answer = tree.root().best();
-    tree.positions().filter(|at| at.score() == answer).count() > 1
 }
 
 /// The empty cells between the shark and the wall when the hunt is over.

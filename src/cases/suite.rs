@@ -1,4 +1,4 @@
-//! The chosen boards that are built in. `build` wrote their files; see docs/suite.md.
+//! The chosen boards that are built in. `tools/build_suite` wrote their files; see docs/suite.md.
 
 use crate::game::Board;
 use crate::mistakes::Mistake;
@@ -35,7 +35,6 @@ mod tests {
     use super::*;
     use crate::cases::Complexity;
     use crate::cases::route::Route;
-    use crate::cases::situation::{Situation, situations};
     use crate::search::{Tree, solve};
 
     fn exposing(mistake: &Mistake, boards: &[Board]) -> usize {
@@ -73,32 +72,6 @@ mod tests {
             .map(|m| m.id)
             .collect();
         assert_eq!(missed, ["score-only-at-wall", "last-meal-unscored"]);
-    }
-
-    #[test]
-    fn it_covers_every_situation_of_the_countable_kinds() {
-        let covered: HashSet<Situation> = boards()
-            .iter()
-            .flat_map(|board| situations(&Tree::new(board)))
-            .collect();
-        let count = |kind: fn(&Situation) -> bool| {
-            covered.iter().filter(|situation| kind(situation)).count()
-        };
-        assert_eq!(count(|s| matches!(s, Situation::Opening { .. })), 8);
-        assert_eq!(
-            count(|s| matches!(s, Situation::Jump { .. })),
-            84 + 2 * 48 + 4 * 20
-        );
-        assert_eq!(count(|s| matches!(s, Situation::Ending { .. })), 128);
-        assert_eq!(count(|s| matches!(s, Situation::Landing { .. })), 128);
-        assert_eq!(count(|s| matches!(s, Situation::EatenAt { .. })), 16 * 16);
-        assert_eq!(count(|s| matches!(s, Situation::Start { .. })), 15 * 16 * 8);
-        // Of 512. No candidate had one of the others where it decides the answer.
-        assert_eq!(count(|s| matches!(s, Situation::Turn { .. })), 503);
-        assert_eq!(count(|s| matches!(s, Situation::Eaten { .. })), 16 * 16);
-        for answer in [1, 136] {
-            assert!(covered.contains(&Situation::Answer(answer)));
-        }
     }
 
     #[test]

@@ -1,14 +1,14 @@
 //! The simplest board that each mistake gets wrong.
 
 use rayon::prelude::*;
+use teenage_shark::internals::cases::Complexity;
+use teenage_shark::internals::cases::neighbours::neighbour;
+use teenage_shark::internals::cases::random::Dice;
+use teenage_shark::internals::game::Board;
+use teenage_shark::internals::mistakes::{Mistake, Prediction};
+use teenage_shark::internals::search::{Tree, solve};
 
-use super::SEED;
-use crate::cases::Complexity;
-use crate::cases::neighbours::neighbour;
-use crate::cases::random::Dice;
-use crate::game::Board;
-use crate::mistakes::{Mistake, Prediction};
-use crate::search::{Tree, solve};
+use crate::SEED;
 
 /// The simplest candidates are each made simpler by this many small changes.
 const STARTS: usize = 20;
@@ -29,7 +29,7 @@ pub fn for_each_mistake(candidates: &[Board]) -> Vec<(&'static Mistake, Board)> 
         (
             mistake,
             ends.min_by_key(complexity)
-                .expect("the pool exposes every mistake"),
+                .expect("the candidates expose every mistake"),
         )
     };
     mistakes.into_par_iter().map(simplest).collect()

@@ -1,39 +1,40 @@
 //! Whether getting a fish's move wrong, in one situation only, changes a board's answer.
 
-use super::detail::Detail;
-use super::goal::Goal;
-use crate::cases::situation::{Situation, of_swim};
-use crate::game::{Board, FishId, Sea, Swim};
+use teenage_shark::internals::cases::situation::{Situation, of_swim};
+use teenage_shark::internals::game::{Board, FishId, Sea, Swim};
 
-/// True unless `goal` is a fish's move that can be fumbled in some way without it showing.
+use crate::detail::Detail;
+use crate::goal::Goal;
+
+/// True unless `goal` is a fish's move that can be got wrong in some way without it showing.
 pub fn is_decisive(goal: Goal, board: &Board, answer: u8) -> bool {
-    let shows = |is_it: &Picker<'_>| {
+    let shows = |is_picked: &Picker<'_>| {
         let (sea, first) = Sea::enter(board);
-        FUMBLES
+        WRONG_MOVES
             .iter()
-            .all(|&fumble| first.fish() + best(sea, 1, is_it, fumble) != answer)
+            .all(|&wrong_move| first.fish() + best(sea, 1, is_picked, wrong_move) != answer)
     };
     match goal {
-        Goal::Covers(
+        Goal::Situation(
             situation @ (Situation::Turn { .. }
             | Situation::Swim { .. }
             | Situation::Swap { .. }
             | Situation::SwimAt { .. }),
         ) => shows(&|swim, meal| of_swim(swim, meal).any(|met| met == situation)),
-        Goal::Refines(detail @ (Detail::SwimFrom { .. } | Detail::SwimBy { .. })) => {
+        Goal::Detail(detail @ (Detail::SwimFrom { .. } | Detail::SwimBy { .. })) => {
             shows(&|swim, meal| Detail::of_swim(swim, meal).contains(&detail))
         }
         _ => true,
     }
 }
 
-/// Whether a move, in the round after the given meal, is the one to fumble.
+/// Whether a move, in the round after the given meal, is the one to get wrong.
 type Picker<'a> = dyn Fn(&Swim, u8) -> bool + 'a;
 
 /// Turns the sea before a move into a wrong sea after it.
-type Fumble = fn(&mut Sea, &Swim);
+type WrongMove = fn(&mut Sea, &Swim);
 
-const FUMBLES: [Fumble; 3] = [
+const WRONG_MOVES: [WrongMove; 3] = [
     // It stays put.
     |_, _| {},
     // It turns too far.
@@ -66,20 +67,20 @@ fn turn(sea: &mut Sea, id: FishId, eighths: usize) {
     }
 }
 
-fn best(mut sea: Sea, meal: u8, is_it: &Picker<'_>, fumble: Fumble) -> u8 {
+fn best(mut sea: Sea, meal: u8, is_picked: &Picker<'_>, wrong_move: WrongMove) -> u8 {
     for fish in FishId::all() {
         let before = sea;
         if let Some(swim) = sea.swim(fish)
-            && is_it(&swim, meal)
+            && is_picked(&swim, meal)
         {
             sea = before;
-            fumble(&mut sea, &swim);
+            wrong_move(&mut sea, &swim);
         }
     }
     let totals = sea.meals_in_reach().map(|prey| {
         let mut next = sea;
         next.eat(prey);
-        prey.fish() + best(next, meal + 1, is_it, fumble)
+        prey.fish() + best(next, meal + 1, is_picked, wrong_move)
     });
     totals.max().unwrap_or(0)
 }

@@ -4,20 +4,32 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap, HashMap};
 
 use rayon::prelude::*;
+use teenage_shark::internals::game::Board;
+use teenage_shark::internals::mistakes::Mistake;
+use teenage_shark::internals::search::solve;
 
-use super::decisive::is_decisive;
-use super::goal::{Goal, goals};
-use super::shortcut::Shortcut;
-use super::simplest::{complexity, shows};
-use crate::game::Board;
-use crate::mistakes::Mistake;
-use crate::search::solve;
+use crate::decisive::is_decisive;
+use crate::goal::{Goal, goals};
+use crate::shortcut::Shortcut;
+use crate::simplest::{complexity, shows};
 
+/// The judge may start a process for each board, and this many take some 15 s of Python on two cores.
 const MOST_BOARDS: usize = 400;
+/// Enough to expose every mistake of the catalogue but the two rarest, as a test of the suite checks.
 const OPENING_BOARDS: usize = 10;
+/// The first meal, its three jumps and one more: a tree that can be followed by hand.
 const OPENING_POSITIONS: usize = 5;
-/// A candidate is dropped if this many earlier ones meet each of its goals.
+/// The opening is chosen from this many of the first candidates, which are uniform random boards.
+const OPENING_CANDIDATES: usize = 100_000;
+/// The catalogue has fewer than 2⁶ mistakes. So if each repeat is worth 2⁶ times less, exposing the
+/// least exposed mistake outweighs exposing all the others once more.
+const BITS_PER_REPEAT: u32 = 6;
+/// A candidate is dropped if this many earlier ones meet each of its goals. It bounds the memory, and
+/// is far above the five that a goal wants at most because few of them prove decisive.
 const ENOUGH_CANDIDATES: u32 = 2000;
+/// Candidates whose goals are worked out at a time. It bounds the memory, but it also sets the order
+/// in which they are kept, so another value gives another suite.
+const CHUNK: usize = 10_000;
 
 pub fn choose(candidates: &[Board], simplest: &[(&Mistake, Board)]) -> Vec<Board> {
     let mut suite = opening(candidates);
@@ -27,27 +39,27 @@ pub fn choose(candidates: &[Board], simplest: &[(&Mistake, Board)]) -> Vec<Board
         }
     }
 
-    let mut ledger = Ledger::of(&suite);
-    let mut candidates = ledger.survey(candidates);
+    let mut coverage = Coverage::of(&suite);
+    let mut candidates = coverage.useful(candidates);
 
     // A candidate's worth only falls, so the best on the heap is the best of all once it is
     // rechecked. That leaves the costly test of decisiveness to the few that get there.
     let worths = candidates
         .iter()
         .enumerate()
-        .map(|(index, (_, goals))| (ledger.worth(goals), Reverse(index), false));
+        .map(|(index, (_, goals))| (coverage.worth(goals), Reverse(index), false));
     let mut heap: BinaryHeap<_> = worths.collect();
     while suite.len() < MOST_BOARDS
         && let Some((claimed @ 1.., Reverse(index), is_tested)) = heap.pop()
     {
         let (board, goals) = &mut candidates[index];
-        if ledger.worth(goals) < claimed {
-            heap.push((ledger.worth(goals), Reverse(index), is_tested));
+        if coverage.worth(goals) < claimed {
+            heap.push((coverage.worth(goals), Reverse(index), is_tested));
         } else if !is_tested {
-            *goals = ledger.decisive(board, goals);
-            heap.push((ledger.worth(goals), Reverse(index), true));
+            *goals = coverage.decisive(board, goals);
+            heap.push((coverage.worth(goals), Reverse(index), true));
         } else if !suite.contains(board) {
-            ledger.meet(goals);
+            coverage.meet(goals);
             suite.push(*board);
         }
     }
@@ -56,14 +68,14 @@ pub fn choose(candidates: &[Board], simplest: &[(&Mistake, Board)]) -> Vec<Board
 
 /// For each kind of goal, how many `suite` has at all, how many decisively, and how many twice so.
 pub fn table(suite: &[Board]) -> String {
-    Ledger::of(suite).table()
+    Coverage::of(suite).table()
 }
 
 /// Simple boards that between them expose every common mistake, the simplest first.
 fn opening(candidates: &[Board]) -> Vec<Board> {
     let simple = candidates
         .par_iter()
-        .take(100_000)
+        .take(OPENING_CANDIDATES)
         .filter(|board| complexity(board).positions <= OPENING_POSITIONS);
     let exposed = |board: &Board| {
         Mistake::all()
@@ -79,7 +91,10 @@ fn opening(candidates: &[Board]) -> Vec<Board> {
             exposed
                 .iter()
                 .zip(&times_exposed)
-                .map(|(&exposed, &times)| u64::from(exposed) << (54 - 6 * times))
+                .map(|(&exposed, &times)| {
+                    let repeats_left = OPENING_BOARDS as u32 - 1 - times;
+                    u64::from(exposed) << (BITS_PER_REPEAT * repeats_left)
+                })
                 .sum()
         };
         let best = (0..simple.len())
@@ -97,7 +112,7 @@ fn opening(candidates: &[Board]) -> Vec<Board> {
 }
 
 /// Every goal seen, by number, and how often the suite meets it so far.
-struct Ledger {
+struct Coverage {
     shortcuts: Vec<Shortcut>,
     numbers: HashMap<Goal, u16>,
     entries: Vec<Entry>,
@@ -109,18 +124,18 @@ struct Entry {
     met: u32,
 }
 
-impl Ledger {
+impl Coverage {
     fn of(suite: &[Board]) -> Self {
-        let mut ledger = Self {
+        let mut coverage = Self {
             shortcuts: Shortcut::all(),
             numbers: HashMap::new(),
             entries: Vec::new(),
         };
         for board in suite {
-            let goals = ledger.number(goals(board, &ledger.shortcuts));
-            ledger.meet(&ledger.decisive(board, &goals));
+            let goals = coverage.number(goals(board, &coverage.shortcuts));
+            coverage.meet(&coverage.decisive(board, &goals));
         }
-        ledger
+        coverage
     }
 
     fn number(&mut self, goals: Vec<Goal>) -> Vec<u16> {
@@ -138,14 +153,14 @@ impl Ledger {
     }
 
     /// The candidates worth keeping, with their goals. The deepest come last, so they go first.
-    fn survey(&mut self, boards: &[Board]) -> Vec<(Board, Vec<u16>)> {
+    fn useful(&mut self, boards: &[Board]) -> Vec<(Board, Vec<u16>)> {
         let mut kept = Vec::new();
-        for boards in boards.rchunks(10_000) {
-            let surveyed: Vec<Vec<Goal>> = boards
+        for boards in boards.rchunks(CHUNK) {
+            let their_goals: Vec<Vec<Goal>> = boards
                 .par_iter()
                 .map(|board| goals(board, &self.shortcuts))
                 .collect();
-            for (&board, goals) in boards.iter().zip(surveyed) {
+            for (&board, goals) in boards.iter().zip(their_goals) {
                 let goals = self.number(goals);
                 if goals
                     .iter()

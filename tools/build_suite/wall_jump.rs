@@ -3,8 +3,8 @@
 //! A program that allows too much is wrong only where that pays, which it seldom does on the long hunts
 //! that cover everything else.
 
-use crate::game::{Cell, FishId, Heading, Meal, Sea, Shark};
-use crate::search::Tree;
+use teenage_shark::internals::game::{Cell, FishId, Heading, Meal, Sea, Shark};
+use teenage_shark::internals::search::Tree;
 
 /// Where a step out of the sea lands if its check is missing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,7 +16,7 @@ pub enum Wrap {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Lure {
+pub enum WallJump {
     From {
         cell: Cell,
         heading: Heading,
@@ -35,7 +35,7 @@ pub enum Lure {
 }
 
 /// Those anywhere in `tree`, each once.
-pub fn lures(tree: &Tree) -> Vec<Lure> {
+pub fn wall_jumps(tree: &Tree) -> Vec<WallJump> {
     let answer = tree.root().best();
     let mut found = Vec::new();
     for at in tree.positions() {
@@ -48,17 +48,17 @@ pub fn lures(tree: &Tree) -> Vec<Lure> {
             {
                 let (fish, meal) = (at.meal().fish, at.path().len() as u8);
                 found.extend([
-                    Lure::From {
+                    WallJump::From {
                         cell,
                         heading,
                         wrap,
                     },
-                    Lure::With {
+                    WallJump::With {
                         fish,
                         target: prey.cell,
                         wrap,
                     },
-                    Lure::After { meal, length, wrap },
+                    WallJump::After { meal, length, wrap },
                 ]);
             }
         }
@@ -101,17 +101,9 @@ fn best_after(mut sea: Sea, prey: Meal, to_beat: u8) -> u8 {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
+    use teenage_shark::internals::cases::suite;
 
     use super::*;
-    use crate::cases::suite;
-
-    #[test]
-    fn the_suite_has_every_lure_that_a_candidate_had() {
-        let boards = suite::boards();
-        let found = boards.iter().flat_map(|board| lures(&Tree::new(board)));
-        assert_eq!(found.collect::<HashSet<_>>().len(), 551);
-    }
 
     #[test]
     fn a_step_off_the_left_lands_on_the_far_side_or_in_the_row_above() {

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use rayon::prelude::*;
+use teenage_shark::internals::cases::neighbours::neighbour;
+use teenage_shark::internals::cases::random::{self, Dice};
+use teenage_shark::internals::cases::situation::room_at;
+use teenage_shark::internals::game::{Board, Placement};
+use teenage_shark::internals::search::{Tree, solve_many};
 
-use super::SEED;
-use crate::cases::neighbours::neighbour;
-use crate::cases::random::{self, Dice};
-use crate::cases::situation::room_at;
-use crate::game::{Board, Placement};
-use crate::search::{Tree, solve_many};
+use crate::SEED;
 
 /// How many blocks of 8,192 random boards are sifted for each lowest answer.
 const SIFTINGS: [(u64, u8); 4] = [(16, 1), (200, 60), (6_000, 110), (60_000, 134)];
@@ -43,6 +43,17 @@ pub fn gather() -> Vec<Board> {
             .enumerate()
             .map(|(index, &(_, board))| climb(board, index)),
     );
+    boards
+}
+
+/// A few thousand of the candidates: those of the first blocks of each sifting but the last.
+#[cfg(test)]
+pub fn sample() -> Vec<Board> {
+    let (mut boards, mut first) = (Vec::new(), 0);
+    for ((blocks, least), sampled) in SIFTINGS.into_iter().zip([1, 4, 40]) {
+        boards.par_extend(sifted(first..first + sampled, least));
+        first += blocks;
+    }
     boards
 }
 

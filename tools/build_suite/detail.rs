@@ -1,9 +1,10 @@
 //! Finer divisions of the jumps and moves on the only best hunt. There are too many to cover them all, so
 //! they steer the boards that would otherwise only repeat a situation.
 
-use crate::cases::situation::has_tie;
-use crate::game::{Cell, FishId, Heading, Swim};
-use crate::search::Tree;
+use teenage_shark::internals::game::{Cell, FishId, Heading, Swim};
+use teenage_shark::internals::search::Tree;
+
+use crate::best_hunt::has_tie;
 
 /// `fish` and `meal` of a jump are those of the meal before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -87,21 +88,4 @@ pub fn details(tree: &Tree) -> Vec<Detail> {
     found.sort_unstable();
     found.dedup();
     found
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use super::*;
-    use crate::cases::suite;
-
-    #[test]
-    fn the_suite_has_every_jump_that_a_candidate_had() {
-        let boards = suite::boards();
-        let found = boards.iter().flat_map(|board| details(&Tree::new(board)));
-        let jumps = found
-            .filter(|detail| !matches!(detail, Detail::SwimFrom { .. } | Detail::SwimBy { .. }));
-        assert_eq!(jumps.collect::<HashSet<_>>().len(), 1431);
-    }
 }

@@ -3,14 +3,15 @@
 use std::collections::HashSet;
 
 use rayon::prelude::*;
+use teenage_shark::internals::cases::neighbours::neighbour;
+use teenage_shark::internals::cases::random::Dice;
+use teenage_shark::internals::cases::sift::{Filter, sift};
+use teenage_shark::internals::cases::situation::Situation;
+use teenage_shark::internals::game::{Board, Cell, FishId, Heading};
+use teenage_shark::internals::search::{Position, Tree};
 
-use super::SEED;
-use crate::cases::neighbours::neighbour;
-use crate::cases::random::Dice;
-use crate::cases::sift::{Filter, sift};
-use crate::cases::situation::{Situation, situations};
-use crate::game::{Board, Cell, FishId, Heading};
-use crate::search::{Position, Tree};
+use crate::SEED;
+use crate::best_hunt::situations;
 
 const CLIMBS: u64 = 10_000;
 const CLIMB_STEPS: usize = 5000;
@@ -30,7 +31,7 @@ pub fn complete(suite: &mut [Board]) {
             return;
         };
         let found = match wanted {
-            Situation::Eaten { .. } => among_feasts(wanted),
+            Situation::Eaten { .. } => among_highest_scores(wanted),
             _ => (0..CLIMBS)
                 .into_par_iter()
                 .find_map_first(|stream| climb(wanted, stream)),
@@ -53,12 +54,12 @@ fn all() -> impl Iterator<Item = Situation> {
 }
 
 /// Looks among the boards of `shark gen --score 136`. A hunt so long survives no small change.
-fn among_feasts(wanted: Situation) -> Option<Board> {
-    let feast = Filter {
+fn among_highest_scores(wanted: Situation) -> Option<Board> {
+    let highest = Filter {
         score: Some(136),
         ..Filter::default()
     };
-    sift(feast, 0)
+    sift(highest, 0)
         .flatten()
         .flatten()
         .find(|board| situations(&Tree::new(board)).contains(&wanted))
