@@ -131,10 +131,10 @@ mod tests {
         static SAMPLED: LazyLock<HashSet<Goal>> = LazyLock::new(|| met_by(&candidates::sample()));
         let covered = met_by(&suite::boards());
         let missing = SAMPLED.difference(&covered).filter(|goal| kind(goal));
-        dbg!((
+        (
             SAMPLED.iter().filter(|goal| kind(goal)).count(),
-            missing.count()
-        ))
+            missing.count(),
+        )
     }
 
     #[test]
@@ -147,12 +147,8 @@ mod tests {
     }
 
     #[test]
-    fn the_suite_has_nine_in_ten_of_the_wall_jumps_in_a_sample_of_the_candidates() {
-        let (sampled, missing) = sampled_and_missing(is_wall_jump);
-        assert!(
-            sampled > 400 && 10 * missing < sampled,
-            "{missing} of {sampled}"
-        );
+    fn the_suite_has_every_wall_jump_in_a_sample_of_the_candidates() {
+        assert_eq!(sampled_and_missing(is_wall_jump), (541, 0));
     }
 
     #[test]
