@@ -4,12 +4,12 @@ use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
 
 use snapbox::cmd::Command as Run;
 use tempfile::TempDir;
 
 use crate::harness::{SHARK, process, verdict_of};
+use crate::toolchains::wait_until;
 
 const SLEEPER: &str = "sleep 600 & echo $! >> ids; wait";
 
@@ -79,14 +79,6 @@ impl Room {
 fn send(signal: &str, to: &Child) {
     let kill = format!("kill -{signal} {}", to.id());
     Run::new("sh").args(["-c", &kill]).assert().success();
-}
-
-fn wait_until(is_so: impl Fn() -> bool) {
-    let came_about = (0..12_000).any(|_| {
-        std::thread::sleep(Duration::from_millis(10));
-        is_so()
-    });
-    assert!(came_about, "not within two minutes");
 }
 
 #[test]

@@ -2,6 +2,10 @@
 //!
 //! As in `languages`, most programs here only print the first fish.
 
+mod c_family;
+#[cfg(windows)]
+mod windows;
+
 use std::fs;
 #[cfg(unix)]
 use std::path::{Path, PathBuf};
@@ -11,7 +15,7 @@ use snapbox::cmd::Command;
 use tempfile::TempDir;
 
 use crate::harness::{refusal, shark, unwrapped, verdict_of};
-use crate::languages::{CPP, PYTHON, assert_ran, java};
+use crate::languages::{PYTHON, assert_ran, java};
 
 const C: &str =
     "#include <stdio.h>\nint main() { int id = 0; scanf(\"%d\", &id); printf(\"%d\", id); }";
@@ -59,6 +63,15 @@ impl Project {
     }
 }
 
+#[cfg(any(windows, target_os = "linux"))]
+pub fn wait_until(is_so: impl Fn() -> bool) {
+    let came_about = (0..12_000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        is_so()
+    });
+    assert!(came_about, "not within two minutes");
+}
+
 fn one(name: &str, text: &str) -> Project {
     Project::of(&[(name, text)])
 }
@@ -79,25 +92,6 @@ fn write_script(path: &Path, body: &str) {
         .stdin(format!("#!/bin/sh\n{body}\n"))
         .assert()
         .success();
-}
-
-#[test]
-#[ignore = "needs gcc and g++"]
-fn headers_beside_the_file_build() {
-    let project = Project::of(&[
-        ("풀이.cpp", "#include \"lib/sea.h\"\nint main() { show(); }"),
-        (
-            "lib/sea.h",
-            "#pragma once\n#include \"../main.h\"\nvoid show();",
-        ),
-        (
-            "lib/sea.cpp",
-            "#include \"sea.h\"\nvoid show() { int id; scanf(\"%d\", &id); printf(\"%d\", id); }",
-        ),
-        ("main.h", "#include <cstdio>"),
-        ("main.cpp", "int main() {}"),
-    ]);
-    assert_eq!(project.assert_runs(), ["sibling-file"]);
 }
 
 #[test]
@@ -132,111 +126,6 @@ fn modules_and_classes_beside_the_file_build() {
     ] {
         assert_eq!(Project::of(files).assert_runs(), warnings);
     }
-}
-
-#[test]
-#[ignore = "needs gcc and g++"]
-fn code_from_visual_studio_is_judged_with_warnings() {
-    let source = "#include \"stdafx.h\"\n#pragma warning(disable: 4996)\nvoid main() {\n\
-        char none; __int64 id; sscanf_s(\"a 0\", \"%c %lld\", &none, 1, &id); scanf_s(\"%lld\", &id);\n\
-        printf(\"%lld\", id); system(\"pause\"); return; }";
-    let json = one("a.cpp", source).verdict();
-    let mut warnings = assert_ran(&json);
-    warnings.dedup();
-    assert_eq!(warnings, ["visual-studio", "void-main", "console-call"]);
-    assert_eq!(json["counterexample"]["stderr"], "");
-    assert!(
-        json["warnings"][0]
-            .as_str()
-            .unwrap()
-            .contains("Line 1 has `stdafx.h`")
-    );
-}
-
-#[test]
-#[ignore = "needs gcc and g++"]
-fn a_forgotten_header_is_a_warning() {
-    let source = format!(
-        "{CPP}\nusing namespace std; int map[4]; bitset<4> bits; int f() {{ return map[0]; }}"
-    );
-    let json = one("a.cpp", &source).verdict();
-    assert_eq!(assert_ran(&json), ["missing-header"]);
-    assert!(
-        json["warnings"][0]
-            .as_str()
-            .unwrap()
-            .contains("with `#include <bitset>` added")
-    );
-    let in_c = format!("{C}\nint most = INT_MAX;");
-    assert_eq!(one("a.c", &in_c).assert_runs(), ["missing-header"]);
-}
-
-#[test]
-#[ignore = "needs gcc and g++"]
-fn a_compile_error_is_an_online_judges_and_shows_no_warning() {
-    let source =
-        "#ifdef BOJ\nint f(int a) { a == 1; }\nchar narrow[] = {1000};\n#endif\nint main() {}";
-    let json = one("a.cpp", source).verdict();
-    let said = json["compiler_output"].as_str().unwrap();
-    assert!(
-        said.contains("a.cpp:3:") && said.contains("narrow") && !said.contains("warning"),
-        "{said}"
-    );
-}
-
-#[cfg(unix)]
-#[test]
-#[ignore = "needs clang"]
-fn clang_takes_what_gcc_takes_whatever_it_is_called() {
-    let narrows = "#include <stdio.h>\nint main() { register long id; long read; scanf(\"%ld\", &read); \
-        id = read; int fish[] = {id}; printf(\"%d\", *fish); }";
-    let no_header = format!("{C}\nf() {{ char a[1]; memset(a, 0, 1); return; }}");
-    for (name, alias, real, source) in [
-        ("a.cpp", "g++", "clang++", narrows),
-        ("a.c", "gcc", "clang", &no_header),
-    ] {
-        let project = one(name, source);
-        let bin = project.folder.path().join("bin");
-        let script = format!(
-            "PATH=/usr/bin:/bin exec {} \"$@\"",
-            installed(real).display()
-        );
-        write_script(&bin.join(alias), &script);
-        assert_eq!(
-            assert_ran(&verdict_of(project.judge().env("PATH", bin))),
-            [""; 0]
-        );
-    }
-}
-
-#[test]
-#[ignore = "needs gcc and g++"]
-fn the_stack_of_a_built_program_may_use_the_memory_limit() {
-    let with_local = |bytes: &str| {
-        let local = format!(
-            "{{ volatile char big[{bytes}]; for (int i = sizeof big; (i -= 4096) >= 0;) big[i] = 1; int id"
-        );
-        one("a.c", &C.replace("{ int id", &local))
-    };
-    with_local("100 << 20").assert_runs();
-    let over = verdict_of(
-        with_local("100 << 20")
-            .judge()
-            .args(["--memory-limit", "64"]),
-    );
-    assert!(
-        over["verdict"] == "MLE" || over["verdict"] == "RE",
-        "{over}"
-    );
-    let endless = one(
-        "a.c",
-        "int main() { volatile char a[999]; a[0] = 0; return main() + a[0]; }",
-    );
-    let json = verdict_of(endless.judge().args(["--memory-limit", "64"]));
-    assert!(
-        json["verdict"] == "MLE" || json["verdict"] == "RE",
-        "{json}"
-    );
 }
 
 #[cfg(unix)]

@@ -1,0 +1,124 @@
+//! What only Windows has: job objects, exceptions, code pages and the size of a stack in a file.
+
+use std::fs;
+use std::path::Path;
+use std::process::Stdio;
+
+use super::{C, one, wait_until};
+use crate::harness::{has_hangul, process, shark, stdout, verdict_of};
+use crate::languages::{CPP, assert_ran};
+
+fn in_main(body: &str) -> String {
+    format!(
+        "#include <stdio.h>\n#include <stdlib.h>\n#include <windows.h>\nint main(int count, char** words) {{ {body} }}"
+    )
+}
+
+#[test]
+#[ignore = "needs MinGW"]
+fn the_limits_are_told_apart() {
+    for (body, options, verdict) in [
+        (
+            "for (volatile int i = 0;;) i++;",
+            &["--time-limit", "0.2", "--wall-limit", "20"][..],
+            "TLE",
+        ),
+        ("Sleep(600000);", &["--wall-limit", "1"], "TLE"),
+        (
+            "volatile char* a = malloc(200 << 20); for (int i = 0; i < 200 << 20; i += 999) a[i] = 1; Sleep(600000);",
+            &["--memory-limit", "100", "--wall-limit", "120"],
+            "MLE",
+        ),
+        (
+            "for (;;) printf(\"%9999d\", 1);",
+            &["--output-limit", "1", "--wall-limit", "120"],
+            "OLE",
+        ),
+    ] {
+        let project = one("a.c", &in_main(body));
+        let judge = shark(&[
+            "judge",
+            "--json",
+            "--budget",
+            "0",
+            "--jobs",
+            "1",
+            &project.main,
+        ]);
+        assert_eq!(
+            verdict_of(judge.args(options))["verdict"],
+            verdict,
+            "{body}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs MinGW"]
+fn a_crash_is_named_and_opens_no_dialog() {
+    let body = "if (GetErrorMode() & SEM_NOGPFAULTERRORBOX) *(volatile int*)8 = 1;";
+    let json = one("a.c", &in_main(body)).verdict();
+    assert_eq!(json["counterexample"]["signal"], "STATUS_ACCESS_VIOLATION");
+}
+
+/// A program whose child holds `lock` open, so that it cannot be removed, for as long as it lives.
+fn locker(lock: &Path, ending: &str) -> String {
+    in_main(&format!(
+        r#"const char* lock = {lock:?};
+        if (count > 1) {{ CreateFileA(lock, GENERIC_WRITE, 0, 0, OPEN_ALWAYS, 0, 0); Sleep(600000); }}
+        STARTUPINFOA startup = {{sizeof startup}}; PROCESS_INFORMATION child; char line[] = "a child";
+        CreateProcessA(words[0], line, 0, 0, 0, 0, 0, 0, &startup, &child);
+        while (GetFileAttributesA(lock) == INVALID_FILE_ATTRIBUTES) Sleep(10);
+        {ending}"#
+    ))
+}
+
+#[test]
+#[ignore = "needs MinGW"]
+fn no_descendant_outlives_a_run_or_a_killed_judge() {
+    let folder = tempfile::tempdir().unwrap();
+    let lock = folder.path().join("lock");
+    assert_eq!(
+        one("a.c", &locker(&lock, "puts(\"999\");")).verdict()["verdict"],
+        "WA"
+    );
+    wait_until(|| fs::remove_file(&lock).is_ok());
+
+    let project = one("a.c", &locker(&lock, "Sleep(600000);"));
+    let mut judge = process(&["judge", "--jobs", "1", "--wall-limit", "600", &project.main]);
+    let mut judge = judge
+        .env("TMP", folder.path())
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    wait_until(|| lock.exists());
+    assert!(fs::remove_file(&lock).is_err());
+    judge.kill().unwrap();
+    judge.wait().unwrap();
+    wait_until(|| fs::remove_file(&lock).is_ok());
+}
+
+#[test]
+#[ignore = "needs MinGW"]
+fn korean_paths_and_output_come_through() {
+    // `상어` in CP949.
+    let prints = C.replace("{ int id", r#"{ fputs("\xbb\xf3\xbe\xee", stderr); int id"#);
+    let project = one("내 문서/청소년 상어.c", &prints);
+    let temporary = project.folder.path().join("임시");
+    fs::create_dir(&temporary).unwrap();
+    let json = verdict_of(project.judge().env("TMP", &temporary));
+    assert_ran(&json);
+    assert_eq!(json["counterexample"]["stderr"], "상어");
+
+    let broken = one("내 문서/청소년 상어.c", "\nint main() { oops; }");
+    let report = stdout(shark(&["--lang", "ko", "judge", &broken.main]), 1);
+    assert!(report.contains("청소년 상어.c:2:"), "{report}");
+    assert!(has_hangul(report.lines().next().unwrap()), "{report}");
+}
+
+#[test]
+#[ignore = "needs MinGW"]
+fn a_program_needs_no_library_from_the_path() {
+    let project = one("a.cpp", &format!("#include <bits/stdc++.h>\n{CPP}"));
+    assert_eq!(project.assert_runs(), [""; 0]);
+}
