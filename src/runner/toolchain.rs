@@ -178,3 +178,84 @@ fn check_room(folder: &Path, said: &str) -> io::Result<()> {
     };
     io::Write::write_all(&mut tempfile::tempfile_in(folder)?, &vec![1; bytes])
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use crate::language::{Mode, Settings, Source, System};
+
+    /// What the first recipe's compiler says, and then what its program prints on each stream.
+    fn build_and_run(mode: Mode, body: &str) -> [String; 3] {
+        let text = format!(
+            "#include <bits/stdc++.h>\nint f(int n) {{\n{body}\n}}\nint main(int n, char**) {{ printf(\"%d\", f(n)); }}"
+        );
+        let settings = Settings {
+            mode,
+            system: System::Unix,
+            memory: 1 << 29,
+        };
+        // The whole header is slow, and only the judge's build has it.
+        let text = match mode {
+            Mode::Judge => text.replace("bits/stdc++.h", "cstdio"),
+            _ => text,
+        };
+        let recipe = &Source::of("a.cpp", &text).recipes(settings)[0];
+        let folder = tempfile::tempdir().unwrap();
+        crate::runner::launch::write_files(folder.path(), &recipe.files).unwrap();
+        let built = build(recipe, folder.path()).ok().flatten().unwrap();
+        assert!(built.compiler.is_clean(), "{}", built.compiler.stderr);
+        let mut program = Command::new(built.program_to_start(folder.path()).unwrap());
+        let output = program
+            .envs(built.commands.environment.iter().copied())
+            .output()
+            .unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        [recipe.warnings_in(&built.compiler.stderr), stdout, stderr]
+    }
+
+    #[test]
+    #[ignore = "needs g++"]
+    fn the_judges_build_keeps_the_warnings_that_bear_on_a_failure() {
+        let body = "int a[4], unset; n == 2; if (n == 1) return 1; if (n == 2) return unset; if (n == 3) return a[5];";
+        let [said, ..] = build_and_run(Mode::Judge, body);
+        for flag in [
+            "return-type]",
+            "uninitialized]",
+            "array-bounds",
+            "unused-value]",
+        ] {
+            let is_it = |line: &str| {
+                line.starts_with("main.cpp:") && line.contains(": warning: ") && line.contains(flag)
+            };
+            assert!(said.lines().any(is_it), "{flag}: {said}");
+        }
+    }
+
+    #[test]
+    #[ignore = "needs g++ with its sanitizers"]
+    fn the_sanitizers_stop_at_the_line_of_the_first_fault_and_ignore_leaks() {
+        for body in [
+            "static int a[4][4]; return a[0][n + 3];",
+            "std::vector<int> a; a.reserve(9); return a[n];",
+            "int* a = new int[4]; return a[n + 3];",
+        ] {
+            let [_, stdout, stderr] = build_and_run(Mode::Sanitized, body);
+            assert!(
+                stdout.is_empty() && stderr.contains("main.cpp:3"),
+                "{stderr}"
+            );
+        }
+        assert_eq!(
+            build_and_run(Mode::Sanitized, "return *new int(n);"),
+            ["", "1", ""]
+        );
+    }
+
+    #[test]
+    #[ignore = "needs g++ 12 or later"]
+    fn an_unset_variable_is_poisoned() {
+        let [_, stdout, _] = build_and_run(Mode::Poisoned, "int unset; return unset;");
+        assert_eq!(stdout, (0xFEFE_FEFE_u32 as i32).to_string());
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::messages::MICROSOFT_WARNINGS;
 use crate::language::Place::{self, Folder};
-use crate::language::{Commands, Mode, Settings, Start, System, Tool};
+use crate::language::{Commands, File, Mode, Settings, Start, System, Tool};
 
 /// Read before the source.
 pub const PRELUDE: &str = "judge_prelude.h";
@@ -10,7 +10,9 @@ pub const PRELUDE: &str = "judge_prelude.h";
 pub const FIRST_HEADERS: &str = "judge_first";
 pub const LAST_HEADERS: &str = "judge_last";
 /// Linked in on Windows.
-pub const QUIET_UNIT: &str = "judge_quiet.c";
+const QUIET_UNIT: &str = "judge_quiet.c";
+/// Read first by Microsoft's compiler. No flag is documented to make a missing `return` a warning.
+const MICROSOFT_PRELUDE: [&str; 2] = ["judge_microsoft.h", "#pragma warning(default: 4716)\n"];
 
 const WINDOWS: &str =
     "https://www.msys2.org, or Visual Studio with \"Desktop development with C++\"";
@@ -103,6 +105,17 @@ pub struct Order {
 }
 
 impl Order {
+    /// Those that its commands name, beside the units and the headers.
+    pub fn files(&self) -> Vec<File> {
+        match self.settings.system {
+            System::Windows => vec![
+                File::new(QUIET_UNIT, include_str!("quiet_crash.c")),
+                File::new(MICROSOFT_PRELUDE[0], MICROSOFT_PRELUDE[1]),
+            ],
+            System::Unix | System::Browser => Vec::new(),
+        }
+    }
+
     /// For each compiler that can do it, best first.
     pub fn commands(&self) -> Vec<Commands> {
         let Settings { mode, system, .. } = self.settings;
@@ -184,7 +197,8 @@ impl Order {
         let warnings = MICROSOFT_WARNINGS.map(|(code, _)| format!("/w1{code}"));
         let mut flags = vec![
             QUIET_UNIT,
-            "/nologo /utf-8 /diagnostics:column /Fe:program.exe",
+            "/nologo /utf-8 /diagnostics:column /Feprogram.exe /FI",
+            MICROSOFT_PRELUDE[0],
             "/DONLINE_JUDGE /DBOJ /D_CRT_SECURE_NO_WARNINGS /I",
             FIRST_HEADERS,
             "/I",

@@ -11,7 +11,7 @@ mod probe;
 mod visual_studio;
 
 use super::siblings::Reference;
-use super::{File, Language, Mode, Recipe, Remark, Settings, Source, System, regex};
+use super::{File, Language, Mode, Recipe, Remark, Settings, Source, regex};
 use compilers::{Order, Standard};
 use outline::Outline;
 
@@ -133,12 +133,7 @@ impl<'a> Writer<'a> {
             files.push(File::new(path(compilers::LAST_HEADERS), headers::usual()));
             files.extend(few.map(|few| File::new(path(compilers::FIRST_HEADERS), few)));
         }
-        if settings.system == System::Windows {
-            files.push(File::new(
-                compilers::QUIET_UNIT,
-                include_str!("quiet_crash.c"),
-            ));
-        }
+        files.extend(order.files());
         let mut recipe = Recipe::new(source, &file, &adapted.text, order.commands());
         recipe.files.extend(files);
         recipe.remarks.extend(adapted.remarks);

@@ -6,7 +6,7 @@ use tree_sitter::Node;
 
 use super::compilers::{LAST_HEADERS, Standard};
 use super::headers;
-use super::outline::{Mention, Outline};
+use super::outline::{Mention, Outline, words};
 use crate::language::rewriting::{field_text, is_inside, replaced};
 use crate::language::syntax::descendants;
 use crate::language::{File, Remark, Source, System, regex};
@@ -35,6 +35,11 @@ const NAMES: [(&str, &str); 16] = [
     ("_tmain", " main"),
     ("_TCHAR", " char"),
     ("Sleep", "(milliseconds) ((void)0)"),
+];
+/// Macros of Microsoft's `<stdlib.h>`, in C alone.
+const C_NAMES: [(&str, &str); 2] = [
+    ("max", "(a, b) ((a) > (b) ? (a) : (b))"),
+    ("min", "(a, b) ((a) < (b) ? (a) : (b))"),
 ];
 /// A project's precompiled header, which is often not saved with the source.
 const PROJECT_HEADERS: [&str; 2] = ["pch.h", "stdafx.h"];
@@ -67,7 +72,7 @@ pub fn adapt(
     system: System,
 ) -> Adapted {
     let mut adapted = Adapted::default();
-    adapted.stand_in(source, outline, system);
+    adapted.stand_in(source, outline, standard, system);
     let (text, mut edits) = (&*source.text, Vec::new());
     let console =
         regex(r#"(?i)^(system\s*\(\s*"\s*(pause|cls)\b[^"]*"\s*\)|_?getche?\s*\(\s*\))$"#);
@@ -109,7 +114,13 @@ pub fn adapt(
 
 impl Adapted {
     /// Supplies Microsoft's names and headers, and remarks on each that an online judge would meet.
-    fn stand_in(&mut self, source: &Source, outline: &Outline<'_>, system: System) {
+    fn stand_in(
+        &mut self,
+        source: &Source,
+        outline: &Outline<'_>,
+        standard: Standard,
+        system: System,
+    ) {
         let basics = headers::includes(&BASIC_HEADERS.map(str::to_owned));
         let mut met: Vec<(Mention, &str)> = Vec::new();
         for header in PROJECT_HEADERS.into_iter().chain(WINDOWS_HEADERS) {
@@ -136,6 +147,16 @@ impl Adapted {
             met.push((place, name));
             if system != System::Windows {
                 self.prelude += &format!("#define {name}{definition}\n");
+            }
+        }
+        for (name, definition) in C_NAMES.into_iter().filter(|_| standard == Standard::C11) {
+            let is_theirs = source
+                .siblings
+                .iter()
+                .any(|file| words(&file.text).any(|word| word == name));
+            if let Some(&place) = outline.foreign.get(name).filter(|_| !is_theirs) {
+                met.push((place, name));
+                self.prelude += &format!("#ifndef {name}\n#define {name}{definition}\n#endif\n");
             }
         }
         if !self.prelude.is_empty() {

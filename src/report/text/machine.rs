@@ -22,11 +22,11 @@ catalogue! {
         ko: "같은 폴더의 {path} 파일을 함께 사용해 채점했습니다. 온라인 저지에는 파일을 하나만 낼 수 있으니 제출 전에 필요한 코드를 한 파일로 합치세요.",
     }
     missing_headers(lines) {
-        en: "It built only with {lines} added. Another compiler may do without, by chance; add that before you submit.",
+        en: "It did not build as it is, and did with {lines} added. Another compiler may do without, by chance; add that before you submit.",
         ko: "헤더가 빠져 컴파일되지 않아서 다음을 넣고 채점했습니다: {lines}. 컴파일러에 따라 없어도 되는 경우가 있지만 제출 전에 추가하세요.",
     }
     microsoft_only(line, name) {
-        en: "Line {line} has `{name}`, which comes with Visual Studio or Windows. An online judge's gcc lacks it, so replace or remove it before you submit.",
+        en: "Line {line} has `{name}`, which comes with Visual Studio or Windows. It is not in an online judge's gcc, so replace or remove it before you submit.",
         ko: "{line}번째 줄에 Visual Studio나 Windows 전용인 `{name}` 코드가 있습니다. 온라인 저지의 gcc에서는 컴파일 에러가 나니 제출 전에 바꾸거나 지우세요.",
     }
     void_main(line) {

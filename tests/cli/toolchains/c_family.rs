@@ -36,6 +36,8 @@ fn code_from_visual_studio_is_judged_with_warnings() {
     warnings.dedup();
     assert_eq!(warnings, ["visual-studio", "void-main", "console-call"]);
     assert_eq!(json["counterexample"]["stderr"], "");
+    let in_c = C.replace("\", id)", "\", max(id, 0))");
+    assert_eq!(one("a.c", &in_c).assert_runs(), ["visual-studio"]);
     assert!(
         json["warnings"][0]
             .as_str()
