@@ -156,6 +156,10 @@ impl Order {
         if self.settings.mode == Mode::Judge {
             flags.push(CLANG_WARNINGS);
         }
+        if self.settings.mode == Mode::Quick {
+            // A repair builds many edits at once, and drops each that an error points at.
+            flags.push("-ferror-limit=0");
+        }
         let (tool, lenience) = match self.standard {
             Standard::C11 => (&CLANG_C, CLANG_C_LENIENCE),
             Standard::Cpp17 | Standard::Cpp20 => (&CLANG_CPP, CLANG_CPP_LENIENCE),

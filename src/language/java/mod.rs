@@ -7,7 +7,7 @@ mod references;
 mod rewrite;
 
 use super::Place::Folder;
-use super::{Commands, Language, Recipe, Remark, Settings, Source, Start, System, Tool};
+use super::{Commands, Language, Mode, Recipe, Remark, Settings, Source, Start, System, Tool};
 
 pub static JAVA: Language = Language {
     name: "Java",
@@ -82,6 +82,10 @@ fn recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
     let for_javac = JVM_FLAGS.map(|flag| format!("-J{flag}"));
     let mut build: Vec<&str> = for_javac.iter().map(String::as_str).collect();
     build.extend(["-encoding", "UTF-8", "-nowarn", "-proc:none"]);
+    if settings.mode == Mode::Quick {
+        // A repair builds many edits at once, and drops each that an error points at.
+        build.extend(["-Xmaxerrs", "10000"]);
+    }
     build.extend(["-cp", ".", "-d", ".", &rewritten.file]);
     let megabytes = (settings.memory >> 20).max(8);
     // A heap that starts at its full size runs out without first spending its time on growing.
