@@ -19,6 +19,7 @@
 
 // The solver alone leaves unused what only the command calls.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#![cfg_attr(feature = "internals", allow(missing_docs))]
 
 mod display;
 mod game;
@@ -59,7 +60,6 @@ pub use cli::run as run_command_line;
 /// What this repository's benchmarks and tools need. Not part of the library's interface.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
-#[allow(missing_docs)]
 pub mod internals {
     macro_rules! open {
         ($($module:ident)*) => {

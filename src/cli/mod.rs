@@ -21,7 +21,7 @@ use std::sync::OnceLock;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::report::Lang;
+use crate::report::{Lang, layout};
 use output::{Status, Stop};
 use usage::{lang, whole_number};
 
@@ -84,6 +84,12 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(Cli { command, common }: Cli) -> Result<Status, Stop> {
+    if command.is_some()
+        && let Some((terminal_size::Width(columns), _)) =
+            terminal_size::terminal_size_of(std::io::stdout())
+    {
+        layout::set_columns(columns.into());
+    }
     match command.unwrap_or_else(|| Command::Solve(solve::Solve::default())) {
         Command::Solve(command) => command.run(&common),
         Command::Explain(command) => command.run(&common),

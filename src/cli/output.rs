@@ -12,19 +12,38 @@ pub enum Status {
     Success = 0,
     /// A solution was rejected, or a difference found.
     Rejected = 1,
+    /// Part of the job could not be done, and that has been told.
+    Failed = 2,
 }
 
 /// Why a command ends early.
 pub enum Stop {
     /// Nothing is wrong: help was printed, or the reader of our output has gone.
     Quietly,
-    /// Bad usage, bad input or a missing tool, as it is to be printed.
+    /// Bad usage, bad input or a missing tool, in a sentence.
+    Error(String),
+    /// The same, just as it is to be printed.
     Failed(String),
 }
 
 impl Stop {
     pub fn error(message: String) -> Self {
-        Self::Failed(snippet::error(lang(), &message))
+        Self::Error(message)
+    }
+
+    pub fn into_message(self) -> String {
+        match self {
+            Self::Quietly => String::new(),
+            Self::Error(message) | Self::Failed(message) => message,
+        }
+    }
+
+    pub fn print(&self) {
+        match self {
+            Self::Quietly => {}
+            Self::Error(message) => note(&snippet::error(lang(), message)),
+            Self::Failed(message) => note(message),
+        }
     }
 
     pub fn cannot_write(path: &Path, error: &io::Error) -> Self {
@@ -45,9 +64,9 @@ pub fn exit_code(result: Result<Status, Stop>) -> ExitCode {
     match result {
         Ok(status) => ExitCode::from(status as u8),
         Err(Stop::Quietly) => ExitCode::SUCCESS,
-        Err(Stop::Failed(message)) => {
-            note(&message);
-            ExitCode::from(2)
+        Err(stop) => {
+            stop.print();
+            ExitCode::from(Status::Failed as u8)
         }
     }
 }

@@ -32,13 +32,6 @@ impl Progress {
         }
     }
 
-    /// Takes the bar away for good, to make room for another.
-    pub fn clear(&self) {
-        if let Some(bar) = self.bar.get().filter(|bar| !bar.is_finished()) {
-            bar.finish_and_clear();
-        }
-    }
-
     /// Runs `print` with the bar out of its way.
     pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
         match self.bar.get() {

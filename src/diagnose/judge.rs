@@ -1,13 +1,14 @@
-//! The way that a submission takes, from its build to its report.
+//! The way that a submission takes: built, run on the suite and, if it fails, examined.
 
 use super::cause::{self, Cause};
+use super::plain::{self, Plain};
+use super::suite_run::{self, SuiteRun};
 use super::{
-    Build, Counterexample, Detail, Failure, Headline, Limits, Phase, Program, ProgramId, Report,
-    Runner, Step, Verdict, Warning, input_files, program, repair, suite_run, watch,
+    AnswerAt, Attempt, Build, Counterexample, Detail, Headline, Limits, Phase, Program, ProgramId,
+    Report, Runner, Step, Surplus, Verdict, Warning, failure, input_files, program,
 };
-use crate::cases::{Complexity, suite};
-use crate::language::{Mode, Source};
-use crate::search::Tree;
+use crate::cases::suite;
+use crate::language::{Message, Mode, Source};
 
 pub enum Submission {
     Source(Source),
@@ -21,11 +22,24 @@ pub struct Plan {
     /// Fresh boards after the suite, and their seed.
     pub extra: u64,
     pub seed: u64,
-    /// Runs for finding the cause of a failure.
+    /// Runs for finding the cause of a failure. With none, nothing more is looked for.
     pub budget: usize,
+    /// Every run is a process of its own.
+    pub is_fresh: bool,
+    /// The report stops short of a fix.
+    pub is_hint: bool,
 }
 
 impl Plan {
+    pub const DEFAULT: Self = Self {
+        limits: Limits::DEFAULT,
+        extra: 0,
+        seed: 0,
+        budget: cause::DEFAULT_BUDGET,
+        is_fresh: false,
+        is_hint: false,
+    };
+
     /// The boards that a right program is run on.
     pub fn length(&self) -> u64 {
         suite::boards().len() as u64 + self.extra
@@ -37,9 +51,8 @@ pub async fn judge<R: Runner>(
     submission: Submission,
     plan: Plan,
 ) -> Result<Report, R::Error> {
-    let mut warnings = Vec::new();
-    let (id, source) = match submission {
-        Submission::Command(id) => (id, None),
+    let (id, source, warnings, compiler_warnings) = match submission {
+        Submission::Command(id) => (id, None, Vec::new(), Vec::new()),
         Submission::Source(source) => {
             let built = program::build(runner, &[(&source, Mode::Judge)], plan.limits).await?;
             let (recipe, build) = built
@@ -52,104 +65,211 @@ pub async fn judge<R: Runner>(
                 Build::Failed(compiler) => {
                     return Ok(Report {
                         plan,
-                        headline: announce(runner, Verdict::CompileError, None),
+                        headline: announce(runner, Headline::of(Verdict::CompileError)),
                         warnings: Vec::from_iter(source.is_garbled.then_some(Warning::Undecodable)),
                         source: Some(source),
                         runs: 0,
                         detail: Detail::NotBuilt(compiler),
                     });
                 }
-                Build::Ready { program, .. } => {
-                    warnings.extend(recipe.remarks.into_iter().map(Warning::Build));
-                    (program, Some(source))
+                Build::Ready { program, messages } => {
+                    let remarks = recipe.remarks.into_iter().map(Warning::Build).collect();
+                    let compiler_warnings = source.compiler_warnings(&messages);
+                    (program, Some(source), remarks, compiler_warnings)
                 }
             }
         }
     };
-    let mut program = Program {
-        runner,
-        id,
-        limits: plan.limits,
-        input_files: Vec::new(),
-        may_be_warm: true,
+    let mut judging = Judging {
+        program: Program {
+            runner,
+            id,
+            limits: plan.limits,
+            input_files: Vec::new(),
+            answer_at: AnswerAt::LAST,
+            may_be_warm: !plan.is_fresh,
+        },
+        source: source.as_ref(),
+        plan,
+        warnings,
+        compiler_warnings,
+        runs: 0,
+        has_tried_files: false,
+        headline: None,
     };
-    if let Some(source) = &source {
-        let needed = input_files::supply(&mut program, source).await?;
-        warnings.extend(needed.into_iter().map(Warning::ReadsFile));
-    }
-
-    runner.progress(Step::Begin(Phase::Suite, plan.length()));
-    let suite = suite_run::run(&program, plan).await?;
-    let mut runs = suite.seen.len();
-    let (headline, detail) = match suite.rejected {
-        None => (
-            announce(runner, Verdict::Accepted, None),
-            Detail::Accepted {
-                slowest: suite.slowest,
-            },
-        ),
-        Some(noisy) if !noisy.seen.failed() => (
-            announce(runner, Verdict::Presentation, None),
-            Detail::Noisy(Box::new(Counterexample::new(noisy))),
-        ),
-        Some(first) => {
-            runner.progress(Step::Begin(Phase::Cause, plan.budget as u64));
-            let complexity = Complexity::of(&Tree::new(&first.seen.board));
-            let found = cause::find(&program, &suite.seen, first, plan.budget).await?;
-            runs += found.runs;
-            if let Cause::Unsteady(first, second) = found.cause {
-                warnings.push(Warning::Unsteady(first, second));
-            }
-            // A program whose outcome varies is getting its boards, whatever paths it mentions.
-            if found.is_always_alike {
-                let named = source.iter().flat_map(Source::named_files);
-                warnings.extend(
-                    named
-                        .filter(|file| file.is_outside())
-                        .map(Warning::OutsidePath),
-                );
-            }
-            let board = Some((suite.seen.len() as u64, plan.length()));
-            let headline = announce(runner, found.simplest.seen.outcome.verdict, board);
-            let shown = Counterexample::new(found.simplest);
-            let (mut watched, mut repair) = (watch::Watched::default(), None);
-            if let Some(source) = source.as_ref().filter(|_| plan.budget > 0) {
-                watched = watch::watch(&program, source, &shown, &found.seen).await?;
-                repair =
-                    repair::repair(&program, source, &shown, &found.seen, &watched, &[]).await?;
-            }
-            let mut lines = repair
-                .as_ref()
-                .map_or(Vec::new(), |repair| repair.lines.clone());
-            for &line in &watched.lines {
-                if !lines.contains(&line) {
-                    lines.push(line);
-                }
-            }
-            lines.truncate(5);
-            let failure = Failure {
-                counterexample: shown,
-                watched,
-                repair,
-                lines,
-                first: complexity,
-                cause: found.cause,
-            };
-            (headline, Detail::Failed(Box::new(failure)))
+    let detail = loop {
+        if let Some(detail) = judging.try_once().await? {
+            break detail;
         }
     };
     Ok(Report {
         plan,
+        headline: judging
+            .headline
+            .expect("every way to a detail announces one"),
+        warnings: judging.warnings,
+        runs: judging.runs,
         source,
-        headline,
-        warnings,
-        runs,
         detail,
     })
 }
 
-fn announce(runner: &impl Runner, verdict: Verdict, board: Option<(u64, u64)>) -> Headline {
-    let headline = Headline { verdict, board };
+struct Judging<'a, R> {
+    program: Program<'a, R>,
+    source: Option<&'a Source>,
+    plan: Plan,
+    warnings: Vec<Warning>,
+    compiler_warnings: Vec<Message>,
+    runs: usize,
+    has_tried_files: bool,
+    headline: Option<Headline>,
+}
+
+impl<R: Runner> Judging<'_, R> {
+    /// None if it has learnt to run the program in a better way, and must start again: with input
+    /// files, with its answer somewhere else, or with no warm runs. Each is learnt once at most.
+    async fn try_once(&mut self) -> Result<Option<Detail>, R::Error> {
+        let runner = self.program.runner;
+        runner.progress(Step::Begin(Phase::Suite, self.plan.length()));
+        let Some(suite) = suite_run::run(&self.program, self.plan).await? else {
+            self.program.may_be_warm = false;
+            return Ok(None);
+        };
+        self.runs = suite.seen.len();
+        match suite.rejected.clone() {
+            None => {
+                self.announce(Headline::of(Verdict::Accepted));
+                Ok(Some(Detail::Accepted {
+                    slowest: suite.slowest,
+                }))
+            }
+            Some(noisy) if !noisy.seen.failed() => {
+                self.announce(Headline::of(Verdict::Presentation));
+                let surplus = Surplus::of(&noisy.run);
+                Ok(Some(Detail::Noisy(
+                    Box::new(Counterexample::new(noisy)),
+                    surplus,
+                )))
+            }
+            Some(first) => self.after_failure(&suite, first).await,
+        }
+    }
+
+    async fn after_failure(
+        &mut self,
+        suite: &SuiteRun,
+        first: Attempt,
+    ) -> Result<Option<Detail>, R::Error> {
+        let is_early = suite.seen.len() <= plain::WITHIN_BOARDS;
+        if is_early && self.supply_files(&first).await? {
+            return Ok(None);
+        }
+        let place = (suite.seen.len() as u64, self.plan.length());
+        // All that follows a run that met a limit is slow, and cannot change the verdict.
+        if first.seen.outcome.verdict.is_over_a_limit() {
+            self.announce(Headline::of_failure(&first, place));
+        }
+        let mut budget = self.plan.budget;
+        self.program
+            .runner
+            .progress(Step::Begin(Phase::Cause, budget as u64));
+        let mut plain = None;
+        // Where the answer is decides the verdict, and so is looked for whatever the budget.
+        if is_early && (budget > 0 || first.run.has_several_numbers()) {
+            let (outcome, runs) = plain::find(&self.program, self.source, &first).await?;
+            self.runs += runs;
+            budget = budget.saturating_sub(runs).max(budget.min(1));
+            match outcome {
+                plain::Outcome::AnswerIsAt(at) if self.program.answer_at == AnswerAt::LAST => {
+                    self.program.answer_at = at;
+                    return Ok(None);
+                }
+                plain::Outcome::Cause(cause) => (plain, budget) = (Some(cause), 0),
+                _ => {}
+            }
+        }
+
+        let mut found = cause::find(&self.program, &suite.seen, first, budget).await?;
+        if found.was_misled {
+            self.program.may_be_warm = false;
+            if self.headline.is_none() {
+                return Ok(None);
+            }
+        }
+        if let Cause::Unsteady(first, second) = found.cause {
+            self.warnings.push(Warning::Unsteady(first, second));
+        }
+        self.runs += found.runs;
+        self.announce(Headline::of_failure(&found.simplest, place));
+        let outside = self.outside_files(&found);
+        // A program that opens a file where we cannot put one is not ignoring its input.
+        let is_explained =
+            |plain: &Plain| matches!(plain, Plain::IgnoresInput { .. }) && !outside.is_empty();
+        if let Some(plain) = plain.filter(|plain| !is_explained(plain)) {
+            found.cause = Cause::Plain(plain);
+        }
+        let is_unfed = !outside.is_empty();
+        self.warnings.extend(outside);
+
+        let goes_on = budget > 0 && !is_unfed;
+        let examined = failure::Examined {
+            program: &self.program,
+            source: self.source,
+            compiler_warnings: &self.compiler_warnings,
+        };
+        let mut failure = examined.failure(found, goes_on).await?;
+        if self.plan.is_hint {
+            failure.repair = None;
+        }
+        Ok(Some(Detail::Failed(Box::new(failure))))
+    }
+
+    /// True if the program now has files that it had not.
+    async fn supply_files(&mut self, first: &Attempt) -> Result<bool, R::Error> {
+        let Some(source) = self.source.filter(|_| !self.has_tried_files) else {
+            return Ok(false);
+        };
+        self.has_tried_files = true;
+        let needed = input_files::supply(&mut self.program, source, first).await?;
+        self.warnings
+            .extend(needed.iter().cloned().map(Warning::ReadsFile));
+        Ok(!needed.is_empty())
+    }
+
+    /// A path that we cannot supply matters only to a program that is seen not to get its boards.
+    fn outside_files(&self, found: &cause::Found) -> Vec<Warning> {
+        let (Some(source), run) = (self.source, &found.simplest.run) else {
+            return Vec::new();
+        };
+        let missing = source.missing_file(&run.stderr);
+        let is_unfed =
+            found.is_always_alike && run.left_input_unread && self.program.input_files.is_empty();
+        let mut files = source.named_files();
+        files.retain(|file| {
+            is_unfed
+                || missing
+                    .as_ref()
+                    .is_some_and(|missing| missing.line == file.line)
+        });
+        if files.is_empty() {
+            files.extend(missing);
+        }
+        files
+            .into_iter()
+            .filter(|file| file.is_outside())
+            .map(Warning::OutsidePath)
+            .collect()
+    }
+
+    /// The first verdict that is announced stands.
+    fn announce(&mut self, headline: Headline) {
+        let runner = self.program.runner;
+        self.headline
+            .get_or_insert_with(|| announce(runner, headline));
+    }
+}
+
+fn announce(runner: &impl Runner, headline: Headline) -> Headline {
     runner.progress(Step::Verdict(&headline));
     headline
 }

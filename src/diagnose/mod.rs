@@ -3,11 +3,14 @@
 //! It touches no process and no file: [`judge`] asks a [`Runner`] for batches of builds and runs,
 //! and returns one complete [`Report`].
 
+mod answer;
 pub mod cause;
 pub mod debug_prints;
+mod failure;
 mod input_files;
 mod judge;
 mod outcome;
+pub mod plain;
 mod program;
 pub mod repair;
 mod report;
@@ -15,11 +18,15 @@ mod runner;
 mod suite_run;
 #[cfg(test)]
 pub mod testing;
+mod undefined;
 pub mod watch;
 
+pub use answer::AnswerAt;
+pub use failure::Failure;
 pub use judge::{Plan, Submission, judge};
 pub use outcome::{Ending, Exit, Outcome, Run, Verdict};
 pub use program::{Attempt, Observation, Program};
-pub use report::{Counterexample, Detail, Failure, Headline, Report, Warning};
+pub use report::{Counterexample, Detail, Headline, Report, Surplus, Warning};
 pub use runner::{Build, Job, Limits, Phase, ProgramId, Runner, Step};
 pub use suite_run::EXTRA_MEALS;
+pub use undefined::Undefined;

@@ -1,10 +1,8 @@
 //! What one run did, and the verdict on it.
 
-use std::sync::LazyLock;
 use std::time::Duration;
 
-use regex_lite::Regex;
-
+use super::AnswerAt;
 use crate::language::File;
 use crate::mistakes::Prediction;
 
@@ -91,6 +89,8 @@ pub struct Run {
     pub is_warm: bool,
     /// Its standard input was seen to be still at its start. Reopening `/dev/stdin` leaves it so too.
     pub left_input_unread: bool,
+    /// Set by the diagnosis, not by a runner.
+    pub answer_at: AnswerAt,
 }
 
 /// All of a run that shrinking and diagnosis look at.
@@ -132,20 +132,13 @@ impl Run {
         Outcome { verdict, answer }
     }
 
-    /// As it was printed. The digits of a colour code are no number.
+    /// Its answer as it was printed, which is the last number unless [`Self::answer_at`] says otherwise.
     pub fn last_number(&self) -> Option<String> {
-        static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"(?:^|[^\w-])(-\d+(?:\.\d+)?)|(\d+(?:\.\d+)?)").expect("it is valid")
-        });
-        self.stdout.lines().rev().find_map(|line| {
-            let line = anstream::adapter::strip_str(line).to_string();
-            // The number lies within the last run of such characters; a line can be megabytes long.
-            let line = &line[..=line.rfind(|c: char| c.is_ascii_digit())?];
-            let before =
-                line.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || "-.".contains(c));
-            let found = NUMBER.captures_iter(&line[before.len()..]).last()?;
-            Some(found.get(1).or(found.get(2))?.as_str().to_owned())
-        })
+        self.answer_at.find(&self.stdout)
+    }
+
+    pub fn has_several_numbers(&self) -> bool {
+        AnswerAt::FromEnd(1).find(&self.stdout).is_some()
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::{Build, Job, Limits, Outcome, ProgramId, Run, Runner};
-use crate::game::Board;
+use super::{AnswerAt, Build, Job, Limits, Outcome, ProgramId, Run, Runner};
+use crate::game::{Board, FishId};
 use crate::language::{File, Mode, Recipe, Settings, Source};
 use crate::search::solve;
 
@@ -34,6 +34,12 @@ impl Observation {
         got.is_some_and(|got| got < self.expected.into())
     }
 
+    /// Whether it is more than all sixteen ids add up to.
+    pub fn is_over_all_fish(&self) -> bool {
+        let all: u8 = FishId::all().map(FishId::get).sum();
+        self.outcome.answer.is_some_and(|got| got > all.into())
+    }
+
     pub fn is_too_high(&self) -> bool {
         let got = self.outcome.answer;
         got.is_some_and(|got| got > self.expected.into())
@@ -62,6 +68,7 @@ pub struct Program<'a, R> {
     pub limits: Limits,
     /// The paths at which it wants the board as a file.
     pub input_files: Vec<String>,
+    pub answer_at: AnswerAt,
     pub may_be_warm: bool,
 }
 
@@ -86,11 +93,25 @@ impl<'a, R: Runner> Program<'a, R> {
         }
     }
 
+    /// [`Runner::run`], with each run told where this program prints its answer.
+    pub async fn run<T: Send>(
+        &self,
+        jobs: &[Job],
+        read: impl Fn(usize, Run) -> ControlFlow<T, T> + Sync,
+    ) -> Result<Vec<T>, R::Error> {
+        let answer_at = self.answer_at;
+        self.runner
+            .run(jobs, |index, run| read(index, Run { answer_at, ..run }))
+            .await
+    }
+
+    pub fn can_build(&self, source: &Source, mode: Mode) -> bool {
+        !source.recipes(settings::<R>(mode, self.limits)).is_empty()
+    }
+
     /// Every job's run, whole. Output can be megabytes a run, so this is for a few jobs.
     pub async fn run_all(&self, jobs: &[Job]) -> Result<Vec<Run>, R::Error> {
-        self.runner
-            .run(jobs, |_, run| ControlFlow::Continue(run))
-            .await
+        self.run(jobs, |_, run| ControlFlow::Continue(run)).await
     }
 
     /// Runs each of a few boards, in the way that `job` asks.
@@ -101,7 +122,7 @@ impl<'a, R: Runner> Program<'a, R> {
     ) -> Result<Vec<Attempt>, R::Error> {
         let jobs: Vec<Job> = boards.iter().map(|board| job(self, board)).collect();
         let attempt = |index, run| ControlFlow::Continue(Attempt::new(boards[index], run));
-        self.runner.run(&jobs, attempt).await
+        self.run(&jobs, attempt).await
     }
 
     /// Builds other versions of this program, all at once. They are run with the same limits and
@@ -130,14 +151,8 @@ pub async fn build<R: Runner>(
     sources: &[(&Source, Mode)],
     limits: Limits,
 ) -> Result<Vec<Option<(Recipe, Build)>>, R::Error> {
-    let recipes = |&(source, mode): &(&Source, Mode)| {
-        let settings = Settings {
-            mode,
-            system: R::SYSTEM,
-            memory: limits.memory,
-        };
-        source.recipes(settings).into_iter()
-    };
+    let recipes =
+        |&(source, mode): &(&Source, Mode)| source.recipes(settings::<R>(mode, limits)).into_iter();
     let mut untried: Vec<_> = sources.iter().map(recipes).collect();
     let mut results: Vec<Option<(Recipe, Build)>> = sources.iter().map(|_| None).collect();
     loop {
@@ -161,5 +176,13 @@ pub async fn build<R: Runner>(
                 results[index] = Some((recipe, build));
             }
         }
+    }
+}
+
+fn settings<R: Runner>(mode: Mode, limits: Limits) -> Settings {
+    Settings {
+        mode,
+        system: R::SYSTEM,
+        memory: limits.memory,
     }
 }

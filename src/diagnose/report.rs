@@ -2,12 +2,8 @@
 
 use std::time::Duration;
 
-use super::cause::Cause;
 use super::debug_prints::{Comparison, compare};
-use super::repair::Repair;
-use super::watch::Watched;
-use super::{Attempt, Outcome, Plan, Run, Verdict};
-use crate::cases::Complexity;
+use super::{Attempt, Failure, Outcome, Plan, Run, Verdict};
 use crate::language::{NamedFile, Remark, Source};
 use crate::search::Tree;
 
@@ -28,6 +24,29 @@ pub struct Headline {
     pub verdict: Verdict,
     /// The first board that failed, from 1, and how many there are.
     pub board: Option<(u64, u64)>,
+    /// For a wrong answer: the right one and the program's, on the board that the report shows.
+    pub answers: Option<(u8, String)>,
+}
+
+impl Headline {
+    pub fn of(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            board: None,
+            answers: None,
+        }
+    }
+
+    pub fn of_failure(Attempt { seen, run }: &Attempt, board: (u64, u64)) -> Self {
+        let got = run
+            .last_number()
+            .filter(|_| seen.outcome.verdict == Verdict::WrongAnswer);
+        Self {
+            verdict: seen.outcome.verdict,
+            board: Some(board),
+            answers: got.map(|got| (seen.expected, got)),
+        }
+    }
 }
 
 pub enum Detail {
@@ -37,21 +56,32 @@ pub enum Detail {
         /// The most CPU time that a run took.
         slowest: Duration,
     },
-    /// Every last number was right, but there was other output.
-    Noisy(Box<Counterexample>),
+    /// Every answer was right, but there was other output.
+    Noisy(Box<Counterexample>, Surplus),
     Failed(Box<Failure>),
 }
 
-pub struct Failure {
-    /// The simplest found.
-    pub counterexample: Counterexample,
-    /// Of the board that failed first.
-    pub first: Complexity,
-    pub cause: Cause,
-    pub watched: Watched,
-    pub repair: Option<Repair>,
-    /// Source lines to look at, likeliest first.
-    pub lines: Vec<u32>,
+/// What is printed beside a right answer.
+pub enum Surplus {
+    Before,
+    After,
+    /// There is only this word, such as `3.0`.
+    Form(String),
+}
+
+impl Surplus {
+    pub fn of(run: &Run) -> Self {
+        let text = run.stdout.trim_ascii();
+        let answer = run.last_number().unwrap_or_default();
+        if !text.contains(|c: char| c.is_ascii_whitespace()) {
+            Self::Form(text.to_owned())
+        } else if text.split_ascii_whitespace().next() == Some(&answer) && !text.ends_with(&answer)
+        {
+            Self::After
+        } else {
+            Self::Before
+        }
+    }
 }
 
 /// A run that was not accepted.
@@ -81,7 +111,7 @@ impl Report {
     pub fn counterexample(&self) -> Option<&Counterexample> {
         match &self.detail {
             Detail::NotBuilt(_) | Detail::Accepted { .. } => None,
-            Detail::Noisy(counterexample) => Some(counterexample),
+            Detail::Noisy(counterexample, _) => Some(counterexample),
             Detail::Failed(failure) => Some(&failure.counterexample),
         }
     }

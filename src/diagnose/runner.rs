@@ -72,6 +72,13 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// The problem's own for CPU time and memory.
+    pub const DEFAULT: Self = Self {
+        cpu: Duration::from_secs(1),
+        wall: Duration::from_secs(5),
+        memory: 512 << 20,
+        output: 16 << 20,
+    };
     /// The largest file that a program may write, where the system can limit that.
     pub const FILE_BYTES: u64 = 256 << 20;
 }

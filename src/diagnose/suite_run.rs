@@ -1,4 +1,7 @@
 //! The suite, then any extra boards, up to the first failure.
+//!
+//! A warm run is only a shortcut. The run that decides is made again in a fresh process, and so are
+//! two boards of a program that passes: the first, and the one that took longest.
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -19,42 +22,79 @@ pub struct SuiteRun {
     pub seen: Vec<Observation>,
     /// The first failure or, with none, the first run that printed more than the answer.
     pub rejected: Option<Attempt>,
-    /// The most CPU time that a run took.
+    /// The most CPU time that a fresh process took.
     pub slowest: Duration,
 }
 
-pub async fn run<R: Runner>(program: &Program<'_, R>, plan: Plan) -> Result<SuiteRun, R::Error> {
+/// None if a fresh process contradicts the warm runs.
+pub async fn run<R: Runner>(
+    program: &Program<'_, R>,
+    plan: Plan,
+) -> Result<Option<SuiteRun>, R::Error> {
+    let (mut result, slowest_warm) = run_boards(program, plan).await?;
+    let Some(slowest_warm) = slowest_warm else {
+        return Ok(Some(result));
+    };
+    let again = match &result.rejected {
+        Some(rejected) if !rejected.run.is_warm => return Ok(Some(result)),
+        Some(rejected) => vec![rejected.seen],
+        None => vec![result.seen[0], slowest_warm],
+    };
+    let boards: Vec<Board> = again.iter().map(|seen| seen.board).collect();
+    let fresh = program.attempts(&boards, Program::fresh_job).await?;
+    for (warm, fresh) in again.iter().zip(fresh) {
+        if warm.outcome != fresh.seen.outcome {
+            return Ok(None);
+        }
+        result.slowest = result.slowest.max(fresh.run.cpu);
+        if let Some(rejected) = &mut result.rejected {
+            *rejected = fresh;
+        }
+    }
+    Ok(Some(result))
+}
+
+/// With the slowest of the warm runs, if there were any.
+async fn run_boards<R: Runner>(
+    program: &Program<'_, R>,
+    plan: Plan,
+) -> Result<(SuiteRun, Option<Observation>), R::Error> {
+    let mut slowest_warm: Option<(Duration, Observation)> = None;
     let mut result = SuiteRun {
         seen: Vec::new(),
         rejected: None,
         slowest: Duration::ZERO,
     };
     let first_noisy = AtomicUsize::new(usize::MAX);
-    for boards in batches(plan) {
+    'batches: for boards in batches(plan) {
         let start = result.seen.len();
         let read = |index: usize, run: Run| {
             let (seen, place) = (Observation::new(boards[index], &run), start + index);
             if seen.failed() {
-                return ControlFlow::Break((seen, run.cpu, Some(run)));
+                return ControlFlow::Break((seen, run.cpu, run.is_warm, Some(run)));
             }
             // Debug prints can be megabytes a run, so output is kept only if it may be shown.
             let may_be_shown = seen.outcome.verdict == Verdict::Presentation
                 && first_noisy.fetch_min(place, Ordering::Relaxed) > place;
-            ControlFlow::Continue((seen, run.cpu, may_be_shown.then_some(run)))
+            ControlFlow::Continue((seen, run.cpu, run.is_warm, may_be_shown.then_some(run)))
         };
         let jobs: Vec<Job> = boards.iter().map(|board| program.job(board)).collect();
-        for (seen, cpu, run) in program.runner.run(&jobs, read).await? {
+        for (seen, cpu, is_warm, run) in program.run(&jobs, read).await? {
             result.seen.push(seen);
-            result.slowest = result.slowest.max(cpu);
+            if !is_warm {
+                result.slowest = result.slowest.max(cpu);
+            } else if slowest_warm.is_none_or(|(most, _)| cpu > most) {
+                slowest_warm = Some((cpu, seen));
+            }
             if let Some(run) = run.filter(|_| seen.failed() || result.rejected.is_none()) {
                 result.rejected = Some(Attempt { seen, run });
             }
             if seen.failed() {
-                return Ok(result);
+                break 'batches;
             }
         }
     }
-    Ok(result)
+    Ok((result, slowest_warm.map(|(_, seen)| seen)))
 }
 
 fn batches(plan: Plan) -> impl Iterator<Item = Vec<Board>> {

@@ -3,26 +3,14 @@
 use std::convert::Infallible;
 use std::ops::ControlFlow;
 use std::task::Poll;
-use std::time::Duration;
 
-use super::cause::DEFAULT_BUDGET;
 use super::{
-    Build, Ending, Exit, Job, Limits, Plan, ProgramId, Report, Run, Runner, Step, Submission, judge,
+    Build, Ending, Exit, Job, Plan, ProgramId, Report, Run, Runner, Step, Submission, judge,
 };
 use crate::language::{Recipe, System};
 use crate::mistakes::Prediction;
 
-pub const PLAN: Plan = Plan {
-    limits: Limits {
-        cpu: Duration::from_secs(1),
-        wall: Duration::from_secs(5),
-        memory: 512 << 20,
-        output: 16 << 20,
-    },
-    extra: 0,
-    seed: 0,
-    budget: DEFAULT_BUDGET,
-};
+pub const PLAN: Plan = Plan::DEFAULT;
 
 pub struct Pretend<F>(pub F);
 

@@ -5,6 +5,7 @@
 
 mod c_family;
 pub mod edits;
+mod errors;
 mod host;
 mod input_files;
 mod java;
@@ -18,9 +19,11 @@ mod rust;
 mod siblings;
 mod source;
 pub mod syntax;
+mod unflushed;
 
 use std::path::Path;
 
+pub use errors::Message;
 pub use host::Host;
 pub use input_files::NamedFile;
 pub use names::Names;

@@ -1,17 +1,34 @@
 //! A mistake's name with its evidence, or what the probes show.
 
 use super::blocks::{Block, Section, Tone};
-use super::{Lang, mistakes};
+use super::{Lang, join, mistakes};
 use crate::diagnose::cause::{Finding, Kind, Naming, Tally};
+use crate::mistakes::Mistake;
 use crate::search::Tree;
 
-/// `tree` is that of the board shown.
-pub fn named(lang: Lang, naming: &Naming, tree: &Tree) -> Vec<Section> {
+/// The name alone, to stand beside a line of the program's own.
+pub fn name(lang: Lang, naming: &Naming) -> Section {
+    let named = naming.mistakes.iter();
+    let titles =
+        named.flat_map(|mistake| mistakes::introduction(lang, mistake).into_iter().take(1));
+    Section::untitled(
+        titles
+            .chain([Block::paragraph(evidence(lang, naming))])
+            .collect(),
+    )
+}
+
+/// All that the catalogue has to say. `tree` is that of the board shown.
+pub fn named(lang: Lang, naming: &Naming, tree: &Tree, with_fix: bool) -> Vec<Section> {
     let named = || naming.mistakes.iter();
     let introductions = named().flat_map(|mistake| mistakes::introduction(lang, mistake));
     let evidence = Block::paragraph(evidence(lang, naming));
     let mut sections = vec![Section::untitled(introductions.chain([evidence]).collect())];
-    sections.extend(named().map(|mistake| mistakes::fix(lang, mistake)));
+    sections.extend(
+        named()
+            .filter(|_| with_fix)
+            .map(|mistake| mistakes::fix(lang, mistake)),
+    );
     sections.extend(naming.parting(tree).map(|parting| {
         Section::new(
             lang.parting_below_heading(),
@@ -21,18 +38,26 @@ pub fn named(lang: Lang, naming: &Naming, tree: &Tree) -> Vec<Section> {
     sections
 }
 
-pub fn evidence(lang: Lang, naming: &Naming) -> String {
+fn evidence(lang: Lang, naming: &Naming) -> String {
     match naming.mistakes.len() {
         1 => lang.evidence(naming.boards, naming.wrong),
         _ => lang.evidence_for_both(naming.boards, naming.wrong),
     }
 }
 
-pub fn narrowed(lang: Lang, findings: &[Finding]) -> Vec<Section> {
-    let lead = if findings.is_empty() {
-        lang.no_pattern()
-    } else {
-        lang.no_name()
+/// `unproven` fits all the `boards` run.
+pub fn narrowed(
+    lang: Lang,
+    findings: &[Finding],
+    unproven: &[&Mistake],
+    boards: usize,
+) -> Vec<Section> {
+    let lead = match unproven {
+        [] => lang.no_name(),
+        _ => lang.unproven_name(
+            join(unproven.iter().map(|mistake| mistake.id), " + "),
+            boards,
+        ),
     };
     let findings = findings.iter().map(|&finding| {
         let (title, body) = words(lang, finding);
@@ -47,7 +72,7 @@ pub fn narrowed(lang: Lang, findings: &[Finding]) -> Vec<Section> {
 }
 
 /// A title and a paragraph.
-pub fn words(lang: Lang, finding: Finding) -> (String, String) {
+fn words(lang: Lang, finding: Finding) -> (String, String) {
     match finding {
         Finding::SameEverywhere(boards) => {
             (lang.same_everywhere_title(), lang.same_everywhere(boards))
@@ -72,24 +97,18 @@ pub fn words(lang: Lang, finding: Finding) -> (String, String) {
             inside,
             others,
         } => {
-            let (title, advice) = match kind {
-                Kind::EndsWithAllEaten => (lang.only_all_eaten_title(), lang.check_ending()),
-                Kind::EndsFacingThreeEmpty => (lang.only_three_empty_title(), lang.check_ending()),
-                Kind::EndsFacingEmpty => (lang.only_empty_ending_title(), lang.check_ending()),
-                Kind::EndsAtWall => (lang.only_wall_ending_title(), lang.check_ending()),
-                Kind::JumpsAGap => (lang.only_gap_title(), lang.check_jump()),
-                Kind::JumpsThree => (lang.only_three_title(), lang.check_jump()),
-                Kind::Long(meals) => (lang.only_long_title(meals), lang.check_long()),
-                Kind::EmptiesCells => (lang.only_empty_title(), lang.check_empty()),
-                Kind::SharkMoves => (lang.only_moving_title(), lang.check_moving()),
+            let title = match kind {
+                Kind::EndsWithAllEaten => lang.only_all_eaten_title(),
+                Kind::EndsFacingThreeEmpty => lang.only_three_empty_title(),
+                Kind::EndsFacingEmpty => lang.only_empty_ending_title(),
+                Kind::EndsAtWall => lang.only_wall_ending_title(),
+                Kind::JumpsAGap => lang.only_gap_title(),
+                Kind::JumpsThree => lang.only_three_title(),
+                Kind::Long(meals) => lang.only_long_title(meals),
+                Kind::EmptiesCells => lang.only_empty_title(),
+                Kind::SharkMoves => lang.only_moving_title(),
             };
-            (
-                title,
-                format!(
-                    "{} {advice}",
-                    lang.only_counts(inside.hits, inside.boards, others)
-                ),
-            )
+            (title, lang.only_counts(inside.hits, inside.boards, others))
         }
         Finding::AlwaysTooLow(failures) => (lang.too_low_title(), lang.too_low(failures)),
         Finding::AlwaysTooHigh(failures) => (lang.too_high_title(), lang.too_high(failures)),

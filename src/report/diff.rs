@@ -31,11 +31,9 @@ pub fn no_grid(lang: Lang, file: &str) -> String {
 
 pub fn blocks(lang: Lang, comparison: &Comparison) -> Vec<Block> {
     let Some(difference) = &comparison.difference else {
-        let sentences = [
+        return vec![Block::paragraph(
             lang.all_grids_right(comparison.right_grids),
-            lang.look_beyond_grids(),
-        ];
-        return vec![Block::paragraph(sentences.join(" "))];
+        )];
     };
     let mut lead = lang.wrong_grid(comparison.right_grids + 1, difference.line);
     if comparison.is_zero_based {

@@ -59,8 +59,26 @@ pub fn wrap_to(columns: usize, lead: &str, text: &str) -> String {
     textwrap::fill(&super::join(text.split_ascii_whitespace(), " "), options) + "\n"
 }
 
-/// Blocks of lines next to each other, aligned at the top.
+/// Blocks of lines next to each other, aligned at the top. Those that do not fit in the terminal go
+/// underneath.
 pub fn side_by_side(blocks: &[String]) -> String {
+    fitting(columns(), blocks)
+}
+
+/// [`side_by_side`] in less room.
+pub fn fitting(columns: usize, blocks: &[String]) -> String {
+    let mut used = 0;
+    let fits = blocks.iter().take_while(|block| {
+        used += block.lines().map(width).max().unwrap_or(0) + GUTTER;
+        used <= columns + GUTTER
+    });
+    match fits.count().max(1) {
+        count if count >= blocks.len() => in_one_row(blocks),
+        count => in_one_row(&blocks[..count]) + &fitting(columns, &blocks[count..]),
+    }
+}
+
+fn in_one_row(blocks: &[String]) -> String {
     let height = blocks
         .iter()
         .map(|block| block.lines().count())
@@ -94,6 +112,13 @@ mod tests {
             wrap("- ", &format!("a {word} {word}")),
             format!("- a {word}\n  {word}\n")
         );
+    }
+
+    #[test]
+    fn blocks_that_do_not_fit_go_underneath() {
+        let blocks = ["aa", "bb", "cc"].map(String::from);
+        assert_eq!(fitting(7, &blocks), "aa   bb\ncc\n");
+        assert_eq!(fitting(1, &blocks), "aa\nbb\ncc\n");
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer};
 
 use super::blocks::{Block, ChangedLine, Label, SeaView, Section, Snippet, Tone};
-use super::layout::{columns, indent, pad, side_by_side, width, wrap};
+use super::layout::{columns, fitting, indent, pad, width, wrap};
 use super::style::{BAD, CODE, FAINT, GOOD, SHARK, STRONG, WARN, paint};
 use super::{disarm, grid, join};
 use crate::game::Cell;
@@ -52,7 +52,7 @@ fn block(block: &Block, margin: usize) -> String {
         Block::Change { lines } => change(lines, margin),
         Block::Seas { seas } => {
             let seas: Vec<String> = seas.iter().map(sea).collect();
-            indent(&side_by_side(&seas), margin)
+            indent(&fitting(columns() - margin, &seas), margin)
         }
         // It has no margin, since many programs could not read it with one.
         Block::Board { text, answers } => {

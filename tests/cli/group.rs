@@ -1,1 +1,151 @@
 //! Several programs at once, and judging on every save.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use serde_json::Value;
+
+use crate::harness::{process, refusal, shark, stdout};
+
+const RIGHT: &str = include_str!("../../examples/solution.py");
+const WRONG: &str = "print(input().split()[0])";
+
+fn study_group() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (path, text) in [
+        ("민수/풀이.py", RIGHT),
+        ("민수/__init__.py", ""),
+        ("민수/메모.txt", "no program"),
+        (".idea/setup.py", "raise SystemExit(1)"),
+        ("=1+1,a.py", WRONG),
+        ("broken.py", "if x"),
+    ] {
+        let path = folder.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+fn judge(folder: &tempfile::TempDir, args: &[&str]) -> snapbox::cmd::Command {
+    shark(&[&["judge", "--budget", "0", "--wall-limit", "60"], args].concat())
+        .current_dir(folder.path())
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_folder_gives_a_row_for_each_program() {
+    let folder = study_group();
+    let table = stdout(judge(&folder, &["."]), 1).replace('\\', "/");
+    assert_eq!(
+        table,
+        "./=1+1,a.py     WA   expected 13, got 5\n./broken.py     CE   Compile error\n./민수/풀이.py  AC\n"
+    );
+    assert_eq!(stdout(judge(&folder, &["민수"]), 0).lines().count(), 1);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn one_that_cannot_be_judged_stops_nothing() {
+    let folder = study_group();
+    let lines = stdout(
+        judge(
+            &folder,
+            &["--json", "gone.py", "민수/메모.txt", "민수/풀이.py"],
+        ),
+        2,
+    );
+    let objects: Vec<Value> = lines
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    let seen: Vec<_> = objects
+        .iter()
+        .map(|json| (json["file"].as_str().unwrap(), json["verdict"].as_str()))
+        .collect();
+    assert_eq!(seen, [("gone.py", None), ("민수/풀이.py", Some("AC"))]);
+    assert!(
+        objects[0]["error"]
+            .as_str()
+            .unwrap()
+            .contains("no such file")
+    );
+    stdout(judge(&folder, &["gone.py", "broken.py"]), 1);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_sheet_keeps_its_korean_and_holds_no_formula() {
+    let sheet = stdout(
+        judge(&study_group(), &["--csv", "--lang", "ko", "=1+1,a.py"]),
+        1,
+    );
+    assert!(
+        sheet.starts_with(
+            "\u{feff}파일,결과,줄,원인,반례,정답,출력\r\n\"'=1+1,a.py\",WA,,\"정답 13, 출력 5\","
+        ) && sheet.ends_with(",13,5\r\n"),
+        "{sheet}"
+    );
+}
+
+#[test]
+fn what_needs_one_file_or_finds_none_is_refused() {
+    let folder = study_group();
+    for (args, cause) in [
+        (&[".", "--watch"][..], "takes one source file"),
+        (&[".", "--html", "page.html"], "takes one source file"),
+        (&["민수/메모.txt", "민수/메모.txt"], "found no program"),
+        (&["gone.py", "--watch"], "no such file"),
+    ] {
+        let message = refusal(judge(&folder, args));
+        assert!(message.contains(cause), "{args:?}: {message}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn every_save_is_judged_however_it_is_made() {
+    struct Running(std::process::Child);
+    impl Drop for Running {
+        fn drop(&mut self) {
+            self.0.kill().unwrap();
+            self.0.wait().unwrap();
+        }
+    }
+    let folder = study_group();
+    let (file, draft) = (
+        folder.path().join("broken.py"),
+        folder.path().join("draft~"),
+    );
+    let mut command = process(&[
+        "judge",
+        "--json",
+        "--budget",
+        "0",
+        "--wall-limit",
+        "60",
+        "--watch",
+        "broken.py",
+    ]);
+    let mut judge = Running(
+        command
+            .current_dir(folder.path())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap(),
+    );
+    let mut lines = BufReader::new(judge.0.stdout.take().unwrap()).lines();
+    let mut next_verdict = || {
+        serde_json::from_str::<Value>(&lines.next().unwrap().unwrap()).unwrap()["verdict"].clone()
+    };
+
+    assert_eq!(next_verdict(), "CE");
+    fs::write(&file, WRONG).unwrap();
+    assert_eq!(next_verdict(), "WA");
+    fs::write(&draft, RIGHT).unwrap();
+    fs::remove_file(&file).unwrap();
+    fs::rename(&draft, &file).unwrap();
+    assert_eq!(next_verdict(), "AC");
+}

@@ -5,11 +5,12 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 
 use super::shape::Shape;
-use crate::diagnose::{Attempt, Observation, Outcome, Program, Runner};
+use crate::diagnose::{Attempt, Job, Observation, Outcome, Program, Runner};
 use crate::game::Board;
 
-/// A run that meets a limit takes far longer than any other, and is charged as this many.
-const SLOW_RUN: usize = 12;
+/// A run that meets a limit takes far longer than any other, and is charged as this many: the
+/// default budget then takes three time limits on two cores.
+const SLOW_RUN: usize = 30;
 /// Boards run between two looks at the budget. It does not follow `--jobs`, so the report does not.
 const BATCH: usize = 8;
 const SLOW_BATCH: usize = 2;
@@ -29,6 +30,9 @@ pub struct Experiments<'a, R> {
     simplest: (Shape, Attempt),
     repeated: Option<Board>,
     runs: usize,
+    /// The simplest failure that a fresh process has given.
+    confirmed: (Shape, Attempt),
+    was_misled: bool,
     spent: usize,
     budget: usize,
 }
@@ -50,9 +54,11 @@ impl<'a, R: Runner> Experiments<'a, R> {
                 })
                 .collect(),
             tried: seen.iter().map(|seen| seen.board).collect(),
+            confirmed: (Shape::of(&failure.seen.board), failure.clone()),
             simplest: (Shape::of(&failure.seen.board), failure),
             repeated: None,
             runs: 0,
+            was_misled: false,
             spent: 0,
             budget,
         }
@@ -64,6 +70,11 @@ impl<'a, R: Runner> Experiments<'a, R> {
 
     pub fn runs(&self) -> usize {
         self.runs
+    }
+
+    /// Whether a fresh process has contradicted a warm run.
+    pub fn was_misled(&self) -> bool {
+        self.was_misled
     }
 
     pub fn runs_left(&self) -> usize {
@@ -105,36 +116,45 @@ impl<'a, R: Runner> Experiments<'a, R> {
             if batch.is_empty() {
                 return Ok(());
             }
-            for failure in self.launch(&batch).await? {
+            for failure in self.launch(&batch, Program::job).await? {
                 self.record(failure);
             }
         }
     }
 
-    /// Runs the simplest failure again, unless that was done. The two outcomes, if they differ.
+    /// Runs the simplest failure again in fresh processes, unless that was done. The two outcomes, if
+    /// they differ. Afterwards the run that is kept is never a warm one.
     pub async fn repeat_simplest(&mut self) -> Result<Option<(Outcome, Outcome)>, R::Error> {
         let Observation { board, outcome, .. } = self.simplest.1.seen;
         if self.repeated.replace(board) == Some(board) {
             return Ok(None);
         }
-        let again = self
-            .launch(&vec![
-                board;
-                REPEATS.min(self.budget.saturating_sub(self.spent))
-            ])
-            .await?;
+        let is_warm = self.simplest.1.run.is_warm;
+        let times = REPEATS
+            .min(self.budget.saturating_sub(self.spent))
+            .max(is_warm.into());
+        let again = self.launch(&vec![board; times], Program::fresh_job).await?;
         let mut outcomes = again.iter().map(|again| again.seen.outcome);
-        Ok(outcomes
-            .find(|other| !outcome.repeats(other))
-            .map(|other| (outcome, other)))
+        let other = outcomes.find(|other| !outcome.repeats(other));
+        match (again.into_iter().next(), other) {
+            (_, Some(other)) if !is_warm => return Ok(Some((outcome, other))),
+            (_, Some(_)) => (self.simplest, self.was_misled) = (self.confirmed.clone(), true),
+            (Some(fresh), None) if is_warm => self.simplest.1 = fresh,
+            _ => {}
+        }
+        Ok(None)
     }
 
     fn is_slow(&self) -> bool {
         self.simplest.1.seen.outcome.verdict.is_over_a_limit()
     }
 
-    async fn launch(&mut self, boards: &[Board]) -> Result<Vec<Attempt>, R::Error> {
-        let attempts = self.program.attempts(boards, Program::job).await?;
+    async fn launch(
+        &mut self,
+        boards: &[Board],
+        job: fn(&Program<'a, R>, &Board) -> Job,
+    ) -> Result<Vec<Attempt>, R::Error> {
+        let attempts = self.program.attempts(boards, job).await?;
         let cost = |attempt: &Attempt| {
             if attempt.seen.outcome.verdict.is_over_a_limit() {
                 SLOW_RUN
@@ -150,8 +170,12 @@ impl<'a, R: Runner> Experiments<'a, R> {
     fn record(&mut self, attempt: Attempt) {
         let (seen, shape) = (attempt.seen, Shape::of(&attempt.seen.board));
         self.records.push(Record { seen, shape });
-        // A stall of the machine must not turn a wrong answer into a time-out.
-        let is_telling = self.is_slow() || !seen.outcome.verdict.is_over_a_limit();
+        // A stall of the machine must not turn a wrong answer into a time-out, and the verdict on a
+        // program that has met a limit is already told.
+        let is_telling = match self.is_slow() {
+            true => seen.outcome.verdict == self.simplest.1.seen.outcome.verdict,
+            false => !seen.outcome.verdict.is_over_a_limit(),
+        };
         if seen.failed() && is_telling && shape.complexity < self.simplest.0.complexity {
             self.simplest = (shape, attempt);
         }

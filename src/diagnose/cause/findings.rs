@@ -30,7 +30,8 @@ pub enum Finding {
     SameEverywhere(usize),
     /// Failures where the shark cannot move.
     BeforeSharkMoves(Tally),
-    /// Too low where the best hunt is the first that a search tries, from whichever end it starts.
+    /// Failures where the best hunt is the first that a search tries. Some are too low, from
+    /// whichever end it starts.
     WithNoChoice(Tally),
     /// Never too low on `first` boards whose best hunt comes first, yet it is on `later` ones.
     StateLeaks {
@@ -72,17 +73,6 @@ impl Finding {
             },
             Self::AlwaysTooLow(_) => "always-too-low",
             Self::AlwaysTooHigh(_) => "always-too-high",
-        }
-    }
-
-    /// Whether the mistake may lie in the sea, and not just in the choice of jumps or in the total.
-    pub fn may_show_in_a_grid(&self) -> bool {
-        match self {
-            Self::SameEverywhere(_) | Self::BeforeSharkMoves(_) | Self::ChoiceUnexplored(_) => {
-                false
-            }
-            Self::Only { kind, .. } => matches!(kind, Kind::EmptiesCells | Kind::SharkMoves),
-            _ => true,
         }
     }
 }
@@ -138,18 +128,15 @@ pub fn draw(records: &[Record]) -> Vec<Finding> {
 pub fn are_alike(records: &[Record]) -> bool {
     records
         .windows(2)
-        .all(|pair| pair[0].seen.outcome.answer == pair[1].seen.outcome.answer)
+        .all(|pair| pair[0].seen.outcome.repeats(&pair[1].seen.outcome))
 }
 
 /// However state leaks, the first hunt searched is played before anything has been undone. So a
 /// leak cannot make the answer too low on a board whose best hunt comes first.
 fn state_leaks(records: &[Record]) -> Option<Finding> {
-    let is_lost = |record: &Record| too_low(record) || record.seen.outcome.answer.is_none();
-    let buried = tally(
-        records,
-        |record| record.shape.route == Route::Buried,
-        is_lost,
-    );
+    // A crash says nothing of how good its hunts were, and is left out of every count.
+    let is_answered = |record: &Record| record.seen.outcome.answer.is_some();
+    let buried = answered_too_low(records, Route::Buried);
     let is_telling = |&route: &Route| {
         let first = answered_too_low(records, route);
         let too_high = tally(
@@ -166,11 +153,21 @@ fn state_leaks(records: &[Record]) -> Option<Finding> {
         .find(is_telling)?;
     let later = tally(
         records,
-        |record| record.shape.route != route && record.shape.is(Kind::SharkMoves),
-        is_lost,
+        |record| {
+            record.shape.route != route && record.shape.is(Kind::SharkMoves) && is_answered(record)
+        },
+        too_low,
     );
     // Never falling short at all is the mark of an extra move or meal.
-    (later.hits >= LEAST_LOSSES).then_some(Finding::StateLeaks {
+    // A search that is merely cut short still answers with the total of some legal hunt.
+    let is_illegal = |record: &Record| {
+        record
+            .seen
+            .outcome
+            .answer
+            .is_some_and(|total| !record.shape.allows(total))
+    };
+    (later.hits >= LEAST_LOSSES && records.iter().any(is_illegal)).then_some(Finding::StateLeaks {
         first: answered_too_low(records, route).boards,
         later,
     })
@@ -197,10 +194,11 @@ fn choice_unexplored(records: &[Record]) -> Option<Finding> {
 fn with_no_choice(records: &[Record]) -> Option<Finding> {
     let [near, far] =
         [Route::Nearest, Route::Farthest].map(|route| answered_too_low(records, route));
-    let both = Tally {
-        hits: near.hits + far.hits,
-        boards: near.boards + far.boards,
-    };
+    let both = tally(
+        records,
+        |record| matches!(record.shape.route, Route::Nearest | Route::Farthest),
+        failed,
+    );
     (near.hits > 0 && far.hits > 0).then_some(Finding::WithNoChoice(both))
 }
 

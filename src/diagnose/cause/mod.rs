@@ -14,7 +14,9 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 
+use super::plain::Plain;
 use super::{Attempt, Observation, Outcome, Program, Runner};
+use crate::mistakes::Mistake;
 use experiments::Experiments;
 pub use findings::{Finding, Tally};
 pub use naming::Naming;
@@ -32,15 +34,25 @@ pub struct Found {
     pub seen: Vec<Observation>,
     /// Every run of all ended in the same way.
     pub is_always_alike: bool,
+    /// A fresh process has contradicted a warm run, so nothing is concluded from them.
+    pub was_misled: bool,
 }
 
 pub enum Cause {
+    /// It has nothing to do with the rules.
+    Plain(Plain),
     Named(Naming),
-    /// What the probes show, which may be nothing.
-    Narrowed(Vec<Finding>),
+    Narrowed {
+        /// What the probes show, which may be nothing.
+        findings: Vec<Finding>,
+        /// The simplest model that fits every run, but that the budget was too small to prove. Empty
+        /// if every model is ruled out.
+        unproven: Vec<&'static Mistake>,
+        boards: usize,
+    },
     /// One board gave both of these.
     Unsteady(Outcome, Outcome),
-    /// There was no budget.
+    /// There was no budget, or the runs cannot be trusted.
     NotSought,
 }
 
@@ -62,6 +74,7 @@ pub async fn find<R: Runner>(
         is_always_alike: findings::are_alike(records),
         seen: records.iter().map(|record| record.seen).collect(),
         runs: experiments.runs(),
+        was_misled: experiments.was_misled(),
         simplest: experiments.into_simplest(),
     })
 }
@@ -85,10 +98,16 @@ async fn seek<R: Runner>(experiments: &mut Experiments<'_, R>) -> Result<Cause, 
     if let Some((first, second)) = experiments.repeat_simplest().await? {
         return Ok(Cause::Unsteady(first, second));
     }
+    if experiments.was_misled() {
+        return Ok(Cause::NotSought);
+    }
     let shown = experiments.simplest().seen.board;
     let naming = model.and_then(|model| model.proven_by(experiments.records(), &shown));
-    Ok(naming.map_or_else(
-        || Cause::Narrowed(findings::draw(experiments.records())),
-        Cause::Named,
-    ))
+    let records = experiments.records();
+    let narrowed = || Cause::Narrowed {
+        findings: findings::draw(records),
+        unproven: naming::simplest_fit(records),
+        boards: records.len(),
+    };
+    Ok(naming.map_or_else(narrowed, Cause::Named))
 }

@@ -96,6 +96,14 @@ impl Model {
     }
 }
 
+/// The mistakes of the simplest model that no run has ruled out, or none.
+pub fn simplest_fit(records: &[Record]) -> Vec<&'static Mistake> {
+    let fit = Model::all()
+        .into_par_iter()
+        .find_first(|model| model.explains(records));
+    fit.map(|model| model.mistakes).unwrap_or_default()
+}
+
 /// The one model that is left after the tests, if one is.
 pub async fn find_model<R: Runner>(
     experiments: &mut Experiments<'_, R>,

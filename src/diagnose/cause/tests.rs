@@ -28,7 +28,7 @@ fn names(failure: &Failure) -> Vec<&'static str> {
 }
 
 fn findings(failure: &Failure) -> Vec<String> {
-    let Cause::Narrowed(findings) = &failure.cause else {
+    let Cause::Narrowed { findings, .. } = &failure.cause else {
         panic!("named {:?}", names(failure))
     };
     findings
@@ -199,9 +199,12 @@ fn a_rare_mistake_with_no_model_shrinks() {
         |at| !(at.parent().unwrap().meal().cell.index() == 15 && at.meal().cell.index() == 0),
         |_| true,
     );
-    let failure = examine(never_from_the_corner);
+    let fails =
+        |board: &Board| never_from_the_corner(board) != Prediction::Answer(solve(board).into());
+    let first = suite::boards().into_iter().find(fails).unwrap();
+    let failure = examine(&never_from_the_corner);
     let sizes = (
-        failure.first.positions,
+        positions(&first),
         positions(&failure.counterexample.attempt.seen.board),
     );
 

@@ -47,6 +47,8 @@ pub struct Grid {
     pub reading: Reading,
     /// It looks like lines of labels, or a table with a line for each fish.
     pub is_table: bool,
+    /// Two of its columns could be a row and a column, as in four lines of `x y id heading`.
+    pub has_coordinates: bool,
 }
 
 impl Grid {
@@ -79,6 +81,8 @@ impl Grid {
                     .is_some_and(|(above, below)| above.checked_add(1) == Some(below))
             })
         };
+        let is_coordinate =
+            |col: usize| (0..4).all(|row| matches!(number(4 * row + col), Some(0..=4)));
         let mut words: Vec<&str> = (0..16)
             .map(entry)
             .filter(|entry| entry.numbers.is_empty())
@@ -92,7 +96,12 @@ impl Grid {
             beside: std::array::from_fn(beside),
             reading,
             is_table,
+            has_coordinates: (0..4).filter(|&col| is_coordinate(col)).count() >= 2,
         })
+    }
+
+    pub fn could_be_headings(&self) -> bool {
+        living(&self.ids) >> (Heading::ALL.len() + usize::from(self.reading.is_zero_based)) == 0
     }
 
     /// The heading printed in `cell`, if headings are being compared.

@@ -175,9 +175,20 @@ impl<'a> Comparer<'a> {
     }
 
     fn wrong_grid_at(&self, offset: usize) -> Option<(usize, Grid, Moment<'a>)> {
+        // However wrong it is, a grid counts if it can be nothing else, or stands by itself in a log
+        // that has right ones.
+        let stands_alone = offset == 0 && self.rows.get(4).is_none_or(|next| next.is_after_gap);
+        let is_wrecked = |grid: &Grid| {
+            let is_usual = grid.reading == self.readings[0];
+            let is_expected = stands_alone && self.right_grids > 0;
+            is_usual
+                && !grid.could_be_headings()
+                && !grid.is_table
+                && (is_expected || !grid.has_coordinates)
+        };
         let grids = self
             .grids_at(offset)
-            .filter(|grid| self.moments.could_be_meant(grid));
+            .filter(|grid| self.moments.is_near_miss(grid) || is_wrecked(grid));
         grids
             .filter_map(|grid| self.moments.closest(grid, self.last_right))
             .min_by_key(|&(distance, ..)| distance)

@@ -6,6 +6,11 @@ use super::grid::{Grid, Ids, Reading, living};
 use crate::game::{Board, Cell, FishId, Heading, Sea};
 use crate::search::{Position, Tree};
 
+/// More different numbers than there are headings, with room for a marker.
+const VARIED: u32 = 10;
+/// A slip repeats a fish or two; a grid of anything else repeats far more.
+const PRINTED_PER_REPEAT: u32 = 3;
+
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
     pub at: Position<'a>,
@@ -140,24 +145,25 @@ impl<'a> Moments<'a> {
         found.map(|(grid, moment)| (grid.reading, moment))
     }
 
-    /// Whether `grid` is a try at a grid of ids, and not one of headings or of flags.
-    pub fn could_be_meant(&self, grid: &Grid) -> bool {
+    /// Whether `grid` is a try at a grid of ids that has come out nearly right.
+    pub fn is_near_miss(&self, grid: &Grid) -> bool {
         let fish = living(&grid.ids);
         let (distinct, printed) = (fish.count_ones(), grid.ids.iter().flatten().count() as u32);
-        let could_be_headings = fish >> (8 + u8::from(grid.reading.is_zero_based)) == 0;
-        let slack = if could_be_headings { 0 } else { 2 };
+        // One wrong swap or meal loses a fish and keeps another, but headings get no such benefit.
+        let slack = if grid.could_be_headings() { 0 } else { 2 };
         let is_nearly_right = || {
             self.survivors
                 .iter()
                 .any(|other| (fish ^ other).count_ones() <= slack)
         };
-        let is_varied = distinct >= 10 && !could_be_headings;
-        3 * (printed - distinct) <= distinct
+        let is_varied = distinct >= VARIED && !grid.could_be_headings();
+        PRINTED_PER_REPEAT * (printed - distinct) <= distinct
             && (is_varied || is_nearly_right())
             && (!grid.is_table || (is_varied && is_nearly_right()))
     }
 
-    /// The moment with the fewest wrong cells and missing fish, and how many that is.
+    /// The moment with the fewest wrong cells and missing fish, and how many that is. A grid that has
+    /// lost many fish would look most like the end of some hunt, so it is held against the `last` round.
     pub fn closest(
         &self,
         grid: Grid,
@@ -175,7 +181,13 @@ impl<'a> Moments<'a> {
                 std::cmp::Reverse(moment.moved),
             )
         };
-        let closest = *self.all.iter().min_by_key(rank)?;
+        let round = last.map_or(self.all[0].at, |last| last.at);
+        let is_near_miss = self.is_near_miss(&grid);
+        let candidates = self
+            .all
+            .iter()
+            .filter(|moment| is_near_miss || moment.at == round);
+        let closest = *candidates.min_by_key(rank)?;
         Some((
             distance(&closest),
             grid.learning_headings(|fish| closest.heading_of(fish)),

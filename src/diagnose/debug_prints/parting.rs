@@ -85,6 +85,13 @@ impl Difference {
 fn cause(grid: &Grid, closest: &Moment<'_>, cells: &[Cell], trusted: usize) -> Cause {
     let count = |fish: FishId| grid.ids.iter().filter(|&&id| id == Some(fish)).count();
     let is_alive = |fish: FishId| closest.sea.find(fish).is_some();
+    // A grid with all sixteen keeps its eaten fish, but even there the last lies under the shark.
+    let is_out_of_place = |fish: FishId| match living(&grid.ids) {
+        u16::MAX => {
+            fish == closest.at.meal().fish && grid.ids[closest.sea.shark.cell.index()] != Some(fish)
+        }
+        _ => !is_alive(fish),
+    };
     let mut marked = cells.iter().filter_map(|cell| grid.ids[cell.index()]);
     let swims = closest.at.swims();
     let touches = |swim: &&Swim| cells.contains(&swim.from) || cells.contains(&swim.to);
@@ -92,8 +99,7 @@ fn cause(grid: &Grid, closest: &Moment<'_>, cells: &[Cell], trusted: usize) -> C
         Cause::Twice(fish)
     } else if let Some(fish) = FishId::all().find(|&fish| is_alive(fish) && count(fish) == 0) {
         Cause::Missing(fish)
-    } else if let Some(fish) = marked.find(|&fish| !is_alive(fish) && living(&grid.ids) != u16::MAX)
-    {
+    } else if let Some(fish) = marked.find(|&fish| is_out_of_place(fish)) {
         Cause::Uneaten(fish)
     } else if let Some((first, count)) = fewest_slips(grid, closest.at, trusted) {
         Cause::Moves {

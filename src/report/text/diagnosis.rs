@@ -1,91 +1,137 @@
-//! What the judge has found out about a failure.
+//! What the judge has found out about a failure. Each sentence says what was seen, and no more.
 
 catalogue! {
+    fails_after_answer_title() { en: "It fails after printing its answer", ko: "답을 출력한 뒤에 에러가 납니다" }
+    fails_after_answer(right, boards) {
+        en: "On {right} of {boards} boards tried it prints the right answer, and only then fails. An online judge rejects that too.",
+        ko: "돌려 본 입력 {boards}개 중 {right}개에서 정답을 출력하고 나서 비정상 종료합니다. 채점 서버도 이것을 런타임 에러로 처리합니다.",
+    }
+    end_with_zero() { en: "End with status 0, as `return 0;` in `int main()` does.", ko: "`int main()`의 `return 0;`처럼 종료 코드 0으로 끝나게 하세요." }
+    writes_file_title() { en: "It writes its output to a file", ko: "출력이 파일로 나갑니다" }
+    writes_file(line, path, right, boards) {
+        en: "Line {line} names {path}. Its output goes there, with the right answer on {right} of {boards} boards tried, and no number goes to standard output. An online judge reads only standard output.",
+        ko: "{line}번째 줄의 {path} 파일에 출력하고, 표준 출력으로는 숫자가 나오지 않습니다. 그 파일에 쓴 답은 입력 {boards}개 중 {right}개에서 맞습니다. 채점 서버는 표준 출력만 읽습니다.",
+    }
+    unflushed_title() { en: "Its output is never flushed", ko: "flush를 하지 않았습니다" }
+    unflushed(boards, writer) {
+        en: "It prints no number on any of {boards} boards. What is written to a {writer} is lost unless `flush()` or `close()` is called before the program ends.",
+        ko: "입력 {boards}개 모두에서 숫자가 출력되지 않습니다. {writer}에 쓴 내용은 끝나기 전에 `flush()`나 `close()`를 호출해야 출력됩니다.",
+    }
+    unflushed_note() { en: "neither is called on this by name", ko: "이 변수에 둘 다 호출하지 않습니다" }
+    reads_count_title() { en: "It reads a count of test cases first", ko: "테스트 케이스 개수를 먼저 읽습니다" }
+    reads_count(right, boards) {
+        en: "With a line `1` put before the board, it is right on {right} of {boards} boards; without that line, on none. This problem's input has no count: it is the 4 lines of one board.",
+        ko: "입력 맨 앞에 `1` 한 줄을 넣어 주면 {boards}개 중 {right}개를 맞히고, 넣지 않으면 하나도 못 맞힙니다. 이 문제의 입력은 개수 없이 맵 4줄뿐입니다.",
+    }
+    ignores_input_title() { en: "It does not read its input", ko: "입력을 읽지 않습니다" }
+    ignores_input(answer, boards) {
+        en: "It leaves standard input unread, and prints {answer} on all {boards} boards tried, and with no input at all. If the board is pasted into the source or comes from a file, read standard input instead.",
+        ko: "표준 입력을 읽지 않고, 입력 {boards}개 모두에서, 그리고 입력이 아예 없어도 같은 값({answer})을 출력합니다. 예제를 코드에 붙여 넣었거나 파일에서 읽고 있다면 표준 입력을 읽도록 바꾸세요.",
+    }
+
+    undefined_title() { en: "Undefined behaviour", ko: "정의되지 않은 동작(UB)" }
+    sanitizer_stops(line) {
+        en: "Built with the compiler's run-time checks, it is stopped at line {line} on the board below.",
+        ko: "컴파일러의 실행 중 검사(sanitizer)를 켜고 아래 입력을 넣으면 {line}번째 줄에서 걸립니다.",
+    }
+    unset_variable() {
+        en: "It uses a variable that was never set: filling such variables with a pattern changes its outcome on the board below.",
+        ko: "초기화하지 않은 변수를 읽습니다. 그런 변수에 다른 값을 채워 두고 돌리면 아래 입력에서 결과가 달라집니다.",
+    }
+    optimisation_matters(optimised, unoptimised) {
+        en: "There it gives {optimised} when built with `-O2`, as online judges do, and {unoptimised} with `-O0`, as an IDE's debug build does.",
+        ko: "아래 입력의 결과가 채점 서버처럼 `-O2`로 빌드하면 {optimised}, IDE의 디버그 빌드처럼 `-O0`으로 빌드하면 {unoptimised}입니다.",
+    }
+    compiler_warns() { en: "The compiler warns", ko: "컴파일러 경고" }
+    change_here() { en: "a change at this line makes it right on every board tried", ko: "이 줄 근처를 고치면 돌려 본 입력을 모두 맞힙니다" }
+    other_lines(places) { en: "Other lines that may bear on it: {places}", ko: "함께 살펴볼 줄: {places}" }
+
     evidence(boards, wrong) {
         en: "A model of this mistake matches your program on {boards} of {boards} boards, {wrong} of them wrong.",
-        ko: "이 실수의 모델이 보드 {boards}개 중 {boards}개에서 프로그램과 같은 결과를 냅니다. 그중 {wrong}개가 오답입니다.",
+        ko: "같은 실수를 넣은 코드와 입력 {boards}개 모두에서 출력이 같습니다. 그중 {wrong}개는 틀린 답입니다.",
     }
     evidence_for_both(boards, wrong) {
         en: "A model with both mistakes matches your program on {boards} of {boards} boards, {wrong} of them wrong. Neither does alone.",
-        ko: "두 실수를 함께 넣은 모델이 보드 {boards}개 중 {boards}개에서 프로그램과 같은 결과를 냅니다. 그중 {wrong}개가 오답입니다. 하나만으로는 맞지 않습니다.",
+        ko: "두 실수를 함께 넣은 코드와 입력 {boards}개 모두에서 출력이 같습니다. 그중 {wrong}개는 틀린 답입니다. 하나만 넣어서는 같아지지 않습니다.",
     }
-    parting_below_heading() { en: "Where it goes wrong on the board below", ko: "아래 반례에서 어긋나는 곳" }
-    no_name() {
-        en: "No mistake in the catalogue matches it, so here is only what its runs show.",
-        ko: "목록에 있는 실수와는 일치하지 않아, 실행 결과로 확인된 것만 적습니다.",
-    }
-    no_pattern() {
-        en: "No mistake in the catalogue matches it, and its failures show no clear pattern.",
-        ko: "목록에 있는 실수와 일치하지 않고, 틀리는 보드에 뚜렷한 공통점도 없습니다.",
+    parting_below_heading() { en: "Where that mistake goes wrong on the board below", ko: "아래 반례에서 이 실수가 드러나는 곳" }
+    no_name() { en: "No mistake in the catalogue matches it.", ko: "자주 하는 실수 목록에는 같은 것이 없습니다." }
+    unproven_name(ids, boards) {
+        en: "It matches `{ids}` on the {boards} boards run, but those are not enough to name it. A larger `--budget` may settle that.",
+        ko: "돌려 본 입력 {boards}개에서는 `{ids}` 실수와 출력이 같지만, 단정하기에는 부족합니다. `--budget`을 늘리면 가려질 수도 있습니다.",
     }
     print_your_grid() {
-        en: "To find the first wrong move, print your grid of ids after the fish move and judge it again.",
-        ko: "처음 어긋나는 이동을 찾으려면, 물고기가 움직인 뒤의 번호 격자를 출력하게 해서 다시 채점해 보세요.",
+        en: "If it prints its grid of ids after the fish move, the judge compares each one with the rules.",
+        ko: "물고기가 이동한 뒤의 맵(번호)을 출력하게 해 두면, 채점할 때 규칙대로인지 하나씩 비교해 줍니다.",
     }
 
-    same_everywhere_title() { en: "It does the same on every board", ko: "어떤 보드에서도 결과가 같음" }
+    same_everywhere_title() { en: "It does the same on every board tried", ko: "어떤 입력을 넣어도 결과가 같습니다" }
     same_everywhere(boards) {
-        en: "All {boards} boards ended alike. Check that it reads the board, 4 lines with no count before them, from standard input, and gets as far as printing the answer.",
-        ko: "보드 {boards}개의 결과가 모두 같습니다. 표준 입력에서 보드(개수 줄 없이 4줄)를 읽는지, 답을 출력하는 데까지 가는지 확인하세요.",
+        en: "All {boards} boards ended alike, though their answers differ.",
+        ko: "정답이 제각각인 입력 {boards}개에서 모두 같은 결과가 나왔습니다.",
     }
-    before_shark_moves_title() { en: "Wrong before the shark ever moves", ko: "상어가 움직이기도 전에 틀림" }
+    before_shark_moves_title() { en: "Wrong even where the shark cannot move", ko: "상어가 움직일 수 없는 입력에서도 틀립니다" }
     before_shark_moves(failures, boards) {
-        en: "It fails {failures} of {boards} boards on which the shark starts facing a wall, where the answer is the first fish. Check that a jump cannot leave the sea on any side, how it reads ids and headings, the first meal, and what it prints last.",
-        ko: "상어가 처음부터 벽을 보고 있어 첫 물고기가 곧 답인 보드 {boards}개 중 {failures}개에서 틀립니다. 상어가 바다 밖으로 나가지 못하게 하는 범위 검사, 번호와 방향을 읽는 부분, 첫 식사, 마지막 출력을 확인하세요.",
+        en: "It fails {failures} of {boards} boards on which the shark starts facing a wall, where the answer is the first fish.",
+        ko: "상어가 처음부터 벽을 보고 있어서 첫 물고기 번호가 곧 답인 입력 {boards}개 중 {failures}개에서 틀립니다.",
     }
-    no_choice_title() { en: "Wrong with no choice to make", ko: "고를 것이 없어도 틀림" }
+    no_choice_title() { en: "Wrong even where no backtracking is needed", ko: "백트래킹이 필요 없는 입력에서도 틀립니다" }
     no_choice(failures, boards) {
-        en: "It is too low on {failures} of {boards} boards whose best hunt needs no backtracking, as it always takes the nearest fish or always the farthest. So even one hunt is played wrongly. Check the fishes' moves first, then the jump.",
-        ko: "매번 가장 가까운(또는 가장 먼) 물고기만 먹으면 되어 되돌아갈 필요가 없는 보드 {boards}개 중 {failures}개에서 답이 작습니다. 사냥 하나를 진행하는 것부터 어긋납니다. 물고기의 이동을 먼저, 그다음 상어의 이동을 확인하세요.",
+        en: "It fails {failures} of {boards} boards whose best hunt always takes the nearest fish, or always the farthest.",
+        ko: "매번 가장 가까운(또는 가장 먼) 물고기만 먹으면 최댓값이 나오는 입력 {boards}개 중 {failures}개에서 틀립니다.",
     }
-    state_leaks_title() { en: "Right until the search branches: state leaks", ko: "탐색이 갈라지기 전까지는 맞음: 상태가 다른 갈래로 샘" }
+    state_leaks_title() { en: "It finds the first hunt, but loses later ones", ko: "첫 분기는 찾는데, 그 뒤의 분기를 놓칩니다" }
     state_leaks(first, failures, later) {
-        en: "It never falls short on {first} boards whose best hunt is the first one searched, but does on {failures} of {later} others. So a later branch seems to start from a sea that an earlier one changed. Copy or restore everything, deeply: the grid, each fish's cell and heading, who is eaten, the shark and the total.",
-        ko: "최선의 사냥이 맨 처음 탐색되는 보드 {first}개에서는 모자란 적이 없는데, 그 밖의 보드 {later}개 중 {failures}개에서는 그 답에 이르지 못합니다. 앞 갈래가 바꿔 놓은 바다에서 다음 갈래가 시작되는 것으로 보입니다. 격자, 물고기마다의 위치와 방향, 먹혔는지 여부, 상어, 합계를 빠짐없이 깊은 복사하거나 되돌리세요.",
+        en: "It never falls short on {first} boards whose best hunt comes first in a search from one end, but does on {failures} of {later} others. A copy or a restore that leaves something out gives this pattern.",
+        ko: "최댓값이 탐색의 맨 첫 분기에서 나오는 입력 {first}개에서는 정답보다 작은 적이 없는데, 나머지 {later}개 중 {failures}개에서는 작게 나옵니다. 깊은 복사나 백트래킹 원상복구를 빠뜨렸을 때 이런 양상이 나타납니다.",
     }
-    choice_unexplored_title() { en: "A legal hunt, but not the best", ko: "가능한 사냥이지만 최선이 아님" }
+    choice_unexplored_title() { en: "A legal hunt, but not the best", ko: "나올 수 있는 점수이지만 최댓값이 아닙니다" }
     choice_unexplored(failures) {
-        en: "Each of its {failures} wrong answers is the total of a legal hunt, so a choice goes unexplored or unscored. Look for a `break`, an early `return`, a visited set or pruning.",
-        ko: "오답 {failures}개가 모두 실제로 가능한 사냥의 합계입니다. 시도하지 않거나 기록하지 않는 선택지가 있습니다. `break`, 이른 `return`, 방문 표시, 가지치기를 살펴보세요.",
+        en: "Each of its {failures} wrong answers is a total that some legal hunt passes through.",
+        ko: "틀린 답 {failures}개가 모두, 규칙대로 먹다 보면 실제로 거치는 점수입니다.",
     }
     only_counts(failures, inside, others) {
-        en: "It fails {failures} of {inside} such boards, and none of the {others} others.",
-        ko: "그런 보드 {inside}개 중 {failures}개에서 틀리고, 나머지 {others}개에서는 모두 맞습니다.",
+        en: "It fails {failures} of {inside} such boards, and none of the {others} others tried.",
+        ko: "그런 입력 {inside}개 중 {failures}개에서 틀리고, 돌려 본 나머지 {others}개는 모두 맞힙니다.",
     }
-    only_all_eaten_title() { en: "Wrong only when every fish is eaten", ko: "물고기를 전부 먹을 때만 틀림" }
+    only_all_eaten_title() { en: "It failed only where every fish is eaten", ko: "물고기를 전부 먹는 입력에서만 틀렸습니다" }
     only_three_empty_title() {
-        en: "Wrong only when the best hunt ends facing three empty cells",
-        ko: "최선의 사냥이 빈칸 세 개를 앞에 두고 끝날 때만 틀림",
+        en: "It failed only where the best hunt ends facing three empty cells",
+        ko: "상어 앞이 빈칸 세 개라서 끝나는 입력에서만 틀렸습니다",
     }
     only_empty_ending_title() {
-        en: "Wrong only when the best hunt ends facing empty cells",
-        ko: "최선의 사냥이 빈칸을 앞에 두고 끝날 때만 틀림",
+        en: "It failed only where the best hunt ends facing empty cells",
+        ko: "상어 앞이 빈칸뿐이라서 끝나는 입력에서만 틀렸습니다",
     }
-    only_wall_ending_title() { en: "Wrong only when the best hunt ends facing a wall", ko: "최선의 사냥이 벽을 보고 끝날 때만 틀림" }
-    check_ending() { en: "Check that the total is recorded however a hunt ends.", ko: "사냥이 어떻게 끝나든 합계가 기록되는지 확인하세요." }
-    only_gap_title() { en: "Wrong only when the best hunt jumps over an empty cell", ko: "최선의 사냥이 빈칸을 뛰어넘을 때만 틀림" }
-    only_three_title() { en: "Wrong only when the best hunt jumps three cells", ko: "최선의 사냥이 세 칸을 한 번에 갈 때만 틀림" }
-    check_jump() { en: "Check the loop over the shark's distances.", ko: "상어의 이동 거리를 도는 반복문을 확인하세요." }
-    only_long_title(meals) { en: "Wrong only on long hunts, of {meals} meals or more", ko: "{meals}마리 이상 먹는 긴 사냥에서만 틀림" }
-    check_long() {
-        en: "Check for a limit on depth, an array that is too short, or a type too small for 136.",
-        ko: "깊이 제한, 너무 짧은 배열, 136을 담지 못하는 자료형이 있는지 확인하세요.",
+    only_wall_ending_title() {
+        en: "It failed only where the best hunt ends facing a wall",
+        ko: "상어가 벽을 보고 끝나는 입력에서만 틀렸습니다",
     }
-    only_empty_title() { en: "Wrong only once cells are empty", ko: "빈칸이 생긴 뒤에만 틀림" }
-    check_empty() {
-        en: "Check a fish's move into an empty cell, the cell that the shark leaves, and whatever one round hands to the next.",
-        ko: "물고기가 빈칸으로 가는 경우, 상어가 떠난 칸, 다음 라운드로 넘어가는 값을 확인하세요.",
+    only_gap_title() {
+        en: "It failed only where the best hunt jumps over an empty cell",
+        ko: "상어가 빈칸을 건너뛰어야 하는 입력에서만 틀렸습니다",
     }
-    only_moving_title() { en: "Wrong only once the shark moves", ko: "상어가 움직인 뒤에만 틀림" }
-    check_moving() { en: "The first meal, at least, is right.", ko: "적어도 첫 식사는 맞습니다." }
-    too_low_title() { en: "Always too low", ko: "틀릴 때는 늘 작게 나옴" }
+    only_three_title() {
+        en: "It failed only where the best hunt jumps three cells",
+        ko: "상어가 한 번에 세 칸을 가야 하는 입력에서만 틀렸습니다",
+    }
+    only_long_title(meals) {
+        en: "It failed only on long hunts, of {meals} meals or more",
+        ko: "{meals}마리 이상 먹는 입력에서만 틀렸습니다",
+    }
+    only_empty_title() {
+        en: "It failed only where the shark can go on after its second meal",
+        ko: "두 마리를 먹은 뒤에도 상어 앞에 칸이 남는 입력에서만 틀렸습니다",
+    }
+    only_moving_title() { en: "It failed only where the shark can move", ko: "상어가 움직일 수 있는 입력에서만 틀렸습니다" }
+    too_low_title() { en: "Always too low", ko: "틀릴 때는 항상 정답보다 작습니다" }
     too_low(failures) {
         en: "All {failures} wrong answers are below the best total.",
-        ko: "오답 {failures}개가 모두 최댓값보다 작습니다.",
+        ko: "틀린 답 {failures}개가 모두 최댓값보다 작습니다.",
     }
-    too_high_title() { en: "Higher than any legal hunt", ko: "어떤 사냥으로도 나올 수 없을 만큼 큼" }
+    too_high_title() { en: "Higher than any legal hunt", ko: "규칙대로는 나올 수 없을 만큼 큽니다" }
     too_high(failures) {
-        en: "All {failures} wrong answers are above the best total. Look for a jump that the rules forbid, or a fish counted twice or in the wrong branch.",
-        ko: "오답 {failures}개가 모두 최댓값보다 큽니다. 규칙에 없는 이동을 하거나, 한 물고기를 두 번 또는 다른 갈래에서 더하는지 살펴보세요.",
+        en: "All {failures} wrong answers are above the best total.",
+        ko: "틀린 답 {failures}개가 모두 최댓값보다 큽니다.",
     }
 }

@@ -2,43 +2,74 @@
 
 catalogue! {
     about_judge() {
-        en: "Judge your solution, and find out what is wrong with it",
-        ko: "내 풀이를 채점하고, 틀렸다면 원인을 찾아 줍니다",
+        en: "Judge your solution, and find the line that is wrong",
+        ko: "내 풀이를 채점하고, 틀린 줄을 찾아 줍니다",
     }
     help_source() {
-        en: "A Python, Java, C++, C, JavaScript or Rust file, as you saved it",
-        ko: "저장한 그대로의 Python, Java, C++, C, JavaScript, Rust 파일",
+        en: "A Python, Java, C++, C, JavaScript or Rust file as you saved it; or several, or folders",
+        ko: "저장한 그대로의 Python, Java, C++, C, JavaScript, Rust 파일. 여러 개나 폴더도 됩니다",
     }
-    help_command() { en: "Or, after `--`, any command that solves one board", ko: "또는 `--` 뒤에 보드 하나를 푸는 명령" }
+    help_command() { en: "Or, after `--`, any command that solves one board", ko: "또는 `--` 뒤에, 입력 하나를 받아 답을 출력하는 명령" }
     help_as() { en: "The source's language [default: from its extension]", ko: "소스의 언어 [기본값: 확장자로 판단]" }
     help_encoding() { en: "The source's encoding, such as cp949", ko: "소스의 인코딩 (예: cp949)" }
-    help_extra() { en: "After the suite, this many fresh deep boards", ko: "테스트 케이스 다음에 더 돌릴 깊은 보드 개수" }
-    help_budget() { en: "Runs to spend on explaining a failure", ko: "원인과 단순한 반례를 찾는 데 쓸 실행 횟수" }
+    help_extra() { en: "After the suite, this many fresh deep boards", ko: "기본 테스트 케이스 다음에 더 돌릴 랜덤 케이스 개수" }
+    help_budget() {
+        en: "Runs to spend on the simplest board; 0 gives the verdict alone",
+        ko: "간단한 반례를 찾는 데 쓸 실행 횟수. 0이면 채점만 합니다",
+    }
+    help_hint() { en: "Show the line, but not the fix", ko: "틀린 줄만 알려 주고, 고친 코드는 보여 주지 않습니다" }
+    help_fresh() { en: "Start a new process for every board", ko: "테스트 케이스마다 프로세스를 새로 실행합니다" }
+    help_watch() { en: "Judge again on every save", ko: "저장할 때마다 다시 채점합니다" }
+    help_csv() { en: "Print a sheet, with a row for each program", ko: "풀이마다 한 줄씩, 엑셀에서 열 수 있는 CSV로 출력합니다" }
     limits_heading() { en: "Limits on one run", ko: "실행 한 번의 제한" }
     help_time_limit() { en: "CPU time", ko: "CPU 시간" }
     help_wall_limit() { en: "Real time [default: 3 × CPU time + 2]", ko: "실제 시간 [기본값: CPU 시간 × 3 + 2]" }
     help_memory_limit() { en: "Memory", ko: "메모리" }
     help_output_limit() { en: "Standard output", ko: "표준 출력의 크기" }
-    expected_seconds(most) { en: "expected seconds, from 0.01 to {most}", ko: "0.01 이상 {most} 이하의 초 단위 수여야 합니다" }
-    expected_encoding() { en: "expected a name such as utf-8, cp949 or utf-16", ko: "utf-8, cp949, utf-16 같은 이름이어야 합니다" }
-    expected_language(names) { en: "expected one of {names}", ko: "다음 중 하나여야 합니다: {names}" }
+    expected_seconds(most) { en: "expected seconds, from 0.01 to {most}", ko: "0.01에서 {most} 사이의 초를 적어 주세요" }
+    expected_encoding() { en: "expected a name such as utf-8, cp949 or utf-16", ko: "utf-8, cp949, utf-16 같은 이름을 적어 주세요" }
+    expected_language(names) { en: "expected one of {names}", ko: "다음 중 하나를 적어 주세요: {names}" }
 
     unknown_language(file, extensions) {
         en: "cannot tell the language of {file}. Name it with `--as` ({extensions}), or give a command: `shark judge -- COMMAND`",
-        ko: "{file} 파일의 언어를 알 수 없습니다. `--as` 옵션으로 지정하거나({extensions}) `shark judge -- 명령` 형태로 실행하세요",
+        ko: "{file} 파일이 어떤 언어인지 알 수 없습니다. `--as` 옵션으로 알려 주거나({extensions}) `shark judge -- 명령` 형태로 실행하세요",
     }
     source_too_big(file, limit) {
         en: "{file} is larger than the limit of {limit} MB for a source file",
         ko: "{file} 파일이 소스 크기 제한({limit} MB)을 넘습니다",
     }
     source_is_empty(file) { en: "{file} is empty; has it been saved?", ko: "{file} 파일이 비어 있습니다. 저장했는지 확인하세요" }
-    no_page() { en: "there is no failing board, so no page was written", ko: "반례가 없어 페이지를 만들지 않았습니다" }
-    progress_judging() { en: "Judging", ko: "채점하는 중" }
-    progress_diagnosing() { en: "Looking for the cause", ko: "원인을 찾는 중" }
+    needs_one_file(option) { en: "`{option}` takes one source file", ko: "`{option}` 옵션에는 소스 파일을 하나만 줄 수 있습니다" }
+    no_programs(extensions) {
+        en: "found no program to judge; the extensions are {extensions}",
+        ko: "채점할 소스 파일이 없습니다. 채점하는 확장자: {extensions}",
+    }
+    too_many_programs(limit) {
+        en: "found more than the limit of {limit} programs; name a smaller folder",
+        ko: "소스 파일이 한 번에 채점할 수 있는 {limit}개를 넘습니다. 더 작은 폴더를 지정하세요",
+    }
+    no_page() { en: "there is no failing board, so no page was written", ko: "반례가 없어서 페이지는 만들지 않았습니다" }
+    progress_judging() { en: "Judging", ko: "채점 중" }
+    progress_diagnosing() { en: "Looking for a simple board", ko: "간단한 반례 찾는 중" }
+    progress_watching() { en: "Following its variables", ko: "변수 추적 중" }
+    progress_repairing() { en: "Trying fixes", ko: "고칠 방법 찾는 중" }
+    waiting_for_save(file) { en: "Waiting for {file} to be saved. Ctrl-C stops.", ko: "{file} 파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C." }
 
-    verdict_accepted() { en: "Accepted", ko: "정답" }
-    verdict_wrong() { en: "Wrong answer", ko: "오답" }
-    verdict_presentation() { en: "Presentation error", ko: "출력 형식 오류" }
+    column_file() { en: "File", ko: "파일" }
+    column_verdict() { en: "Verdict", ko: "결과" }
+    column_cause() { en: "Cause", ko: "원인" }
+    column_line() { en: "Line", ko: "줄" }
+    column_board() { en: "Board", ko: "반례" }
+    accepted_of(accepted, programs) { en: "{accepted} of {programs} accepted", ko: "{programs}개 중 {accepted}개 통과" }
+    at_line(line, cause) { en: "line {line}: {cause}", ko: "{line}번째 줄: {cause}" }
+    brief_fix() { en: "a small change mends it", ko: "조금 고치면 통과" }
+    brief_parting() { en: "parts from the rules near here", ko: "이 근처에서 규칙과 달라짐" }
+    brief_extra_output() { en: "prints more than the answer", ko: "답 말고 다른 출력이 있음" }
+    brief_answers(expected, got) { en: "expected {expected}, got {got}", ko: "정답 {expected}, 출력 {got}" }
+
+    verdict_accepted() { en: "Accepted", ko: "맞았습니다" }
+    verdict_wrong() { en: "Wrong answer", ko: "틀렸습니다" }
+    verdict_presentation() { en: "Presentation error", ko: "출력 형식이 잘못되었습니다" }
     verdict_time() { en: "Time limit exceeded", ko: "시간 초과" }
     verdict_memory() { en: "Memory limit exceeded", ko: "메모리 초과" }
     verdict_output() { en: "Output limit exceeded", ko: "출력 초과" }
@@ -46,23 +77,31 @@ catalogue! {
     verdict_compile() { en: "Compile error", ko: "컴파일 에러" }
     on_board_number(verdict, number, total) {
         en: "{verdict} on board {number} of {total}",
-        ko: "{verdict} (보드 {total}개 중 {number}번째)",
+        ko: "{verdict} (테스트 케이스 {total}개 중 {number}번)",
     }
     passed_suite(boards, milliseconds) {
-        en: "Right on all {boards} boards of the suite, which covers every opening, jump and ending and the largest searches. The slowest run took {milliseconds} ms of CPU.",
-        ko: "모든 시작, 이동, 끝나는 방식과 가장 큰 탐색을 담은 테스트 케이스 {boards}개를 전부 맞혔습니다. 가장 느린 실행의 CPU 시간은 {milliseconds} ms입니다.",
+        en: "Right on all {boards} boards of the suite, which covers every opening, jump and ending and the largest searches. The slowest run measured took {milliseconds} ms of CPU.",
+        ko: "테스트 케이스 {boards}개를 모두 통과했습니다. 상어의 시작 방향, 이동, 종료 상황을 모두 넣었고 탐색이 가장 큰 입력도 있습니다. 측정한 실행 중 가장 느린 것은 CPU 시간 {milliseconds} ms입니다.",
     }
     passed_extra(boards, meals, seed) {
         en: "Also right on the extra boards, with hunts of {meals} meals or more (boards: {boards}, seed: {seed}).",
-        ko: "{meals}마리 이상 먹는 추가 보드 {boards}개(시드 {seed})도 맞혔습니다.",
+        ko: "{meals}마리 이상 먹는 랜덤 케이스 {boards}개(시드 {seed})도 통과했습니다.",
     }
     not_a_proof() {
         en: "That is evidence, not proof. `--extra N` with `--seed` tries fresh boards.",
-        ko: "옳다는 증명은 아닙니다. `--extra N`과 `--seed`로 새 보드를 더 돌려 볼 수 있습니다.",
+        ko: "모든 입력에서 맞는다는 증명은 아닙니다. `--extra N`과 `--seed`로 랜덤 케이스를 더 돌려 볼 수 있습니다.",
     }
-    only_the_answer(boards) {
-        en: "The last number is right on all {boards} boards, but there is other output beside it. An online judge wants the answer alone: remove the debug prints, or send them to standard error.",
-        ko: "보드 {boards}개 모두 마지막 수는 맞지만 다른 출력이 섞여 있습니다. 온라인 저지에는 답만 출력해야 합니다. 디버그 출력을 지우거나 표준 에러로 보내세요.",
+    prints_before_answer(boards) {
+        en: "The answer is right on all {boards} boards, but there is other output beside it. An online judge wants the answer alone: remove the debug prints, or send them to standard error.",
+        ko: "테스트 케이스 {boards}개 모두 답은 맞지만 다른 출력이 섞여 있습니다. 제출할 때는 답만 출력해야 하니, 디버그 출력을 지우거나 표준 에러로 보내세요.",
+    }
+    prints_after_answer(boards) {
+        en: "The answer is right on all {boards} boards, but more is printed after it. An online judge wants the answer alone: remove what follows it.",
+        ko: "테스트 케이스 {boards}개 모두 답은 맞지만 그 뒤에 출력이 더 있습니다. 제출할 때는 답만 출력해야 하니, 답 뒤의 출력을 지우세요.",
+    }
+    prints_other_form(boards, printed, answer) {
+        en: "The value is right on all {boards} boards, but not how it is written. On the board below it prints `{printed}`, where an online judge wants exactly `{answer}`.",
+        ko: "테스트 케이스 {boards}개 모두 값은 맞지만 출력 형식이 다릅니다. 아래 입력에서 출력해야 하는 것은 `{answer}`, 실제 출력은 `{printed}`입니다.",
     }
     build_stopped() {
         en: "The compiler was stopped for taking too much time or memory.",
@@ -70,58 +109,51 @@ catalogue! {
     }
 
     exits_with(status) { en: "It exits with status {status}, not 0.", ko: "종료 코드가 0이 아니라 {status}입니다." }
-    killed_by(signal) { en: "It is killed by {signal}.", ko: "{signal} 때문에 종료됩니다." }
-    bad_access_hint() {
-        en: "That is usually an index out of range, or a recursion that never ends.",
-        ko: "대개 인덱스가 범위를 벗어났거나 재귀가 끝나지 않는 경우입니다.",
+    killed_by(signal) { en: "It is killed by {signal}.", ko: "{signal} 때문에 강제 종료됩니다." }
+    bad_access() { en: "That means that it used memory that is not its own.", ko: "접근하면 안 되는 메모리에 접근했다는 뜻입니다." }
+    had_printed_answer() { en: "The last number that it had printed is the right answer.", ko: "그 전에 마지막으로 출력한 수는 정답과 같습니다." }
+    out_of_cpu(seconds, positions) {
+        en: "It uses more than {seconds} s of CPU. The whole search on this board has only {positions} to try.",
+        ko: "CPU 시간이 {seconds}초를 넘습니다. 이 입력은 완전 탐색을 해도 {positions}밖에 안 됩니다.",
     }
-    fails_after_answer() {
-        en: "It had already printed the right answer, so look at what runs after that.",
-        ko: "정답은 이미 출력했으니 그 뒤에 실행되는 코드를 살펴보세요.",
+    meals_to_try(count) { en_one: "{count} meal", en: "{count} meals", ko: "재귀 호출이 {count}번" }
+    out_of_wall_time(seconds, cpu) {
+        en: "It has not ended after {seconds} s of real time, in which it used {cpu} s of CPU.",
+        ko: "{seconds}초가 지나도 끝나지 않습니다. 그동안 쓴 CPU 시간은 {cpu}초입니다.",
     }
-    out_of_cpu(seconds) {
-        en: "It uses more than {seconds} s of CPU. The search is tiny, so look for a loop that never ends.",
-        ko: "CPU 시간이 {seconds}초를 넘습니다. 탐색은 아주 작으니 끝나지 않는 반복이 있는지 살펴보세요.",
+    out_of_memory(megabytes) {
+        en: "It needs more than {megabytes} MB of memory. The stack of a recursion counts too.",
+        ko: "메모리를 {megabytes} MB보다 많이 씁니다. 재귀 호출이 쌓는 스택도 여기에 포함됩니다.",
     }
-    out_of_wall_time(seconds) {
-        en: "It has not ended after {seconds} s, though it uses little CPU. It may be waiting for something.",
-        ko: "CPU는 거의 쓰지 않으면서 {seconds}초가 지나도 끝나지 않습니다. 무언가를 기다리는 것 같습니다.",
-    }
-    out_of_memory(megabytes) { en: "It needs more than {megabytes} MB of memory.", ko: "메모리를 {megabytes} MB보다 많이 씁니다." }
-    too_much_output(megabytes) { en: "It writes more than {megabytes} MB.", ko: "출력이 {megabytes} MB를 넘습니다." }
+    too_much_output(megabytes) { en: "It prints more than {megabytes} MB.", ko: "출력이 {megabytes} MB를 넘습니다." }
     file_too_large(megabytes) { en: "It writes more than {megabytes} MB to a file.", ko: "파일에 {megabytes} MB보다 많이 씁니다." }
     still_printing() { en: "It is still printing when its time runs out.", ko: "제한 시간이 끝날 때까지 계속 출력합니다." }
-    stdout_heading() { en: "Its output", ko: "프로그램의 출력" }
-    stderr_heading() { en: "Its standard error", ko: "프로그램의 표준 에러" }
+    stdout_heading() { en: "Its output", ko: "내 코드의 출력" }
+    stderr_heading() { en: "Its standard error", ko: "에러 메시지" }
     lines_left_out(lines) { en_one: "… {lines} more line …", en: "… {lines} more lines …", ko: "… {lines}줄 생략 …" }
 
-    board_heading() { en: "The board", ko: "보드" }
-    simplest_heading() { en: "The simplest failing board found", ko: "찾은 것 중 가장 단순한 반례" }
-    board_size(positions) {
-        en_one: "{positions} position",
-        en: "{positions} positions",
-        ko: "상태 {positions}개",
-    }
-    down_from(size, first) { en: "{size}, down from {first}", ko: "{size}, 처음에는 {first}개" }
+    board_heading() { en: "The board", ko: "입력" }
+    simplest_heading() { en: "The simplest failing board found", ko: "찾은 반례 중 가장 간단한 것" }
     expected_label() { en: "Expected", ko: "정답" }
     got_label() { en: "Got", ko: "출력" }
-    no_number() { en: "no number", ko: "수가 없음" }
-    see_the_hunt() { en: "To see its hunt, move by move:", ko: "이 보드의 사냥을 한 수씩 보려면:" }
+    no_number() { en: "no number", ko: "숫자 없음" }
+    over_all_fish(got) { en: "{got}, more than the 136 of all sixteen fish", ko: "{got} (16마리를 다 먹어도 136입니다)" }
+    see_the_hunt() { en: "To see its hunt, move by move:", ko: "이 입력의 시뮬레이션을 한 단계씩 보려면:" }
 
     reads_file(line, path) {
         en: "Line {line} reads the file {path}. The board was put there for it, but an online judge would not supply it: read standard input before you submit.",
-        ko: "{line}행에서 {path} 파일을 읽습니다. 여기서는 그 자리에 보드를 넣어 주었지만 온라인 저지에는 그 파일이 없습니다. 제출하기 전에 표준 입력을 읽도록 바꾸세요.",
+        ko: "{line}번째 줄에서 {path} 파일을 읽습니다. 여기서는 그 파일에 입력을 넣어 주었지만 채점 서버에는 그 파일이 없습니다. 제출하기 전에 표준 입력을 읽도록 바꾸세요.",
     }
     outside_path(line, path) {
-        en: "Line {line} names {path}, which is outside the program's folder, so the board was not put there. Change that line to read standard input.",
-        ko: "{line}행의 경로({path})는 프로그램 폴더 밖이어서 보드를 넣지 않았습니다. 그 줄을 표준 입력을 읽도록 고치세요.",
+        en: "Line {line} names {path}, which is outside the program's folder, so the board was not put there. Read standard input instead.",
+        ko: "{line}번째 줄의 경로({path})는 소스 폴더 밖이라 입력을 넣어 줄 수 없습니다. 표준 입력을 읽도록 바꾸세요.",
     }
     undecodable() {
         en: "Part of the file could not be decoded. If that is the cause, name its encoding: `--encoding cp949` for a file saved on Korean Windows.",
-        ko: "파일의 일부를 해독하지 못했습니다. 그 때문이라면 인코딩을 지정하세요. 한국어 Windows에서 저장한 파일은 `--encoding cp949`입니다.",
+        ko: "파일에 깨진 글자가 있습니다. 그 때문에 난 에러라면 인코딩을 알려 주세요. 한국어 Windows에서 저장한 파일은 `--encoding cp949`입니다.",
     }
     unsteady(first, second) {
-        en: "The outcome changes between runs: the board below gave {first}, then {second}. Look for a variable that is never set, an index out of range, or a dependence on chance, time or hash order.",
-        ko: "실행할 때마다 결과가 다릅니다. 아래 보드에서 처음에는 {first}, 다음에는 {second}입니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수나 시간이나 해시 순서에 기대는 코드가 있는지 살펴보세요.",
+        en: "The outcome changes between runs: the board below gave {first}, then {second}. So it depends on something besides its input.",
+        ko: "실행할 때마다 결과가 다릅니다. 아래 입력에서 처음에는 {first}, 다음에는 {second}입니다. 입력이 아닌 다른 무언가가 결과를 바꾸고 있습니다.",
     }
 }

@@ -1,5 +1,7 @@
 //! The verdict for a script.
 
+use std::path::Path;
+
 use serde_json::{Value, json};
 
 use super::{run, warning};
@@ -10,20 +12,22 @@ use crate::report::{answers, diff};
 /// Characters kept of each stream.
 const LONGEST_OUTPUT: usize = 4000;
 
-pub fn json(report: &Report) -> Value {
+/// `file` is the path as it was given or found. A command has none.
+pub fn json(file: Option<&Path>, report: &Report) -> Value {
     let mut json = json!({
         "verdict": report.headline.verdict.code(),
         "runs": report.runs,
         "mistakes": [],
         "evidence": null,
         "findings": [],
-        "warnings": report.warnings.iter().map(warning::tagged).collect::<Value>(),
+        "warnings": warning::tagged(report),
         "counterexample": report.counterexample().map(counterexample),
         "compiler_output": null,
         "lines": report.failure().map_or(&[][..], |failure| &failure.lines),
         "repair": report.failure().and_then(|failure| failure.repair.as_ref()).map(|repair| {
             json!({ "source": repair.text, "diff": repair.diff, "boards": repair.boards })
         }),
+        "file": file.map(Path::to_string_lossy),
     });
     if let Detail::NotBuilt(compiler) = &report.detail {
         json["compiler_output"] = run::shortened(&compiler.stderr, LONGEST_OUTPUT).into();
@@ -33,12 +37,17 @@ pub fn json(report: &Report) -> Value {
             json["mistakes"] = naming.mistakes.iter().map(|mistake| mistake.id).collect();
             json["evidence"] = json!({ "boards": naming.boards, "wrong": naming.wrong });
         }
-        Some(Cause::Narrowed(findings)) => {
+        Some(Cause::Narrowed { findings, .. }) => {
             json["findings"] = findings.iter().map(|finding| finding.id()).collect();
         }
         _ => {}
     }
     json
+}
+
+/// For one of several programs that could not be judged.
+pub fn error_json(file: &Path, reason: &str) -> Value {
+    json!({ "verdict": null, "error": reason, "file": file.to_string_lossy() })
 }
 
 fn counterexample(shown: &Counterexample) -> Value {

@@ -1,20 +1,31 @@
 //! How a run ended, and what it printed.
 
-use crate::diagnose::{Attempt, Ending, Exit, Limits, Run};
+use crate::diagnose::{Attempt, Counterexample, Ending, Exit, Limits, Run};
 use crate::report::blocks::{Block, Section, Tone};
 use crate::report::{Lang, thousands};
 
-const LONGEST_LINE: usize = 200;
+pub const LONGEST_LINE: usize = 200;
 const LONGEST_NUMBER: usize = 40;
+/// Lines shown from the start and from the end. A compiler's first error matters most.
+pub const COMPILER_LINES: (usize, usize) = (30, 3);
+const STDOUT_LINES: (usize, usize) = (3, 4);
+const STDERR_LINES: (usize, usize) = (6, 8);
 
 /// None for a clean exit.
-pub fn ending(lang: Lang, Attempt { run, seen }: &Attempt, limits: &Limits) -> Option<String> {
+pub fn ending(lang: Lang, shown: &Counterexample, limits: &Limits) -> Option<String> {
+    let Attempt { run, seen } = &shown.attempt;
     let mut sentences = vec![match &run.ending {
         Ending::Exited(Exit::Status(0)) => return None,
         Ending::Exited(Exit::Status(status)) => lang.exits_with(status),
         Ending::Exited(Exit::Killed(signal)) => lang.killed_by(signal),
-        Ending::OutOfCpu => lang.out_of_cpu(limits.cpu.as_secs_f64()),
-        Ending::OutOfWallTime => lang.out_of_wall_time(limits.wall.as_secs_f64()),
+        Ending::OutOfCpu => lang.out_of_cpu(
+            limits.cpu.as_secs_f64(),
+            lang.meals_to_try(shown.tree.positions().len()),
+        ),
+        Ending::OutOfWallTime => lang.out_of_wall_time(
+            limits.wall.as_secs_f64(),
+            format!("{:.2}", run.cpu.as_secs_f64()),
+        ),
         Ending::OutOfMemory => lang.out_of_memory(limits.memory >> 20),
         Ending::TooMuchOutput => lang.too_much_output(limits.output >> 20),
         Ending::FileTooLarge => lang.file_too_large(Limits::FILE_BYTES >> 20),
@@ -23,49 +34,52 @@ pub fn ending(lang: Lang, Attempt { run, seen }: &Attempt, limits: &Limits) -> O
     if let Ending::Exited(Exit::Killed(signal)) = &run.ending
         && ["SIGSEGV", "SIGBUS", "STATUS_ACCESS_VIOLATION"].contains(&signal.as_str())
     {
-        sentences.push(lang.bad_access_hint());
+        sentences.push(lang.bad_access());
     }
     if run.stdout.trim() == seen.expected.to_string() {
-        sentences.push(lang.fails_after_answer());
+        sentences.push(lang.had_printed_answer());
     }
     Some(sentences.join(" "))
 }
 
-/// The last number printed.
+/// Its answer.
 pub fn got(run: &Run) -> Option<String> {
-    run.last_number()
-        .map(|number| shortened(&number, LONGEST_NUMBER))
+    run.last_number().map(|number| short_number(&number))
 }
 
-/// Standard error if the run died, and standard output if it is more than one number.
-pub fn output(lang: Lang, run: &Run, with_stdout: bool) -> Vec<Section> {
-    let stdout = run.stdout.trim_ascii();
-    let shows_stdout =
-        with_stdout && !stdout.is_empty() && run.last_number().as_deref() != Some(stdout);
-    let shows_stderr = (!run.is_clean() || stdout.is_empty()) && !run.stderr.trim().is_empty();
-    let stdout = shows_stdout.then(|| {
-        Section::new(
-            lang.stdout_heading(),
-            vec![excerpt(lang, &run.stdout, 3, 4)],
-        )
-    });
+pub fn short_number(number: &str) -> String {
+    shortened(number, LONGEST_NUMBER)
+}
+
+/// With escapes for the characters that take no room, such as a byte order mark.
+pub fn visible(word: &str) -> String {
+    short_number(word).escape_debug().to_string()
+}
+
+/// Empty unless it is more than one number.
+pub fn stdout(lang: Lang, run: &Run) -> Section {
+    let text = run.stdout.trim_ascii();
+    let is_shown = !text.is_empty() && run.last_number().as_deref() != Some(text);
+    let block = is_shown.then(|| excerpt(lang, &run.stdout, STDOUT_LINES));
+    Section::new(lang.stdout_heading(), Vec::from_iter(block))
+}
+
+/// Empty unless the run died, or printed nothing else.
+pub fn stderr(lang: Lang, run: &Run) -> Section {
+    let is_shown =
+        (!run.is_clean() || run.stdout.trim_ascii().is_empty()) && !run.stderr.trim().is_empty();
     // Python names its exception last, and Java first.
     let first_exception = run.stderr.rfind("Exception in thread").unwrap_or(0);
-    let stderr = shows_stderr.then(|| {
-        Section::new(
-            lang.stderr_heading(),
-            vec![excerpt(lang, &run.stderr[first_exception..], 6, 8)],
-        )
-    });
-    stdout.into_iter().chain(stderr).collect()
+    let block = is_shown.then(|| excerpt(lang, &run.stderr[first_exception..], STDERR_LINES));
+    Section::new(lang.stderr_heading(), Vec::from_iter(block))
 }
 
 /// The first and last lines of a program's output.
-pub fn excerpt(lang: Lang, output: &str, head: usize, tail: usize) -> Block {
+pub fn excerpt(lang: Lang, output: &str, (head, tail): (usize, usize)) -> Block {
     let lines = || output.trim_end().lines();
-    let (count, shown) = (lines().count(), |line| {
-        Tone::Plain.of(shortened(line, LONGEST_LINE))
-    });
+    let count = lines().count();
+    let shown =
+        |line| Tone::Plain.of(shortened(line, LONGEST_LINE).replace('\u{feff}', r"\u{feff}"));
     let lines = if count <= head + tail + 1 {
         lines().map(shown).collect()
     } else {

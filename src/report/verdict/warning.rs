@@ -1,6 +1,9 @@
 //! Warnings about a program.
 
-use crate::diagnose::{Outcome, Warning};
+use super::plain;
+use crate::diagnose::cause::Cause;
+use crate::diagnose::plain::Plain;
+use crate::diagnose::{Outcome, Report, Warning};
 use crate::report::Lang;
 use crate::report::blocks::{Block, Tone};
 
@@ -8,24 +11,52 @@ pub fn block(lang: Lang, warning: &Warning) -> Block {
     Block::labelled(Tone::Warn.of(lang.warning_label()), sentence(lang, warning))
 }
 
-/// The id, which is promised, then the sentence. JSON is the same in every language.
-pub fn tagged(warning: &Warning) -> String {
-    let id = match warning {
-        Warning::ReadsFile(_) => "reads-file",
-        Warning::OutsidePath(_) => "outside-path",
-        Warning::Build(remark) => remark.id(),
-        Warning::Undecodable => "undecodable",
-        Warning::Unsteady(..) => "unsteady",
-    };
-    format!("{id}: {}", sentence(Lang::En, warning))
+/// For each, the id, which is promised, then the sentence. JSON is the same in every language. It
+/// counts as warnings some causes that have sections of their own in the report.
+pub fn tagged(report: &Report) -> Vec<String> {
+    let mut tagged: Vec<(&str, String)> = Vec::new();
+    for warning in &report.warnings {
+        let id = match warning {
+            Warning::ReadsFile(_) => "reads-file",
+            Warning::OutsidePath(_) => "outside-path",
+            Warning::Build(remark) => remark.id(),
+            Warning::Undecodable => "undecodable",
+            Warning::Unsteady(..) => "unsteady",
+        };
+        tagged.push((id, sentence(Lang::En, warning)));
+    }
+    if let Some(failure) = report.failure() {
+        if let Cause::Plain(cause) = &failure.cause {
+            let id = match cause {
+                Plain::FailsAfterAnswer { .. } => "fails-after-answer",
+                Plain::WritesFile { .. } => "writes-file",
+                Plain::Unflushed { .. } => "unflushed-output",
+                Plain::ReadsCount { .. } => "reads-count",
+                Plain::IgnoresInput { .. } => "ignores-input",
+            };
+            tagged.push((id, plain::words(Lang::En, cause).1));
+        }
+        if let Some(found) = &failure.undefined {
+            let mut text = plain::undefined_sentences(Lang::En, failure, found);
+            if let Some(message) = found.message() {
+                text = format!("Line {}: {}. {text}", message.line, message.text);
+            }
+            tagged.push(("undefined-behaviour", text));
+        }
+    }
+    tagged
+        .into_iter()
+        .map(|(id, text)| format!("{id}: {text}"))
+        .collect()
+}
+
+pub fn outcome(outcome: &Outcome) -> String {
+    outcome
+        .answer
+        .map_or(outcome.verdict.code().into(), |answer| answer.to_string())
 }
 
 pub fn sentence(lang: Lang, warning: &Warning) -> String {
-    let outcome = |outcome: &Outcome| {
-        outcome
-            .answer
-            .map_or(outcome.verdict.code().into(), |answer| answer.to_string())
-    };
     match warning {
         Warning::ReadsFile(file) => lang.reads_file(file.line, &file.path),
         Warning::OutsidePath(file) => lang.outside_path(file.line, &file.path),

@@ -1,0 +1,190 @@
+//! Reading what runtimes, compilers and sanitizers say about a line of the learner's file.
+
+use super::{NamedFile, Source, regex};
+
+/// Only the end of a long complaint is read. A stack overflow in Java fills a fifth of this.
+const MOST_BYTES: usize = 1 << 18;
+
+/// A tool's own words, and the line that they are about.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    pub line: u32,
+    pub text: String,
+}
+
+impl Source {
+    /// The uncaught exception or panic in `stderr`, at the innermost line of this file.
+    pub fn exception(&self, stderr: &str) -> Option<Message> {
+        let stderr = tail(stderr);
+        let name = regex_lite::escape(&self.name);
+        // Python gives the innermost call last, and then the exception.
+        let traceback = regex(&format!(r#"File "{name}", line (\d+)"#));
+        if let Some(frame) = traceback.captures_iter(stderr).last() {
+            let mut after = stderr[frame.get(0)?.end()..].lines().skip(1);
+            return Message::new(&frame[1], after.find(|line| !line.starts_with(' '))?);
+        }
+        if let Some(panic) =
+            regex(&format!(r"panicked at {name}:(\d+):\d+:\r?\n(.*)")).captures(stderr)
+        {
+            return Message::new(&panic[1], &panic[2]);
+        }
+        // Java and JavaScript give the exception, and then the innermost call.
+        let thrown = r#"(?m)^(?:Exception in thread "[^"]*" )?([\w.$]*(?:Error|Exception)\b.*)"#;
+        let thrown = regex(thrown).captures_iter(stderr).last()?;
+        let frame = regex(&format!(r"(?m)^\s+at .*?{name}:(\d+)"));
+        Message::new(
+            &frame.captures(&stderr[thrown.get(0)?.end()..])?[1],
+            &thrown[1],
+        )
+    }
+
+    /// What a sanitizer or a library's assertion stopped at, at the innermost line of this file.
+    pub fn sanitizer_error(&self, stderr: &str) -> Option<Message> {
+        let stderr = tail(stderr);
+        let error =
+            regex(r"runtime error: (.*)|ERROR: AddressSanitizer: ([\w-]+)|(Assertion '.*' failed)");
+        let error = error.captures(stderr)?;
+        let text = error.iter().skip(1).flatten().next()?;
+        // A failed allocation is the machine's doing, and a stack overflow is no undefined behaviour.
+        if regex("^(stack-overflow|out-of-memory|failed|alloca|requested)").is_match(text.as_str())
+        {
+            return None;
+        }
+        let from = stderr[..text.start()].rfind('\n').map_or(0, |end| end + 1);
+        let place = regex(&format!(r"{}:(\d+)", regex_lite::escape(&self.name)));
+        Message::new(&place.captures(&stderr[from..])?[1], text.as_str())
+    }
+
+    /// The warnings about this file among a compiler's `messages`.
+    pub fn compiler_warnings(&self, messages: &str) -> Vec<Message> {
+        let name = regex_lite::escape(&self.name);
+        let warning = regex(&format!(
+            r"(?m)^{name}[:(](\d+)[:,\d)]* warning[ \w]*: (.*)"
+        ));
+        let found = warning.captures_iter(tail(messages));
+        found
+            .filter_map(|found| Message::new(&found[1], &found[2]))
+            .collect()
+    }
+
+    /// The file that a run died for the lack of, where its runtime says which.
+    pub fn missing_file(&self, stderr: &str) -> Option<NamedFile> {
+        let Message { line, text } = self.exception(stderr)?;
+        let lack = regex(
+            r"(?:No such file or directory: |ENOENT.*open )'(.+)'$|FileNotFoundException: (.+) \(|NoSuchFileException: (.+)",
+        );
+        let path = lack
+            .captures(&text)?
+            .iter()
+            .skip(1)
+            .flatten()
+            .next()?
+            .as_str();
+        Some(NamedFile {
+            path: path.replace(r"\\", r"\"),
+            line: line as usize,
+        })
+    }
+}
+
+impl Message {
+    fn new(line: &str, text: &str) -> Option<Self> {
+        Some(Self {
+            line: line.parse().ok()?,
+            text: text.trim().to_owned(),
+        })
+    }
+
+    /// Whether it is a compiler's warning that a variable is read before it is set.
+    pub fn is_about_unset_variable(&self) -> bool {
+        self.text.contains("uninitialized")
+    }
+}
+
+fn tail(text: &str) -> &str {
+    &text[text.ceil_char_boundary(text.len().saturating_sub(MOST_BYTES))..]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pair(message: Option<Message>) -> Option<(u32, String)> {
+        message.map(|Message { line, text }| (line, text))
+    }
+
+    #[test]
+    fn an_exception_is_placed_at_the_innermost_line_of_the_file() {
+        for (name, stderr, line, text) in [
+            (
+                "풀이 (1).py",
+                "7 8\nTraceback (most recent call last):\n  File \"풀이 (1).py\", line 9, in <module>\n    f()\n  File \"풀이 (1).py\", line 4, in f\n    g()\n  File \"/lib/copy.py\", line 70, in g\n    ^^\nIndexError: out of range\n",
+                4,
+                "IndexError: out of range",
+            ),
+            (
+                "A.java",
+                "Exception in thread \"main\" java.util.NoSuchElementException\r\n\tat java.util.Scanner.next(Scanner.java:1)\r\n\tat A.f(A.java:12)\r\n\tat A.main(A.java:30)\r\n",
+                12,
+                "java.util.NoSuchElementException",
+            ),
+            (
+                "a.js",
+                "a.js:3\n  x.y\n  ^\n\nTypeError: no y\n    at f (a.js:3:5)\n    at a.js:8:1\n",
+                3,
+                "TypeError: no y",
+            ),
+            (
+                "a.rs",
+                "thread 'main' (7) panicked at a.rs:2:5:\ntoo far\nnote: run with",
+                2,
+                "too far",
+            ),
+        ] {
+            assert_eq!(
+                pair(Source::of(name, "").exception(stderr)),
+                Some((line, text.into()))
+            );
+        }
+        assert_eq!(
+            Source::of("a.py", "").exception("Error: my own print, a.py:3"),
+            None
+        );
+    }
+
+    #[test]
+    fn a_sanitizer_is_placed_in_the_file_and_not_in_the_library() {
+        let source = Source::of("a.cpp", "");
+        for (stderr, found) in [
+            (
+                "a.cpp:20:7: runtime error: index 4 out of bounds\n #1 main a.cpp:50",
+                Some((20, "index 4 out of bounds")),
+            ),
+            (
+                "a.cpp:1 debug\n==1==ERROR: AddressSanitizer: heap-buffer-overflow on\n #0 vector.h:9\n #1 f a.cpp:31",
+                Some((31, "heap-buffer-overflow")),
+            ),
+            (
+                "==1==ERROR: AddressSanitizer: stack-overflow on\n #0 f a.cpp:31",
+                None,
+            ),
+            ("==1==ERROR: AddressSanitizer failed to allocate", None),
+        ] {
+            assert_eq!(
+                pair(source.sanitizer_error(stderr)),
+                found.map(|(line, text)| (line, text.into()))
+            );
+        }
+    }
+
+    #[test]
+    fn only_the_files_own_warnings_are_kept() {
+        let messages = "a.cpp: In function 'f':\na.cpp:9:1: warning: no return [-Wreturn-type]\n/inc/a.h:3:1: warning: x\na.cpp(12): warning C4700: uninitialized local\n";
+        let warnings = Source::of("a.cpp", "").compiler_warnings(messages);
+        let seen: Vec<_> = warnings
+            .iter()
+            .map(|one| (one.line, one.is_about_unset_variable()))
+            .collect();
+        assert_eq!(seen, [(9, false), (12, true)]);
+    }
+}
