@@ -18,6 +18,8 @@ mod runner;
 mod suite_run;
 #[cfg(test)]
 pub mod testing;
+#[cfg(test)]
+mod tests;
 mod undefined;
 pub mod watch;
 

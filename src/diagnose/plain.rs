@@ -28,7 +28,7 @@ pub enum Plain {
     WritesFile { file: NamedFile, right: usize },
     /// It prints nothing, and has this writer, which its source never flushes.
     Unflushed { line: u32, writer: &'static str },
-    /// It is right on this many once a line with a 1 comes first, and on none without.
+    /// It is right on this many once a line with a 1 comes first.
     ReadsCount { right: usize },
     /// It leaves standard input unread, and prints this on every board and with no input at all.
     IgnoresInput { answer: String },
@@ -81,7 +81,8 @@ pub async fn find<R: Runner>(
         if right >= NO_LUCK && all_end(Verdict::RuntimeError) {
             return Ok((Outcome::Cause(Plain::FailsAfterAnswer { right }), runs));
         }
-        if right > 0 {
+        // Even a constant can be right once.
+        if right > 1 {
             return Ok((Outcome::Nothing, runs));
         }
         let right_at = |at: AnswerAt| count_right(&usual, |run| at.find(&run.stdout));

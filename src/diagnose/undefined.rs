@@ -16,9 +16,8 @@ pub struct Undefined {
 
 impl Undefined {
     pub fn message(&self) -> Option<&Message> {
-        self.stopped_at
-            .as_ref()
-            .or(self.unset_variable.as_ref()?.as_ref())
+        let unset = self.unset_variable.as_ref().and_then(Option::as_ref);
+        self.stopped_at.as_ref().or(unset)
     }
 }
 

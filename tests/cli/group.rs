@@ -40,7 +40,7 @@ fn a_folder_gives_a_row_for_each_program() {
     let table = stdout(judge(&folder, &["."]), 1).replace('\\', "/");
     assert_eq!(
         table,
-        "./=1+1,a.py     WA   expected 13, got 5\n./broken.py     CE   Compile error\n./민수/풀이.py  AC\n"
+        "./=1+1,a.py     WA   expected 19, got 11\n./broken.py     CE   Compile error\n./민수/풀이.py  AC\n"
     );
     assert_eq!(stdout(judge(&folder, &["민수"]), 0).lines().count(), 1);
 }
@@ -83,8 +83,8 @@ fn the_sheet_keeps_its_korean_and_holds_no_formula() {
     );
     assert!(
         sheet.starts_with(
-            "\u{feff}파일,결과,줄,원인,반례,정답,출력\r\n\"'=1+1,a.py\",WA,,\"정답 13, 출력 5\","
-        ) && sheet.ends_with(",13,5\r\n"),
+            "\u{feff}파일,결과,줄,원인,반례,정답,출력\r\n\"'=1+1,a.py\",WA,,\"정답 19, 출력 11\","
+        ) && sheet.ends_with(",19,11\r\n"),
         "{sheet}"
     );
 }

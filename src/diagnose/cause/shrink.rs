@@ -26,6 +26,10 @@ const FRESH: usize = 16;
 const SEED: u64 = 0x5417;
 /// Of boards that differ from the simplest only in that the shark cannot move, this many are enough.
 const STILL_BOARDS: usize = 12;
+/// A board this small can be followed by hand, as the suite's first ones can. From there on, the search
+/// ends after this many rounds in a row that find no simpler one.
+const SMALL_POSITIONS: usize = 5;
+const MOST_IDLE_ROUNDS: usize = 2;
 /// Only the latest runs are learnt from, as `--extra` can leave a million.
 const REMEMBERED: usize = 1000;
 
@@ -57,6 +61,7 @@ pub async fn run<R: Runner>(
         experiments.records().len().saturating_sub(REMEMBERED),
     );
 
+    let (mut last_best, mut idle_rounds) = (None, 0);
     for round in 0.. {
         for record in &experiments.records()[learnt..] {
             belief.observe(&describe(record.seen.board).clues, record.seen.failed());
@@ -66,6 +71,11 @@ pub async fn run<R: Runner>(
             belief: &belief,
             best: experiments.simplest().shape.complexity,
         };
+        let is_idle = last_best.replace(ranking.best) == Some(ranking.best);
+        idle_rounds = if is_idle { idle_rounds + 1 } else { 0 };
+        if ranking.best.positions <= SMALL_POSITIONS && idle_rounds >= MOST_IDLE_ROUNDS {
+            break;
+        }
         let still_boards = experiments
             .records()
             .iter()
@@ -161,8 +171,13 @@ impl Ranking<'_> {
         boards: Vec<Board>,
         describe: &(impl Fn(Board) -> Candidate + Sync),
     ) -> Vec<Candidate> {
-        let can_move = |board: &Board| solve(board) > board.cells()[0].id.get();
-        let described = boards.into_par_iter().filter(can_move).map(describe);
+        // A simpler tree has no more meals than this one has positions, which bounds its answer.
+        let most: usize = (1..=16).rev().take(self.best.positions).sum();
+        let may_be_simpler = |board: &Board| {
+            let answer = solve(board);
+            answer > board.cells()[0].id.get() && usize::from(answer) <= most
+        };
+        let described = boards.into_par_iter().filter(may_be_simpler).map(describe);
         let mut simpler: Vec<(f64, Candidate)> = described
             .filter(|candidate| candidate.complexity < self.best)
             .map(|candidate| (self.worth(&candidate), candidate))

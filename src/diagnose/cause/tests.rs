@@ -9,7 +9,14 @@ use crate::mistakes::{Habits, Mistake, Prediction};
 use crate::search::{Position, Tree, solve};
 
 fn examine(program: impl Fn(&Board) -> Prediction + Sync) -> Failure {
-    let report = Pretend(|job: &Job| run_of(program(&job.input.parse().unwrap()))).judge(PLAN);
+    let report = Pretend(|job: &Job| {
+        run_of(
+            job.input
+                .parse()
+                .map_or(Prediction::Crash, |board| program(&board)),
+        )
+    })
+    .judge(PLAN);
     let (first_failure, _) = report.headline.board.unwrap();
     assert!(report.runs - first_failure as usize <= DEFAULT_BUDGET);
     let Detail::Failed(failure) = report.detail else {
@@ -191,6 +198,21 @@ fn probes_say_where_the_trouble_lies() {
     });
     let found = found(&stuck_by_empty);
     assert!(found.contains(&"only-with-empty-cells".into()), "{found:?}");
+}
+
+#[test]
+fn a_crash_or_a_search_cut_short_is_no_leak() {
+    let crashes_late = |board: &Board| match positions(board) {
+        ..=16 => Prediction::Answer(solve(board).into()),
+        _ => Prediction::Crash,
+    };
+    let gives_up = searching(|at| at.index() < 12, |_| true);
+    for found in [
+        findings(&examine(crashes_late)),
+        findings(&examine(gives_up)),
+    ] {
+        assert!(!found.contains(&"state-leaks".into()), "{found:?}");
+    }
 }
 
 #[test]

@@ -247,6 +247,47 @@ fn what_is_no_grid_of_ids_is_passed_over() {
     }
 }
 
+#[test]
+fn a_wrecked_grid_is_the_difference() {
+    let board = board(MIDDLING);
+    let tree = Tree::new(&board);
+    let mut emptied = *tree.root().after_swims();
+    let is_lost = |fish: &Fish| ![2, 11, 15].contains(&fish.id.get());
+    emptied
+        .cells
+        .iter_mut()
+        .for_each(|cell| _ = cell.take_if(|fish| is_lost(fish)));
+    let found = compare(
+        &board,
+        &tree,
+        &format!(
+            "{}--\n{}--\n",
+            plain(tree.root().after_meal()),
+            plain(&emptied)
+        ),
+    );
+    let difference = found.difference.unwrap();
+    assert_eq!(
+        (found.right_grids, difference.at, difference.cause),
+        (1, 0, Cause::Missing(FishId::FIRST))
+    );
+
+    let repeated = "-1 12 12 12\n16 12 9 16\n16 16 9 13\n9 13 13 13\n";
+    let difference = compare(&board, &tree, repeated).difference.unwrap();
+    assert_eq!(difference.cause, Cause::Twice(FishId::new(9).unwrap()));
+    assert!(!compare(&board, &tree, "0 0 7 14\n0 2 3 27\n1 1 4 35\n0 3 6 16\n").has_grids());
+}
+
+#[test]
+fn an_eaten_fish_that_swims_on_is_the_one_blamed() {
+    let board = board(MIDDLING);
+    let tree = Tree::new(&board);
+    let mut sea = *tree.root().after_meal();
+    sea.cells[0] = sea.cells[1].replace(board.cells()[0]);
+    let difference = compare(&board, &tree, &plain(&sea)).difference.unwrap();
+    assert_eq!(difference.cause, Cause::Uneaten(board.cells()[0].id));
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 

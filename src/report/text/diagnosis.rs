@@ -20,8 +20,8 @@ catalogue! {
     unflushed_note() { en: "neither is called on this by name", ko: "이 변수에 둘 다 호출하지 않습니다" }
     reads_count_title() { en: "It reads a count of test cases first", ko: "테스트 케이스 개수를 먼저 읽습니다" }
     reads_count(right, boards) {
-        en: "With a line `1` put before the board, it is right on {right} of {boards} boards; without that line, on none. This problem's input has no count: it is the 4 lines of one board.",
-        ko: "입력 맨 앞에 `1` 한 줄을 넣어 주면 {boards}개 중 {right}개를 맞히고, 넣지 않으면 하나도 못 맞힙니다. 이 문제의 입력은 개수 없이 맵 4줄뿐입니다.",
+        en: "It fails as it is, but with a line `1` put before the board it is right on {right} of {boards} boards tried. This problem's input has no count: it is the 4 lines of one board.",
+        ko: "그대로는 틀리지만, 입력 맨 앞에 `1` 한 줄을 넣어 주면 {boards}개 중 {right}개를 맞힙니다. 이 문제의 입력은 개수 없이 맵 4줄뿐입니다.",
     }
     ignores_input_title() { en: "It does not read its input", ko: "입력을 읽지 않습니다" }
     ignores_input(answer, boards) {
