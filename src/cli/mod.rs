@@ -84,11 +84,8 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(Cli { command, common }: Cli) -> Result<Status, Stop> {
-    if command.is_some()
-        && let Some((terminal_size::Width(columns), _)) =
-            terminal_size::terminal_size_of(std::io::stdout())
-    {
-        layout::set_columns(columns.into());
+    if let Some(columns) = command.as_ref().and_then(|_| terminal_columns()) {
+        layout::set_columns(columns);
     }
     match command.unwrap_or_else(|| Command::Solve(solve::Solve::default())) {
         Command::Solve(command) => command.run(&common),
@@ -102,6 +99,20 @@ fn dispatch(Cli { command, common }: Cli) -> Result<Status, Stop> {
         Command::Completions(command) => command.run(),
         Command::Help(command) => command.run(),
     }
+}
+
+fn terminal_columns() -> Option<usize> {
+    let asked = std::env::var("COLUMNS")
+        .ok()
+        .and_then(|text| text.parse().ok());
+    asked.or_else(|| {
+        Some(
+            terminal_size::terminal_size_of(std::io::stdout())?
+                .0
+                .0
+                .into(),
+        )
+    })
 }
 
 impl Common {

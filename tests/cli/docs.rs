@@ -52,6 +52,7 @@ fn every_example_prints_what_it_shows() {
                 .env("PATH", &path)
                 .env("LC_ALL", "C")
                 .env_remove("LANGUAGE")
+                .env_remove("COLUMNS")
                 .env_remove("CLICOLOR_FORCE")
                 .output()
                 .unwrap();

@@ -23,6 +23,7 @@ pub fn process(args: &[&str]) -> std::process::Command {
     command
         .args(args)
         .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .env_remove("COLUMNS")
         .env_remove("CLICOLOR_FORCE");
     command
 }

@@ -49,6 +49,8 @@ pub struct Grid {
     pub is_table: bool,
     /// Two of its columns could be a row and a column, as in four lines of `x y id heading`.
     pub has_coordinates: bool,
+    /// One of its columns holds no number, as in four lines of `fish 3 faces 5`.
+    pub has_words: bool,
 }
 
 impl Grid {
@@ -96,6 +98,7 @@ impl Grid {
             beside: std::array::from_fn(beside),
             reading,
             is_table,
+            has_words: (0..4).any(|col| (0..4).all(|row| number(4 * row + col).is_none())),
             has_coordinates: (0..4).filter(|&col| is_coordinate(col)).count() >= 2,
         })
     }

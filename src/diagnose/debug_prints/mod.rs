@@ -51,6 +51,8 @@ pub struct Comparer<'a> {
     /// Rows with no label between them, not yet placed in a grid.
     rows: VecDeque<Row>,
     is_after_gap: bool,
+    /// The first of `rows` comes straight after a row that was part of no grid.
+    is_after_stray_row: bool,
     last_right: Option<Moment<'a>>,
     right_grids: u64,
     difference: Option<Difference>,
@@ -74,6 +76,7 @@ impl<'a> Comparer<'a> {
             line_number: 0,
             rows: VecDeque::new(),
             is_after_gap: false,
+            is_after_stray_row: false,
             last_right: None,
             right_grids: 0,
             difference: None,
@@ -135,6 +138,7 @@ impl<'a> Comparer<'a> {
     fn end_rows(&mut self) {
         self.settle(4);
         self.rows.clear();
+        self.is_after_stray_row = false;
     }
 
     /// Decides about the first row for as long as `least` are waiting. A label such as `0 0 5 14`
@@ -145,6 +149,7 @@ impl<'a> Comparer<'a> {
                 (self.readings, self.last_right) = (vec![reading], Some(moment));
                 self.right_grids += 1;
                 self.rows.drain(..4);
+                self.is_after_stray_row = false;
                 continue;
             }
             if (1..4).all(|offset| self.right_grid_at(offset).is_none())
@@ -158,6 +163,7 @@ impl<'a> Comparer<'a> {
                 self.difference = Some(Difference::new(&rows, &grid, closest, self.last_right));
             }
             self.rows.pop_front();
+            self.is_after_stray_row = self.rows.front().is_some_and(|next| !next.is_after_gap);
         }
     }
 
@@ -177,13 +183,16 @@ impl<'a> Comparer<'a> {
     fn wrong_grid_at(&self, offset: usize) -> Option<(usize, Grid, Moment<'a>)> {
         // However wrong it is, a grid counts if it can be nothing else, or stands by itself in a log
         // that has right ones.
-        let stands_alone = offset == 0 && self.rows.get(4).is_none_or(|next| next.is_after_gap);
+        let stands_alone = offset == 0
+            && !self.is_after_stray_row
+            && self.rows.get(4).is_none_or(|next| next.is_after_gap);
         let is_wrecked = |grid: &Grid| {
             let is_usual = grid.reading == self.readings[0];
             let is_expected = stands_alone && self.right_grids > 0;
             is_usual
                 && !grid.could_be_headings()
                 && !grid.is_table
+                && !grid.has_words
                 && (is_expected || !grid.has_coordinates)
         };
         let grids = self
