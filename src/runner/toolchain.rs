@@ -200,7 +200,8 @@ mod tests {
             _ => text,
         };
         let recipe = &Source::of("a.cpp", &text).recipes(settings)[0];
-        let folder = tempfile::tempdir().unwrap();
+        // Another test's would take our children for strays.
+        let folder = crate::runner::platform::Scratch::new().unwrap();
         crate::runner::launch::write_files(folder.path(), &recipe.files).unwrap();
         let built = build(recipe, folder.path()).ok().flatten().unwrap();
         assert!(built.compiler.is_clean(), "{}", built.compiler.stderr);

@@ -17,6 +17,7 @@ mod windows;
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 pub use interrupt::{die_if_interrupted, interruption};
@@ -46,16 +47,20 @@ pub struct Usage {
 }
 
 /// A folder to build and run in. While it exists, Ctrl-C and SIGTERM only set [`interruption`], so
-/// that dropping it can remove the folder and any stray process. There is one at a time.
+/// that dropping it can remove the folder and any stray process. All that is the whole process's, so a
+/// new one waits until the last is dropped.
 pub struct Scratch {
     // Fields drop in order: the processes, then their folder, then the signals.
     _limits: system::ChildLimits,
     folder: tempfile::TempDir,
     _signals: interrupt::Deferral,
+    _turn: MutexGuard<'static, ()>,
 }
 
 impl Scratch {
     pub fn new() -> io::Result<Self> {
+        static TURN: Mutex<()> = Mutex::new(());
+        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let _signals = interrupt::Deferral::begin()?;
         let folder = tempfile::Builder::new()
             .prefix("shark-")
@@ -64,6 +69,7 @@ impl Scratch {
             _limits: system::ChildLimits::begin(folder.path()),
             folder,
             _signals,
+            _turn,
         })
     }
 
