@@ -82,7 +82,7 @@ fn oj_accepts_a_right_solution_on_the_export_and_rejects_a_wrong_one() {
 
 #[test]
 fn a_zip_holds_what_the_folder_does() {
-    for (format, cases, files) in [("plain", 400, 800), ("icpc", 402, 812)] {
+    for (format, cases, files) in [("plain", 400, 800), ("icpc", 402, 813)] {
         let scratch = tempfile::tempdir().unwrap();
         let export = |args: &[&str]| {
             shark(&["export", "--json", "--format", format])
@@ -122,8 +122,8 @@ fn the_package_has_right_answers_and_a_statement_in_each_language() {
     assert_eq!(stdout(shark(&[]).stdin(all(".in")), 0), all(".ans"));
     // The statements explain this board.
     assert_eq!(package["data/sample/001.in"], SMALL);
-    assert!(has_hangul(&package["statement/problem.ko.md"]));
-    assert!(!has_hangul(&package["statement/problem.en.md"]));
+    assert!(has_hangul(&package["problem_statement/problem.ko.tex"]));
+    assert!(!has_hangul(&package["problem_statement/problem.en.tex"]));
 }
 
 /// A limit on a file's size stands in for a full disk: the write fails part of the way through.
@@ -149,5 +149,5 @@ fn a_failed_write_leaves_things_as_they_were_and_can_be_retried() {
     fs::write(&first, "mine").unwrap();
     refusal(export("1", &["new/folder", "--force"]));
     assert_eq!(fs::read_to_string(&first).unwrap(), "mine");
-    assert_eq!(fs::read_dir(first.parent().unwrap()).unwrap().count(), 5);
+    assert_eq!(fs::read_dir(first.parent().unwrap()).unwrap().count(), 6);
 }

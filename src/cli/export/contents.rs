@@ -17,7 +17,8 @@ const SAMPLES: [&str; 2] = [
     "14 7 8 5 2 2 13 4/7 3 10 6 9 2 15 8/5 8 3 1 11 8 16 3/4 8 1 5 12 4 6 7",
 ];
 
-const PACKAGE_FILES: [(&str, &str); 6] = [
+const PACKAGE_FILES: [(&str, &str); 7] = [
+    (".timelimit", "1\n"),
     ("problem.yaml", include_str!("problem.yaml")),
     (
         "input_validators/validate.cpp",
@@ -45,7 +46,7 @@ const PACKAGE_FILES: [(&str, &str); 6] = [
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
     Plain,
-    // The problem package format of ICPC and Kattis, version 2023-07.
+    // The problem package format of ICPC and Kattis, in the version that it calls "legacy".
     Icpc,
 }
 
@@ -64,7 +65,7 @@ impl Format {
             Self::Icpc => {
                 let fixed = PACKAGE_FILES.map(|(name, text)| (name.into(), text.into()));
                 let statements = Lang::ALL.map(|lang| {
-                    let name = format!("statement/problem.{}.md", lang.code());
+                    let name = format!("problem_statement/problem.{}.tex", lang.code());
                     (name, lang.statement().into())
                 });
                 contents.files.extend(fixed.into_iter().chain(statements));

@@ -205,6 +205,16 @@ proptest! {
         prop_assert_eq!(&read_in_pieces(&bytes, size), &whole);
     }
 
+    #[test]
+    fn noise_is_refused_without_a_panic(bytes in prop::collection::vec(any::<u8>(), 0..400)) {
+        let error = read(bytes).1.unwrap_err();
+        prop_assert!(!error.to_string().is_empty());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
     /// Copies of one board are the hard case: four lines from anywhere among them are a board.
     #[test]
     fn damaged_text_reads_the_same_on_several_threads(
@@ -220,11 +230,5 @@ proptest! {
             text.insert_str(at.index(text.len()), inserted);
         }
         prop_assert!(rayon::scope(|_| read(&text)) == read(&text));
-    }
-
-    #[test]
-    fn noise_is_refused_without_a_panic(bytes in prop::collection::vec(any::<u8>(), 0..400)) {
-        let error = read(bytes).1.unwrap_err();
-        prop_assert!(!error.to_string().is_empty());
     }
 }

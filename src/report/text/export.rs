@@ -33,11 +33,11 @@ catalogue! {
 }
 
 impl Lang {
-    /// The problem, in Markdown.
+    /// The problem, in LaTeX.
     pub const fn statement(self) -> &'static str {
         match self {
-            Self::En => include_str!("statement/problem.en.md"),
-            Self::Ko => include_str!("statement/problem.ko.md"),
+            Self::En => include_str!("statement/problem.en.tex"),
+            Self::Ko => include_str!("statement/problem.ko.tex"),
         }
     }
 }
