@@ -11,21 +11,25 @@
 //! Whatever is printed between the status and `ready` might not have been printed by a fresh
 //! process, so the runner discards such a run. A host that cannot vouch for a run simply exits.
 
-use super::{File, Recipe};
+use super::Recipe;
+
+/// Paths in the build's folder, and what they hold.
+pub type Files = &'static [(&'static str, &'static [u8])];
 
 #[derive(Clone)]
 pub struct Host {
+    pub files: Files,
     /// In place of the program's own.
     pub arguments: Vec<String>,
 }
 
-/// Adds the host's `file` to the recipe. Its `name` goes before the last argument of a launch, which
-/// names the program, so that the host gets all the same options.
-pub(super) fn add(recipe: &mut Recipe, file: File, name: &str) {
-    recipe.files.push(file);
+/// `words` start the host. They go before a launch's last argument, which names the program, so
+/// that the host has all the same options.
+pub(super) fn add(recipe: &mut Recipe, files: Files, words: &[&str]) {
     for commands in &mut recipe.commands {
         let mut arguments = commands.arguments.clone();
-        arguments.insert(arguments.len() - 1, name.to_owned());
-        commands.host = Some(Host { arguments });
+        let program = arguments.pop();
+        arguments.extend(words.iter().map(|&word| word.to_owned()).chain(program));
+        commands.host = Some(Host { files, arguments });
     }
 }

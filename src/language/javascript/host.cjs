@@ -21,6 +21,8 @@ const program = new vm.Script(`${HEAD}${source}\n})`, { filename, columnOffset: 
 
 /** Unwinds the program from `process.exit`. */
 const EXIT = Symbol("exit");
+/** The least that a pipe holds. `process.exit` may lose what did not fit. */
+const PIPE_BYTES = 4096;
 /** Node's globals, which a new context lacks. */
 const lacking = vm.runInNewContext("(names) => names.filter((name) => !(name in globalThis))");
 /** @type {string[]} */
@@ -61,13 +63,15 @@ function only(real, names, own = {}) {
 
 /** @param {number} descriptor */
 function outputStream(descriptor) {
-  const stream = new Writable({
+  const writable = new Writable({
     write(chunk, _, done) {
       for (let written = 0; written < chunk.length; ) written += fs.writeSync(descriptor, chunk, written);
+      stream.bytesWritten += chunk.length;
       done();
     },
   });
-  return Object.assign(stream, { fd: descriptor });
+  const stream = Object.assign(writable, { fd: descriptor, bytesWritten: 0 });
+  return stream;
 }
 
 class Run {
@@ -106,6 +110,7 @@ class Run {
         return (run.stdin ??= fs.createReadStream("", { fd: run.input, autoClose: false }));
       },
       exit(status = 0) {
+        if (stdout.bytesWritten > PIPE_BYTES) decline();
         run.end(status);
         throw EXIT;
       },
@@ -198,6 +203,7 @@ process.on("beforeExit", () => {
   if (current) {
     current.end(0);
     fs.closeSync(current.input);
+    current = undefined;
   }
   say("ready");
   if (fs.readSync(0, Buffer.alloc(1), 0, 1, null) === 0) decline();

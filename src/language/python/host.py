@@ -111,7 +111,9 @@ class Library:
             def __getattr__(self, key: str) -> object:
                 if key == "__all__" and name in HARMLESS_MODULES:
                     return getattr(module, key, [key for key in vars(module) if key[0] != "_"])
-                if key not in HARMLESS_NAMES[name] if name in HARMLESS_NAMES else key[0] == "_":
+                is_harmless = key in HARMLESS_NAMES[name] if name in HARMLESS_NAMES else key[0] != "_"
+                # One that is missing may be a submodule, which a real import would load.
+                if not is_harmless or not hasattr(module, key):
                     decline()
                 value = own.get(key) or getattr(module, key)
                 if module is sys and key.strip("_") in STREAMS:
@@ -141,12 +143,14 @@ class Host:
     def __init__(self, script: str, input_path: str, mark: str) -> None:
         self.input_path, self.mark = input_path, mark
         # From 3.9 a script's path is made absolute, and ours shows whether it is.
-        self.path = os.path.join(os.path.dirname(__file__), script)
+        self.path = os.path.abspath(script) if os.path.isabs(__file__) else script
         self.requests, *self.outputs = (os.dup(descriptor) for descriptor in range(3))
         self.first_streams: list[Any] = [sys.stdin, sys.stdout, sys.stderr]
+        # Replacing a module frees it, and our globals with it.
         self.own_module = sys.modules["__main__"]
         self.recursion_limit = sys.getrecursionlimit()
         sys.argv[:] = [script]
+        sys.path[0] = os.getcwd()
         sys.stderr = warnings = io.StringIO()
         with open(script, "rb") as file:
             self.code = compile(file.read(), self.path, "exec", dont_inherit=True)

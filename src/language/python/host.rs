@@ -1,14 +1,14 @@
 //! Which Python sources are offered to `host.py`. It checks the rest as they run.
 
-use crate::language::{File, Recipe, Source, host};
+use crate::language::{Recipe, Source, host};
 
-const SCRIPT: &str = "shark_host.py";
+const FILES: host::Files = &[("shark_host.py", include_bytes!("host.py"))];
 /// These lead from a program's own objects to the interpreter's, past the host's checks.
 const WAYS_OUT: &str = r"\b(?:__(?:globals|self|subclasses|closure|(?:kw)?defaults|loader|spec)__|f_(?:back|globals))\b";
 
 pub fn add_to(recipe: &mut Recipe, source: &Source) {
     // A sibling keeps state of its own, and may stand in for a module that the host trusts.
     if source.siblings.is_empty() && !source.matches(WAYS_OUT) {
-        host::add(recipe, File::new(SCRIPT, include_str!("host.py")), SCRIPT);
+        host::add(recipe, FILES, &["../shark_host.py"]);
     }
 }

@@ -47,3 +47,32 @@ impl FirstLaunch {
         Ok(run)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    #[test]
+    fn only_a_first_launch_that_hardly_began_is_retried() {
+        let launches = |first: &FirstLaunch, ending: Ending, cpu: Duration| {
+            let count = Cell::new(0);
+            let _ = first.retry_if_delayed(|| {
+                count.set(count.get() + 1);
+                Ok(Run {
+                    ending: ending.clone(),
+                    cpu,
+                    ..Run::default()
+                })
+            });
+            count.get()
+        };
+        let (first, idle) = (FirstLaunch::default(), Duration::ZERO);
+        assert_eq!(launches(&first, Ending::OutOfWallTime, idle), 2);
+        assert_eq!(launches(&first, Ending::OutOfWallTime, idle), 1);
+        let new = FirstLaunch::default;
+        assert_eq!(launches(&new(), Ending::OutOfWallTime, HARDLY_BEGUN), 1);
+        assert_eq!(launches(&new(), Ending::CLEAN, idle), 1);
+    }
+}

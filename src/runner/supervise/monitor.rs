@@ -52,7 +52,7 @@ pub struct Monitor<'a> {
     started: Instant,
     sampled: Instant,
     printed: Instant,
-    grew: Instant,
+    grew: Option<Instant>,
 }
 
 impl<'a> Monitor<'a> {
@@ -78,7 +78,7 @@ impl<'a> Monitor<'a> {
             started: now,
             sampled: now,
             printed: now,
-            grew: now,
+            grew: None,
         }
     }
 
@@ -140,6 +140,9 @@ impl<'a> Monitor<'a> {
             return;
         }
         let now = process.usage();
+        if self.earlier_cpu.is_none() {
+            self.peak = now.memory;
+        }
         let earlier = now.cpu.saturating_sub(self.usage.cpu);
         self.usage = Usage {
             cpu: now
@@ -149,7 +152,7 @@ impl<'a> Monitor<'a> {
         };
         self.sampled = Instant::now();
         if now.memory > self.peak + self.peak / 20 {
-            (self.peak, self.grew) = (now.memory, self.sampled);
+            (self.peak, self.grew) = (now.memory, Some(self.sampled));
         }
     }
 
@@ -157,7 +160,8 @@ impl<'a> Monitor<'a> {
         let out_of_wall_time = self.started.elapsed() > self.limits.wall;
         // Filling memory takes time, and so does collecting garbage in a heap that is nearly full.
         // Let it, or the verdict would name the wrong limit.
-        let is_growing = self.peak >= MUCH_MEMORY && self.grew.elapsed() < LATELY;
+        let is_growing =
+            self.peak >= MUCH_MEMORY && self.grew.is_some_and(|grew| grew.elapsed() < LATELY);
         let is_filling = (is_growing || self.peak > self.limits.memory / 2) && !out_of_wall_time;
         let is_flooding = self.stdout.len() >= FLOOD && self.printed.elapsed() < LATELY;
         match self

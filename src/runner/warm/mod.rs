@@ -4,11 +4,15 @@
 //! same, the job is handed back to be launched.
 
 mod process;
+#[cfg(test)]
+mod tests;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, Weak};
+use std::{fs, io};
 
 use super::Error;
 use super::launch::Launcher;
@@ -34,6 +38,7 @@ thread_local! {
 /// One program's hosts. Dropping it ends them.
 pub struct Hosts {
     host: Option<Host>,
+    has_files: Mutex<bool>,
     /// One for each thread.
     slots: Vec<Arc<Slot>>,
     answered: AtomicUsize,
@@ -45,6 +50,7 @@ impl Hosts {
         let threads = 0..rayon::current_num_threads();
         Self {
             host: host.cloned(),
+            has_files: Mutex::new(false),
             slots: threads.map(|_| Arc::default()).collect(),
             answered: AtomicUsize::new(0),
             declined: AtomicUsize::new(0),
@@ -62,6 +68,7 @@ impl Hosts {
         let place = launcher.prepare(job)?;
         let limits = launcher.limits(job);
         if slot.is_none() {
+            self.write_files(host, &place.path.join(".."))?;
             let mut command = launcher.command(&place.path);
             command.args(&host.arguments).arg(&place.stdin);
             *slot = HostProcess::start(command, &limits)?;
@@ -73,6 +80,19 @@ impl Hosts {
         let count = run.as_ref().map_or(&self.declined, |_| &self.answered);
         count.fetch_add(1, Ordering::Relaxed);
         Ok(run.map(|run| launcher.finish(job, &place, run)))
+    }
+
+    /// Once, since another thread's host may be reading them.
+    fn write_files(&self, host: &Host, folder: &Path) -> io::Result<()> {
+        let mut has_files = self.has_files.lock().expect("no holder panics");
+        if !std::mem::replace(&mut *has_files, true) {
+            for (path, bytes) in host.files {
+                let path = folder.join(path);
+                fs::create_dir_all(path.parent().unwrap_or(folder))?;
+                fs::write(path, bytes)?;
+            }
+        }
+        Ok(())
     }
 
     fn pay_their_way(&self) -> bool {

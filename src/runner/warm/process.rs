@@ -25,6 +25,9 @@ const LIFETIME: Duration = Duration::from_secs(30);
 const PART_OF_TIME: u32 = 4;
 /// Memory is only sampled, and holds what earlier runs left. So more than this part is in doubt.
 const PART_OF_MEMORY: u64 = 2;
+/// What runs leave behind unseen, such as files that they did not close, cannot pile up past this
+/// many. A new host adds about a tenth to their time.
+const MOST_RUNS: usize = 1000;
 
 /// Dropping it ends the process.
 pub struct HostProcess {
@@ -32,6 +35,7 @@ pub struct HostProcess {
     process: Option<Process>,
     requests: PipeWriter,
     mark: String,
+    runs: usize,
 }
 
 impl HostProcess {
@@ -46,6 +50,7 @@ impl HostProcess {
             )?),
             requests,
             mark,
+            runs: 0,
         };
         let mut monitor = Monitor::new(&START_LIMITS);
         let is_ready = host.await_ready(&mut monitor)? == Stop::Done;
@@ -61,22 +66,26 @@ impl HostProcess {
             return Ok((None, None));
         }
         let stop = self.await_ready(&mut monitor)?;
-        let is_far_from_limits = monitor.usage().cpu <= limits.cpu / PART_OF_TIME
-            && monitor.usage().memory <= limits.memory / PART_OF_MEMORY
-            && monitor.stdout().len() <= limits.output;
+        self.runs += 1;
         let run = |ending| Run {
             is_warm: true,
             ..monitor.run(ending)
         };
         Ok(match stop {
-            Stop::Done if is_far_from_limits => {
+            Stop::Done => {
+                let is_quick = monitor.usage().cpu <= limits.cpu / PART_OF_TIME;
+                let is_small = monitor.usage().memory <= limits.memory / PART_OF_MEMORY;
+                // A crash is a failure however near the limits it came.
+                let has_crashed = |run: &Run| run.has_exited() && !run.is_clean();
                 let run = self.without_marks(run(Ending::CLEAN), &monitor);
-                let host = run.is_some().then_some(self);
-                (run, host)
+                let run =
+                    run.filter(|run| has_crashed(run) || (run.is_clean() && is_quick && is_small));
+                let goes_on = run.is_some() && is_small && self.runs < MOST_RUNS;
+                (run, goes_on.then_some(self))
             }
-            Stop::Done | Stop::Exited | Stop::Limit(Ending::OutOfMemory) => (None, None),
-            // Past the mark, a fresh process would have been over already.
+            Stop::Exited | Stop::Limit(Ending::OutOfMemory) => (None, None),
             Stop::Limit(ending) => {
+                // At the mark a fresh process would have been over.
                 let run = Some(run(ending)).filter(|run| !run.stdout.contains(&self.mark));
                 (run, None)
             }

@@ -1,10 +1,7 @@
 package shark_host;
 
 import java.io.BufferedInputStream;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -21,36 +18,16 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Runs one Java program on board after board. {@code ../host.rs} has the protocol.
+ * Runs one Java program on board after board. {@code ../../host.rs} has the protocol.
  *
  * <p>Each run loads the program's classes anew, which resets their static fields. Java's own classes
  * are shared, so the host first reads what the class files refer to, and exits unless all of it is
  * known to be harmless. Calls of {@code System.exit} are pointed at {@link #exit}.
  *
- * <p>It works from Java 8. It is compiled for each verdict, so it is one small class with no lambdas,
- * which are slow both to compile and to start. An instance is the class loader of one run.
+ * <p>An instance is the class loader of one run. There are no lambdas, which are slow to start. After
+ * a change, {@code .ci/old-toolchains --write} compiles this folder with Java 8.
  */
 public final class Host extends ClassLoader implements Runnable, Thread.UncaughtExceptionHandler {
-    /** Nothing in these packages outlasts a run, bar what the next three lists name. */
-    private static final String HARMLESS_PACKAGES = " java/awt/geom java/io java/lang java/lang/invoke"
-            + " java/lang/runtime java/math java/nio java/nio/charset java/nio/file java/text java/time java/util"
-            + " java/util/concurrent/atomic java/util/function java/util/regex java/util/stream ";
-    private static final String HARMFUL_CLASSES = " Class ClassLoader Console FileDescriptor MethodHandles Module"
-            + " ModuleLayer Process ProcessBuilder ProcessHandle ResourceBundle Runtime SecurityManager"
-            + " ServiceLoader StackWalker System ThreadGroup Timer IO ";
-    /** Of any class, since a subclass of the program's can inherit them. */
-    private static final String HARMFUL_MEMBERS = " deleteOnExit getAllStackTraces ofVirtual parallel parallelStream"
-            + " setDefault setDefaultUncaughtExceptionHandler startVirtualThread ";
-    private static final String HARMLESS_MEMBERS = " Class.desiredAssertionStatus Class.getName Class.getSimpleName"
-            + " System.arraycopy System.currentTimeMillis System.err System.exit System.gc System.getProperty"
-            + " System.getenv System.identityHashCode System.in System.lineSeparator System.nanoTime System.out"
-            + " System.setErr System.setIn System.setOut ";
-
-    // The tags of a class file's constants that matter here, and the size of each kind by its tag.
-    private static final int TEXT = 1, LONG = 5, DOUBLE = 6, CLASS = 7, FIELD = 9, INTERFACE_METHOD = 11;
-    private static final int[] CONSTANT_BYTES = {0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
-    private static final int CONSTANT_COUNT_AT = 8;
-
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
     private static final PrintStream[] FIRST_STREAMS = {System.out, System.err};
     private static final OutputStream[] RAW_STREAMS = {
@@ -69,6 +46,7 @@ public final class Host extends ClassLoader implements Runnable, Thread.Uncaught
         try {
             mainClass = arguments[0];
             mark = arguments[2];
+            readClasses();
             serve(arguments[1]);
         } catch (Throwable declined) {
             // A fresh process will tell.
@@ -80,7 +58,7 @@ public final class Host extends ClassLoader implements Runnable, Thread.Uncaught
         Runtime.getRuntime().halt(0);
     }
 
-    private static void serve(String inputPath) throws IOException, InterruptedException {
+    private static void readClasses() throws IOException {
         for (File file : new File("..").listFiles()) {
             String name = file.getName();
             if (name.endsWith(".class")) {
@@ -92,8 +70,15 @@ public final class Host extends ClassLoader implements Runnable, Thread.Uncaught
             }
         }
         for (Map.Entry<String, byte[]> entry : CLASSES.entrySet()) {
-            entry.setValue(checked(entry.getValue()));
+            ClassFile file = new ClassFile(entry.getValue());
+            if (!file.isHarmless(CLASSES.keySet())) {
+                decline();
+            }
+            entry.setValue(file.withOurExit());
         }
+    }
+
+    private static void serve(String inputPath) throws IOException, InterruptedException {
         InputStream requests = System.in;
         for (say("ready"); requests.read() >= 0; say("ready")) {
             try (InputStream input = new FileInputStream(inputPath)) {
@@ -111,7 +96,7 @@ public final class Host extends ClassLoader implements Runnable, Thread.Uncaught
 
     private static void say(String word) throws IOException {
         for (OutputStream stream : RAW_STREAMS) {
-            stream.write(mark.concat(word).concat("\n").getBytes("UTF-8"));
+            stream.write((mark + word + "\n").getBytes("UTF-8"));
         }
     }
 
@@ -192,7 +177,7 @@ public final class Host extends ClassLoader implements Runnable, Thread.Uncaught
             decline();
         }
         if (error != EXIT) {
-            System.err.print("Exception in thread \"".concat(thread.getName()).concat("\" "));
+            System.err.print("Exception in thread \"" + thread.getName() + "\" ");
             error.printStackTrace();
         }
     }
@@ -206,105 +191,6 @@ public final class Host extends ClassLoader implements Runnable, Thread.Uncaught
         synchronized (this) {
             Class<?> loaded = findLoadedClass(name);
             return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
-        }
-    }
-
-    /** The class file with {@code System.exit} replaced. The host exits if it is not harmless. */
-    private static byte[] checked(byte[] file) throws IOException {
-        int count = number(file, CONSTANT_COUNT_AT);
-        int[] starts = new int[count];
-        String[] texts = new String[count];
-        int at = CONSTANT_COUNT_AT + 2;
-        for (int index = 1; index < count; index++) {
-            int tag = file[at++];
-            starts[index] = at;
-            if (tag == TEXT) {
-                texts[index] = new DataInputStream(new ByteArrayInputStream(file, at, file.length - at)).readUTF();
-                // Such a path may lead to the host's own streams. A finalizer would run in a later run.
-                if (texts[index].contains("/dev/") || texts[index].contains("/proc/") || texts[index].equals("finalize")) {
-                    decline();
-                }
-            }
-            at += tag == TEXT ? 2 + number(file, at) : CONSTANT_BYTES[tag];
-            if (tag == LONG || tag == DOUBLE) {
-                index++;
-            }
-        }
-        for (int start : starts) {
-            if (start > 0 && file[start - 1] >= FIELD && file[start - 1] <= INTERFACE_METHOD) {
-                String owner = texts[number(file, starts[number(file, start)])];
-                String member = texts[number(file, starts[number(file, start + 2)])];
-                if (!isHarmless(owner, member)) {
-                    decline();
-                }
-                if (owner.equals("java/lang/System") && member.equals("exit")) {
-                    file[start] = (byte) ((count + 1) >> 8);
-                    file[start + 1] = (byte) (count + 1);
-                }
-            }
-        }
-        // Two more constants: this class's name, and the class.
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        DataOutputStream out = new DataOutputStream(bytes);
-        out.write(file, 0, CONSTANT_COUNT_AT);
-        out.writeShort(count + 2);
-        out.write(file, CONSTANT_COUNT_AT + 2, at - CONSTANT_COUNT_AT - 2);
-        out.write(TEXT);
-        out.writeUTF("shark_host/Host");
-        out.write(CLASS);
-        out.writeShort(count);
-        out.write(file, at, file.length - at);
-        return bytes.toByteArray();
-    }
-
-    private static int number(byte[] file, int at) {
-        return (file[at] & 0xff) << 8 | file[at + 1] & 0xff;
-    }
-
-    private static boolean isHarmless(String owner, String member) {
-        if (lists(HARMFUL_MEMBERS, member)) {
-            return false;
-        }
-        if (owner.startsWith("[") || owner.equals("java/awt/Point") || CLASSES.containsKey(owner)) {
-            return true;
-        }
-        int slash = owner.lastIndexOf('/');
-        String name = owner.substring(slash + 1);
-        return slash > 0
-                && lists(HARMLESS_PACKAGES, owner.substring(0, slash))
-                && (!lists(HARMFUL_CLASSES, name) || lists(HARMLESS_MEMBERS, name.concat(".").concat(member)));
-    }
-
-    private static boolean lists(String list, String word) {
-        return list.contains(" ".concat(word).concat(" "));
-    }
-
-    /** Passes all on to one of Java's first streams, which buffers as it does in a fresh process. */
-    private static final class Unclosable extends OutputStream {
-        private final PrintStream stream;
-
-        Unclosable(PrintStream stream) {
-            this.stream = stream;
-        }
-
-        @Override
-        public void write(int value) {
-            stream.write(value);
-        }
-
-        @Override
-        public void write(byte[] bytes, int start, int length) {
-            stream.write(bytes, start, length);
-        }
-
-        @Override
-        public void flush() {
-            stream.flush();
-        }
-
-        @Override
-        public void close() {
-            stream.flush();
         }
     }
 }
