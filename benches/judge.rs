@@ -1,42 +1,39 @@
-//! What a verdict costs beyond starting the program, measured in turns in one run.
+//! What a whole verdict costs, build and all, beside 400 bare launches on the same cores.
 //!
-//! `cargo bench --bench judge -- OJ`, where `OJ` is the `oj` command of online-judge-tools.
+//! `cargo bench --bench judge -- OJ`, where `OJ` is the `oj` command of online-judge-tools. It takes
+//! about three minutes.
 //!
-//! Each example is built here as the judge would build it, and handed to all three as a command.
-//! The last column is `shark judge SOURCE`, which builds it too.
+//! The bare launches and `oj` are handed a program that is already built, and take so long that
+//! once is enough. The wrong program is the right one with a bound too small.
 
 mod measure;
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use measure::{SHARK, arguments, command, median, seconds};
 
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 5;
 const JOBS: usize = 2;
 
 fn main() {
-    let oj = arguments("OJ");
+    let oj = arguments("oj");
     let scratch = tempfile::tempdir().unwrap();
-    let (folder, cases) = (
-        scratch.path().to_str().unwrap(),
-        scratch.path().join("cases"),
-    );
+    let folder = scratch.path().to_str().unwrap();
+    let cases = scratch.path().join("cases");
     succeed(Command::new(SHARK).arg("export").arg(&cases));
     let inputs: Vec<PathBuf> = (1..=400)
         .map(|number| cases.join(format!("{number:03}.in")))
         .collect();
 
+    // A version manager's shim would slow the launches.
     let python = succeed(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]));
+    let node = succeed(Command::new("node").args(["-p", "process.execPath"]));
+    let binary = format!("{folder}/solution");
     succeed(Command::new("javac").args(["-d", folder, "examples/Main.java"]));
-    succeed(Command::new("g++").args([
-        "-O2",
-        "examples/solution.cpp",
-        "-o",
-        &format!("{folder}/solution"),
-    ]));
+    succeed(Command::new("g++").args(["-O2", "examples/solution.cpp", "-o", &binary]));
     let java = [
         "java",
         "-XX:+UseSerialGC",
@@ -46,48 +43,58 @@ fn main() {
         folder,
         "Main",
     ];
-    let programs: [(&str, &[&str]); 3] = [
-        ("solution.cpp", &[&format!("{folder}/solution")]),
-        ("solution.py", &[python.trim(), "examples/solution.py"]),
-        ("Main.java", &java),
+    let programs: [(&str, &[&str]); 4] = [
+        (
+            "examples/solution.py",
+            &[python.trim(), "examples/solution.py"],
+        ),
+        ("examples/Main.java", &java),
+        (
+            "tests/programs/solution.js",
+            &[node.trim(), "tests/programs/solution.js"],
+        ),
+        ("examples/solution.cpp", &[&binary]),
     ];
 
     println!(
-        "| Program | Bare launches, s | `shark judge`, s | ÷ bare | `oj test`, s | ÷ `oj` | With the build, s |"
+        "| Program | Bare launches, s | `oj test`, s | `shark judge`, s | × bare | × `oj` | A wrong one's report, s |"
     );
     println!("|---|--:|--:|--:|--:|--:|--:|");
     for (source, words) in programs {
+        let source = Path::new(source);
+        let name = source.file_name().unwrap();
+        let wrong = scratch.path().join(name);
+        let text = fs::read_to_string(source).unwrap();
+        fs::write(&wrong, text.replacen("row < 4", "row < 3", 1)).unwrap();
+
         let words: Vec<String> = words.iter().map(|&word| word.into()).collect();
-        let judge = |rest: &[String]| {
-            succeed(
-                Command::new(SHARK)
-                    .args(["judge", "--jobs", &JOBS.to_string()])
-                    .args(rest),
-            );
-        };
-        let contenders: [&dyn Fn(); 4] = [
-            &|| launch_all(&words, &inputs),
-            &|| judge(&[&["--".into()], &words[..]].concat()),
-            &|| {
-                drop(succeed(
-                    command(&oj)
-                        .args(["test", "-c", &words.join(" "), "-d"])
-                        .arg(&cases),
-                ))
-            },
-            &|| judge(&[format!("examples/{source}")]),
-        ];
-        let rounds: Vec<[f64; 4]> = (0..ROUNDS)
-            .map(|_| contenders.map(|work| seconds(work).0))
-            .collect();
-        let [bare, ours, theirs, whole] =
-            [0, 1, 2, 3].map(|index| median(rounds.iter().map(|round| round[index]).collect()));
+        let mut test = command(&oj);
+        test.args(["test", "-c", &words.join(" "), "-d"])
+            .arg(&cases);
+        let (theirs, _) = seconds(|| succeed(&mut test));
+        let (bare, ()) = seconds(|| launch_all(&words, &inputs));
+        let (ours, report) = (judge(source, 0), judge(&wrong, 1));
         println!(
-            "| {source} | {bare:.2} | {ours:.2} | {:.2} | {theirs:.2} | {:.2} | {whole:.2} |",
-            ours / bare,
-            ours / theirs
+            "| {} | {bare:.2} | {theirs:.2} | {ours:.2} | {:.1} | {:.1} | {report:.2} |",
+            name.display(),
+            bare / ours,
+            theirs / ours
         );
     }
+}
+
+/// The median seconds of the whole command, which must end with `status`.
+fn judge(source: &Path, status: i32) -> f64 {
+    let mut judge = Command::new(SHARK);
+    judge
+        .args(["judge", "--jobs", &JOBS.to_string()])
+        .arg(source);
+    let round = |_| {
+        let (time, output) = seconds(|| judge.output().unwrap());
+        assert_eq!(output.status.code(), Some(status), "{}", source.display());
+        time
+    };
+    median((0..ROUNDS).map(round).collect())
 }
 
 /// The least that any judge must do: no limits, and not even a look at the output.

@@ -145,7 +145,7 @@ class Host:
         # From 3.9 a script's path is made absolute, and ours shows whether it is.
         self.path = os.path.abspath(script) if os.path.isabs(__file__) else script
         self.requests, *self.outputs = (os.dup(descriptor) for descriptor in range(3))
-        self.first_streams: list[Any] = [sys.stdin, sys.stdout, sys.stderr]
+        self.first_streams = {name: getattr(sys, name) for name in STREAMS}
         # Replacing a module frees it, and our globals with it.
         self.own_module = sys.modules["__main__"]
         self.recursion_limit = sys.getrecursionlimit()
@@ -169,7 +169,7 @@ class Host:
         if board != 0:
             os.dup2(board, 0)
             os.close(board)
-        for descriptor, (name, first) in enumerate(zip(STREAMS, self.first_streams)):
+        for descriptor, (name, first) in enumerate(self.first_streams.items()):
             is_raw = isinstance(first.buffer, io.RawIOBase)
             binary: Any = open(descriptor, "wb" if descriptor else "rb", 0 if is_raw else -1, closefd=False)
             (binary if is_raw else binary.raw).name = first.name
@@ -216,7 +216,7 @@ class Host:
         """Frees the program's objects. Their files close now, and not in the middle of another run."""
         sys.setrecursionlimit(self.recursion_limit + self.library.depth)
         vars(sys.modules["__main__"]).clear()
-        for name, first in zip(STREAMS, self.first_streams):
+        for name, first in self.first_streams.items():
             setattr(sys, name, first)
             setattr(sys, f"__{name}__", first)
         gc.collect()
