@@ -65,7 +65,8 @@ function only(real, names, own = {}) {
 function outputStream(descriptor) {
   const writable = new Writable({
     write(chunk, _, done) {
-      for (let written = 0; written < chunk.length; ) written += fs.writeSync(descriptor, chunk, written);
+      let written = 0;
+      while (written < chunk.length) written += fs.writeSync(descriptor, chunk, written);
       stream.bytesWritten += chunk.length;
       done();
     },
