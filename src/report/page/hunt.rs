@@ -171,6 +171,18 @@ mod tests {
     use crate::cases::suite;
 
     #[test]
+    fn a_biggest_fish_that_ties_with_the_best_jump_is_not_blamed() {
+        let text = "6 6 10 2 11 6 8 5 14 5 12 6 3 7 16 1 13 5 7 4 5 3 4 7 1 6 15 3 2 8 9 5";
+        let tree = Tree::new(&text.parse().unwrap());
+        let Greedy::Loses { fork, biggest, .. } = Greedy::of(&tree) else {
+            panic!("greedy gets 43 at most, of 50");
+        };
+        let at = |index| tree.positions().nth(index).unwrap();
+        assert!(tree.root().best_line().all(|best| best != at(fork)));
+        assert_eq!((at(fork).meal().fish(), at(biggest).meal().fish()), (15, 8));
+    }
+
+    #[test]
     fn greedy_is_blamed_only_for_its_first_jump_that_loses() {
         for board in &suite::boards() {
             let tree = Tree::new(board);

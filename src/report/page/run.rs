@@ -9,18 +9,16 @@ use crate::diagnose::watch::Snapshot;
 use crate::game::Heading;
 use crate::language::Source;
 
-/// These two keep a page under a megabyte, beside the largest tree. A step takes some 90 bytes.
+/// A step takes some 90 bytes, so this keeps a page under a megabyte beside the largest tree and the
+/// longest source that is watched.
 const MOST_STEPS: usize = 2000;
-const MOST_SOURCE_BYTES: usize = 64 << 10;
-/// In a longer run, enough to see one round of moves go on from the first difference.
-const STEPS_AFTER_DIFFERENCE: usize = 100;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct WatchedRun {
-    /// The file's lines. None if it is too long to show.
-    source: Option<Vec<String>>,
+    /// The file's lines.
+    source: Vec<String>,
     /// Lines to look at, from 1.
     suspects: Vec<u32>,
     steps: Vec<RunStep>,
@@ -47,9 +45,8 @@ impl WatchedRun {
     pub fn of(source: &Source, failure: &Failure) -> Option<Self> {
         let watched = &failure.watched;
         let kept = kept(watched.steps.len(), watched.first_difference);
-        let fits = source.text.len() <= MOST_SOURCE_BYTES;
         (!kept.is_empty()).then(|| Self {
-            source: fits.then(|| source.text.lines().map(String::from).collect()),
+            source: source.text.lines().map(String::from).collect(),
             suspects: failure.lines.clone(),
             steps: steps(&watched.steps[kept.clone()]),
             skipped: kept.start,
@@ -59,10 +56,9 @@ impl WatchedRun {
     }
 }
 
-/// The steps that lead up to the first difference, and a few after it.
+/// The last steps up to the first difference.
 fn kept(steps: usize, first_difference: Option<usize>) -> Range<usize> {
-    let wanted = first_difference.map_or(0, |step| step + STEPS_AFTER_DIFFERENCE);
-    let end = wanted.max(MOST_STEPS).min(steps);
+    let end = first_difference.map_or(steps, |step| (step + 1).max(MOST_STEPS).min(steps));
     end.saturating_sub(MOST_STEPS)..end
 }
 
@@ -92,11 +88,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_long_run_is_cut_around_its_first_difference() {
+    fn a_long_run_is_cut_to_what_leads_to_its_first_difference() {
         assert_eq!(kept(50, Some(10)), 0..50);
-        assert_eq!(kept(9000, None), 0..2000);
+        assert_eq!(kept(9000, None), 7000..9000);
         assert_eq!(kept(9000, Some(10)), 0..2000);
-        assert_eq!(kept(9000, Some(5000)), 3100..5100);
+        assert_eq!(kept(9000, Some(5000)), 3001..5001);
         assert_eq!(kept(9000, Some(8999)), 7000..9000);
     }
 }

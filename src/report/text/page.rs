@@ -22,8 +22,8 @@ catalogue! {
     }
     page_eat(fish, best) { en: "Eat fish {fish}: at most {best} in total", ko: "{fish}번 물고기 먹기 (최대 {best}점)" }
     page_marks() {
-        en: "The sea follows the rules. Red marks show where the program differs.",
-        ko: "맵은 올바른 상태이고, 빨간 표시가 코드에서 달라지는 부분입니다.",
+        en: "The sea follows the rules. ✗ marks what the program has or does instead.",
+        ko: "맵은 올바른 상태이고, ✗ 표시가 틀린 코드에서의 값입니다.",
     }
     page_empty() { en: "empty", ko: "빈칸" }
     page_mark_total(total) { en: "total {total}", ko: "합계 {total}" }
@@ -70,7 +70,7 @@ catalogue! {
         ko: "이 입력에서는 번호가 가장 큰 물고기만 먹어도 우연히 최댓값이 나옵니다. 다른 입력에는 반례가 있습니다.",
     }
     page_compare_fork(meal, biggest, reachable, fish, best) {
-        en: "It first loses after meal {meal}. Fish {biggest} is the biggest in reach, but leads to {reachable} at most. Fish {fish} leads to {best}.",
+        en: "Taking the biggest first loses after meal {meal}. Fish {biggest} is the biggest in reach, but leads to {reachable} at most. Fish {fish} leads to {best}.",
         ko: "{meal}마리를 먹은 뒤 처음 손해를 봅니다. 번호가 가장 큰 {biggest}번을 먹으면 최대 {reachable}점이지만, {fish}번을 먹으면 {best}점까지 나옵니다.",
     }
     page_compare_goes_on(greedy) {
@@ -82,7 +82,6 @@ catalogue! {
     page_run() { en: "Your run", ko: "내 코드 실행 과정" }
     page_yours() { en: "In your variables", ko: "내 코드의 맵" }
     page_source() { en: "Your source", ko: "내 코드" }
-    page_source_too_long() { en: "The source is too long to show here.", ko: "코드가 너무 길어 표시하지 않았습니다." }
     page_run_step(step, total, line) { en: "Line {line} (step {step} of {total})", ko: "{line}번째 줄 ({step}/{total}단계)" }
     page_run_cut(first, last) {
         en: "The run is long, so only steps {first} to {last} are here.",
@@ -96,6 +95,10 @@ catalogue! {
     }
     page_run_first() { en: "This is the first difference.", ko: "여기서 처음 달라집니다." }
     page_run_differs() { en: "The cells marked in red differ.", ko: "빨간 칸이 서로 다릅니다." }
+    page_run_legend() {
+        en: "A move takes several lines, so the two may differ in the middle of one. Only red cells are wrong.",
+        ko: "자리를 바꾸는 도중에는 두 맵이 잠깐 다를 수 있습니다. 실제로 틀린 칸만 빨간색으로 표시합니다.",
+    }
     page_run_parts(line) {
         en: "At line {line}, your program first parts from the rules.",
         ko: "내 코드는 {line}번째 줄에서 처음으로 규칙과 달라집니다.",

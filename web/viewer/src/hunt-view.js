@@ -161,7 +161,7 @@ export class HuntView {
     const sentence = fault
       ? [html("span", { class: "bad" }, plainArrows(words.pick(fault.sentence)))]
       : [heading, plainArrows(this.#sentence(frame))];
-    if (fault?.marks.length) sentence.push(html("small", {}, words.say("page_marks")));
+    if (fault?.marks.some(({ tag }) => tag)) sentence.push(html("small", {}, words.say("page_marks")));
     this.transport.set(index, this.#frames.length, ...sentence);
     this.sea.show(frame, this.#next, fault);
     this.#jumps.show(frame, this.#line, this.fault);

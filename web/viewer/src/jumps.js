@@ -88,7 +88,8 @@ export class JumpsCard {
     this.#none.hidden = children.length > 0;
     this.#rows.forEach((row, index) => {
       row.hidden = index >= children.length;
-      if (!row.hidden) this.#drawRow(row, children[index], line.includes(children[index]), fault);
+      if (row.hidden) row.replaceChildren();
+      else this.#drawRow(row, children[index], line.includes(children[index]), fault);
     });
     // The focus goes with the highlight, so that Enter eats the fish that is shown as chosen.
     const chosen = this.#rows[children.findIndex((child) => line.includes(child))] ?? this.#none;
@@ -115,7 +116,7 @@ export class JumpsCard {
       "best-left": words.say("page_best_from_here"),
       worse: words.say("page_loses", { cost: loss }),
     };
-    row.replaceChildren(name, bar, html("em", {}, outlook[tone]), html("strong", {}, String(best)));
+    row.replaceChildren(name, html("strong", {}, String(best)), bar, html("em", {}, outlook[tone]));
     fill(row, { class: `jump ${tone}`, "aria-current": isChosen, tabindex: isChosen ? 0 : -1 });
   }
 }

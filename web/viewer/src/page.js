@@ -27,7 +27,10 @@ function startPage({ version, name, lang, resources, data }) {
     answer.textContent = words.say("page_answer", { total: data.hunts.positions[0].best });
   });
   const theme = button("theme", () => preferences.switchTheme(), icon(THEME_ICON));
-  const switches = [words.text(button("language", switchLanguage), "page_other_language"), words.label(theme, "page_theme")];
+  const switches = [
+    words.text(button("language", switchLanguage), "page_other_language"),
+    words.label(theme, "page_theme"),
+  ];
   const title = [words.text(html("h1"), "page_title"), html("span", { id: "name" }, disarm(name)), answer];
   const main = html("main");
   document.body.append(html("header", {}, html("div", {}, ...title), html("nav", {}, ...switches)), main);

@@ -51,7 +51,8 @@ export class RunView {
     const figure = (kind, layer, key) =>
       html("figure", { class: kind }, words.text(html("figcaption"), key), words.label(seaOf(layer), key));
     const seas = [figure("theirs", this.#theirs, "page_yours"), figure("right", this.#right, "by_the_rules")];
-    const panel = html("div", { class: "run-panel" }, this.transport.node);
+    const legend = words.text(html("p", { class: "hint" }), "page_run_legend");
+    const panel = html("div", { class: "run-panel" }, this.transport.node, legend);
     if (firstDifference !== null) {
       const jump = button("soft first-difference", () => this.visitFirstDifference());
       panel.prepend(words.text(jump, "page_first_difference"));
@@ -113,7 +114,10 @@ export class RunView {
 
     const isFirst = index === run.firstDifference;
     const where = words.say("page_run_step", { step: run.skipped + index + 1, total: run.total, line: step.line });
-    const differences = [isFirst ? words.say("page_run_first") : [], step.wrong.length ? words.say("page_run_differs") : []];
+    const differences = [
+      isFirst ? words.say("page_run_first") : [],
+      step.wrong.length ? words.say("page_run_differs") : [],
+    ];
     const verdict = html("span", { class: "bad" }, differences.flat().join(" "));
     this.transport.set(index, run.steps.length, html("strong", {}, where), `${this.#moment(step)} `, verdict);
     this.source.mark(step.line, isFirst);

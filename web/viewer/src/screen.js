@@ -88,13 +88,15 @@ export class Screen {
 
   /** @param {Story} story */
   #story({ code, title, sections }) {
-    const parts = [];
-    if (code) parts.push(html("h2", { class: "verdict" }, labelOf(code), title));
+    const showLine = this.run ? (/** @type {number} */ line) => this.#showLine(line) : undefined;
+    /** @type {HTMLElement[]} */
+    const parts = [sectionsOf(sections, this.words, showLine)];
+    if (code) parts.unshift(html("h2", { class: "verdict" }, labelOf(code), title));
     if (this.data.fault || this.#runDiffers()) {
-      parts.push(button("soft show-fault", () => this.#showFault(), this.words.say("page_show_fault")));
+      const show = button("soft show-fault", () => this.#showFault(), this.words.say("page_show_fault"));
+      parts.push(html("footer", {}, show));
     }
-    const showLine = this.data.run?.source ? (/** @type {number} */ line) => this.#showLine(line) : undefined;
-    return [...parts, sectionsOf(sections, this.words, showLine)];
+    return parts;
   }
 
   #runDiffers() {

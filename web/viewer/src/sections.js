@@ -73,7 +73,10 @@ function blockOf(block, words, showLine) {
     case "seas":
       return html("div", { class: "grids" }, ...block.seas.map(gridOf));
     case "board": {
-      const answers = block.answers.flatMap(([name, answer]) => [html("dt", {}, name), html("dd", {}, labelOf(answer))]);
+      const answers = block.answers.flatMap(([name, answer]) => [
+        html("dt", {}, name),
+        html("dd", {}, labelOf(answer)),
+      ]);
       return html("div", { class: "board" }, copyable(block.text, words), html("dl", {}, ...answers));
     }
     case "command":

@@ -15,15 +15,13 @@ export class SourceView {
    */
   constructor({ source, suspects }, words) {
     // The numbers are drawn by the style sheet, so that copying the code leaves them behind.
-    this.#rows = (source ?? []).map((text, index) => html("div", { "data-line": index + 1 }, `${disarm(text)}\n`));
+    this.#rows = source.map((text, index) => html("div", { "data-line": index + 1 }, `${disarm(text)}\n`));
     for (const row of suspects.flatMap((line) => this.#rows[line - 1] ?? [])) {
       row.classList.add("suspect");
       words.keep(() => fill(row, { title: words.say("page_run_suspect") }));
     }
-    const content = source
-      ? html("div", { class: "listing" }, ...this.#rows)
-      : words.text(html("p", { class: "hint" }), "page_source_too_long");
-    this.node = html("section", { class: "card source scrolls", tabindex: 0 }, content);
+    const listing = html("div", { class: "listing" }, ...this.#rows);
+    this.node = html("section", { class: "card source scrolls", tabindex: 0 }, listing);
     words.keep(() => fill(this.node, { "aria-label": words.say("page_source") }));
   }
 
