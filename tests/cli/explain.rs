@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 use snapbox::file;
 use unicode_width::UnicodeWidthStr;
 
-use crate::harness::{HUGE, MIDDLING, SMALL, json_of, refusal, shark, stdout};
+use crate::harness::{HUGE, MIDDLING, SMALL, json_of, refusal, shark, stdout, unwrapped};
 
 #[test]
 fn the_terminal_shows_the_hunt_in_both_languages() {
@@ -119,4 +119,75 @@ fn the_page_stays_under_a_megabyte_and_replaces_only_a_page() {
     std::fs::write(&notes, "mine").unwrap();
     assert!(refusal(shark(&["explain", "--html"]).arg(&notes).stdin(SMALL)).contains("left alone"));
     assert_eq!(std::fs::read_to_string(&notes).unwrap(), "mine");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn open_keeps_one_page_in_the_home_folder_and_replaces_only_a_page() {
+    let home = tempfile::tempdir().unwrap();
+    // With nothing on its PATH it finds no browser to start.
+    let open = || {
+        let command = shark(&["explain", "--open"]).stdin(SMALL);
+        command.env("HOME", home.path()).env("PATH", home.path())
+    };
+    open().assert().success();
+    open().assert().success();
+    let page = home.path().join("teenage-shark.html");
+    let files = home.path().read_dir().unwrap();
+    let files: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+    assert_eq!(files, std::slice::from_ref(&page));
+
+    std::fs::write(&page, "mine").unwrap();
+    assert!(refusal(open()).contains("left alone"));
+    assert_eq!(std::fs::read_to_string(&page).unwrap(), "mine");
+}
+
+fn with_mistake(board: &'static str, args: &[&str]) -> String {
+    let run = shark(&[&["explain", "--mistake"], args].concat()).stdin(board);
+    unwrapped(&stdout(run, 0))
+}
+
+#[test]
+fn a_path_beside_a_mistake_is_played_with_that_mistake() {
+    for (mistake, path, outcome) in [
+        (
+            "greedy",
+            "2,1,15",
+            "up to meal 1, but never from there to (0,2).",
+        ),
+        ("greedy", "2,7", "holds a total of 9. By the rules it is 9."),
+        (
+            "first-meal-uncounted",
+            "2,1,15",
+            "holds a total of 16. By the rules it is 18.",
+        ),
+    ] {
+        let text = with_mistake(SMALL, &[mistake, "--path", path]);
+        assert!(text.contains(outcome) && text.contains("Meal 2"), "{text}");
+    }
+}
+
+#[test]
+fn a_wrong_move_is_told_as_the_mistake_makes_it() {
+    for (mistake, told) in [
+        (
+            "eaten-fish-swims",
+            "fish 14 has been eaten, yet takes its turn and moves to (0,1).",
+        ),
+        ("last-fish-skipped", "With the mistake, no fish moves."),
+        (
+            "cumulative-turn",
+            "With the mistake: fish 1 is at (2,2) facing ↗, fish 11 is at (3,1) facing ↗.",
+        ),
+    ] {
+        let text = with_mistake(MIDDLING, &[mistake]);
+        assert!(text.contains(told), "{text}");
+    }
+    // Only the two cells that the eaten fish touches are marked, in each sea.
+    assert_eq!(
+        with_mistake(MIDDLING, &["eaten-fish-swims"])
+            .matches("→]")
+            .count(),
+        2
+    );
 }

@@ -5,12 +5,15 @@ use serde::Serialize;
 use super::Both;
 use crate::diagnose::cause::Cause;
 use crate::diagnose::debug_prints::{self, Difference};
-use crate::diagnose::watch::{Snapshot, Watched};
+use crate::diagnose::watch::{self, Event, Watched};
 use crate::diagnose::{Counterexample, Report};
 use crate::game::Cell;
+use crate::language::Source;
 use crate::mistakes::{Departure, Parting, Spot};
+use crate::report::blocks::Block;
 use crate::report::grid::{self, arrow};
-use crate::report::{Lang, departure, diff, mistakes};
+use crate::report::{self, Lang, departure, diff, mistakes};
+use crate::search::Position;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -43,7 +46,13 @@ impl Fault {
         let printed = || shown.grids.as_ref()?.difference.as_ref();
         named
             .map(Self::of_parting)
-            .or_else(|| Self::of_watched(&failure?.watched))
+            .or_else(|| {
+                Self::of_watched(
+                    report.source.as_ref()?,
+                    shown,
+                    failure?.watched.parting.as_ref()?,
+                )
+            })
             .or_else(|| printed().map(Self::of_printed))
     }
 
@@ -68,9 +77,7 @@ impl Fault {
             }
             Departure::SkipsJump(fish) => {
                 skipped = at.child(fish);
-                let cell = skipped.map(|child| child.meal().cell);
-                let mark = cell.map(|cell| Mark::tagged(cell, Lang::page_mark_skipped));
-                (choice, Vec::from_iter(mark))
+                (choice, Vec::from_iter(skipped.map(Mark::skipped)))
             }
             Departure::JumpsTo(cell) => (choice, vec![Mark::tagged(cell, Lang::page_mark_jumps)]),
             Departure::LosesTotal => (choice, vec![Mark::tagged(shark, Lang::page_mark_lost)]),
@@ -81,24 +88,51 @@ impl Fault {
             step,
             sentence: Both::of(|lang| mistakes::parting_sentence(lang, &parting)),
             marks,
-            skipped: skipped.map(|child| child.index()),
+            skipped: skipped.map(Position::index),
         }
     }
 
-    fn of_watched(watched: &Watched) -> Option<Self> {
-        let step: &Snapshot = watched.steps.get(watched.first_difference?)?;
-        let mark = |&cell: &Cell| {
-            Mark::tagged(cell, |lang| match step.cells[cell.index()] {
+    fn of_watched(
+        source: &Source,
+        shown: &Counterexample,
+        parting: &watch::Parting,
+    ) -> Option<Self> {
+        // The event alone is at this moment. Its cause lies earlier, and is in the report.
+        let event = Watched {
+            parting: Some(watch::Parting {
+                cause: None,
+                ..parting.clone()
+            }),
+            ..Watched::default()
+        };
+        let sentence = Both::of(|lang| {
+            let blocks = report::watch::story(lang, source, shown, &event).blocks;
+            match blocks.into_iter().next() {
+                Some(Block::Paragraph { text, .. }) => text,
+                _ => String::new(),
+            }
+        });
+        let holds = |&cell: &Cell| {
+            Mark::tagged(cell, |lang| match parting.cells[cell.index()] {
                 Some((fish, heading)) => format!("{fish}{}", String::from_iter(heading.map(arrow))),
                 None => lang.page_empty(),
             })
         };
+        let at = shown.tree.positions().nth(parting.position)?;
+        let skipped = at
+            .children()
+            .find(|child| parting.event == Event::Skipped(child.index()));
         Some(Self {
-            position: step.position,
-            step: step.moved,
-            sentence: Both::of(|lang| lang.page_run_parts(step.line)),
-            marks: step.wrong.iter().map(mark).collect(),
-            skipped: None,
+            position: parting.position,
+            step: parting.moved.min(at.swims().len()) + 1,
+            sentence,
+            marks: parting
+                .wrong
+                .iter()
+                .map(holds)
+                .chain(skipped.map(Mark::skipped))
+                .collect(),
+            skipped: skipped.map(Position::index),
         })
     }
 
@@ -127,6 +161,10 @@ impl Fault {
 }
 
 impl Mark {
+    fn skipped(jump: Position<'_>) -> Self {
+        Self::tagged(jump.meal().cell, Lang::page_mark_skipped)
+    }
+
     fn tagged(cell: Cell, tag: impl Fn(Lang) -> String) -> Self {
         Self {
             cell: cell.index(),

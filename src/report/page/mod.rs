@@ -18,7 +18,9 @@ use crate::game::Board;
 use crate::mistakes::Mistake;
 use crate::search::{Position, Tree};
 use fault::Fault;
-pub use file::{Page, Resources, SIGNATURE, resources};
+pub use file::{Page, SIGNATURE};
+#[cfg(feature = "internals")]
+pub use file::{Resources, resources};
 use hunt::Hunts;
 use run::WatchedRun;
 

@@ -40,18 +40,18 @@ catalogue! {
     }
     page_no_jumps() { en: "None: the hunt ends with this meal.", ko: "없습니다. 이 경로는 여기서 끝납니다." }
     page_loses(cost) { en: "loses {cost}", ko: "{cost}점 손해" }
-    page_best_from_here() { en: "best from here", ko: "이 중 최선" }
+    page_best_from_here() { en: "best from here", ko: "이 중 최대" }
 
     page_first() { en: "To the start", ko: "처음으로" }
     page_last() { en: "To the end", ko: "끝으로" }
-    page_previous_meal() { en: "Back one meal", ko: "이전 턴" }
-    page_next_meal() { en: "Forward one meal", ko: "다음 턴" }
-    page_previous_step() { en: "Back one step", ko: "이전 단계" }
-    page_next_step() { en: "Forward one step", ko: "다음 단계" }
+    page_previous_meal() { en: "Back one meal", ko: "이전 단계" }
+    page_next_meal() { en: "Forward one meal", ko: "다음 단계" }
+    page_previous_step() { en: "Back one step", ko: "이전 동작" }
+    page_next_step() { en: "Forward one step", ko: "다음 동작" }
     page_play() { en: "Play", ko: "재생" }
     page_pause() { en: "Pause", ko: "일시 정지" }
     page_speed() { en: "Speed", ko: "재생 속도" }
-    page_step() { en: "Step", ko: "단계" }
+    page_step() { en: "Step", ko: "진행 위치" }
 
     page_tree() { en: "Search tree", ko: "탐색 트리" }
     page_tree_hint() {
@@ -82,32 +82,30 @@ catalogue! {
     page_run() { en: "Your run", ko: "내 코드 실행 과정" }
     page_yours() { en: "In your variables", ko: "내 코드의 맵" }
     page_source() { en: "Your source", ko: "내 코드" }
-    page_run_step(step, total, line) { en: "Line {line} (step {step} of {total})", ko: "{line}번째 줄 ({step}/{total}단계)" }
+    page_run_step(step, total, line) { en: "Line {line} (step {step} of {total})", ko: "{line}번째 줄 ({step}/{total})" }
     page_run_cut(first, last) {
         en: "The run is long, so only steps {first} to {last} are here.",
-        ko: "실행 과정이 길어 {first}~{last}단계만 담았습니다.",
+        ko: "실행 과정이 길어 {first}~{last}번째 동작만 담았습니다.",
     }
     page_run_suspect() { en: "A line to look at", ko: "확인해 볼 줄" }
-    page_run_at_meal(path) { en: "Eaten: {path}. No fish has moved since.", ko: "먹은 순서는 {path}이고, 물고기는 아직 이동 전입니다." }
+    page_run_at_meal(path) {
+        en: "By the rules, the shark has just eaten {path}.",
+        ko: "올바른 맵은 {path}번 물고기를 먹은 직후입니다.",
+    }
     page_run_in_round(path, fish) {
-        en: "Eaten: {path}. The fish up to {fish} have moved.",
-        ko: "먹은 순서는 {path}이고, {fish}번 물고기까지 이동했습니다.",
+        en: "By the rules, the shark has eaten {path} and fish {fish} has just moved.",
+        ko: "올바른 맵은 {path}번 물고기를 먹고 {fish}번까지 이동한 상태입니다.",
     }
     page_run_first() { en: "This is the first difference.", ko: "여기서 처음 달라집니다." }
-    page_run_differs() { en: "The cells marked in red differ.", ko: "빨간 칸이 서로 다릅니다." }
     page_run_legend() {
-        en: "A move takes several lines, so the two may differ in the middle of one. Only red cells are wrong.",
+        en: "The two may differ in the middle of a move. Only red cells are wrong.",
         ko: "자리를 바꾸는 도중에는 두 맵이 잠깐 다를 수 있습니다. 실제로 틀린 칸만 빨간색으로 표시합니다.",
-    }
-    page_run_parts(line) {
-        en: "At line {line}, your program first parts from the rules.",
-        ko: "내 코드는 {line}번째 줄에서 처음으로 규칙과 달라집니다.",
     }
     page_first_difference() { en: "Go to the first difference", ko: "처음 달라지는 곳 보기" }
 
     page_keys() { en: "Keys", ko: "단축키" }
-    page_key_step() { en: "Step by one fish, or one line", ko: "한 단계씩 이동" }
-    page_key_meal() { en: "Step by one meal", ko: "한 턴씩 이동" }
+    page_key_step() { en: "Step by one fish, or one line", ko: "한 동작씩 이동" }
+    page_key_meal() { en: "Step by one meal", ko: "한 단계씩 이동" }
     page_key_branch() { en: "Choose a branch", ko: "분기 고르기" }
     page_key_eat() { en: "Eat the chosen fish", ko: "고른 물고기 먹기" }
     page_key_ends() { en: "To the start or the end", ko: "처음으로 / 끝으로" }

@@ -8,6 +8,7 @@ import { html } from "./dom.js";
 import { JumpsCard } from "./jumps.js";
 import { CHOICE, frameIndex } from "./replay.js";
 import { SeaView } from "./sea.js";
+import { prose } from "./sections.js";
 import { Transport } from "./transport.js";
 import { TreeView } from "./tree.js";
 import { arrow, coordinates, plainArrows } from "./words.js";
@@ -159,7 +160,7 @@ export class HuntView {
     const number = this.#line.indexOf(frame.position) + 1;
     const heading = html("strong", {}, frame.kind === "start" ? "" : words.say("meal_number", { number }));
     const sentence = fault
-      ? [html("span", { class: "bad" }, plainArrows(words.pick(fault.sentence)))]
+      ? [html("span", { class: "bad" }, ...prose(words.pick(fault.sentence)))]
       : [heading, plainArrows(this.#sentence(frame))];
     if (fault?.marks.some(({ tag }) => tag)) sentence.push(html("small", {}, words.say("page_marks")));
     this.transport.set(index, this.#frames.length, ...sentence);

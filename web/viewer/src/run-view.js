@@ -51,8 +51,8 @@ export class RunView {
     const figure = (kind, layer, key) =>
       html("figure", { class: kind }, words.text(html("figcaption"), key), words.label(seaOf(layer), key));
     const seas = [figure("theirs", this.#theirs, "page_yours"), figure("right", this.#right, "by_the_rules")];
-    const legend = words.text(html("p", { class: "hint" }), "page_run_legend");
-    const panel = html("div", { class: "run-panel" }, this.transport.node, legend);
+    const legend = words.text(html("p", { class: "hint legend" }), "page_run_legend");
+    const panel = html("div", { class: "run-panel" }, this.transport.node);
     if (firstDifference !== null) {
       const jump = button("soft first-difference", () => this.visitFirstDifference());
       panel.prepend(words.text(jump, "page_first_difference"));
@@ -62,7 +62,8 @@ export class RunView {
       const kept = { first: skipped + 1, last: skipped + steps.length };
       words.keep(() => note.replaceChildren(words.say("page_run_cut", kept)));
     }
-    this.node = html("div", { class: "run-view" }, html("div", { class: "pair" }, ...seas), panel, this.source.node);
+    const pair = html("div", { class: "pair" }, ...seas);
+    this.node = html("div", { class: "run-view" }, pair, panel, legend, this.source.node);
     this.transport.index = firstDifference ?? 0;
     words.keep(() => this.#draw(this.transport.index));
   }
@@ -114,11 +115,7 @@ export class RunView {
 
     const isFirst = index === run.firstDifference;
     const where = words.say("page_run_step", { step: run.skipped + index + 1, total: run.total, line: step.line });
-    const differences = [
-      isFirst ? words.say("page_run_first") : [],
-      step.wrong.length ? words.say("page_run_differs") : [],
-    ];
-    const verdict = html("span", { class: "bad" }, differences.flat().join(" "));
+    const verdict = html("span", { class: "bad" }, isFirst ? words.say("page_run_first") : "");
     this.transport.set(index, run.steps.length, html("strong", {}, where), `${this.#moment(step)} `, verdict);
     this.source.mark(step.line, isFirst);
   }

@@ -45,7 +45,7 @@ export function labelOf({ text, tone }) {
  * Backticks mark code. One with no partner stays as it is.
  * @param {string} text
  */
-function prose(text) {
+export function prose(text) {
   const parts = disarm(text).split(/`([^`]+)`/);
   return parts.map((part, index) => (index % 2 ? html("code", {}, part) : plainArrows(part)));
 }
@@ -90,7 +90,7 @@ function blockOf(block, words, showLine) {
  * @param {ShowLine} [showLine]
  */
 function snippetOf({ file, line, before, marked, after, note }, words, showLine) {
-  const text = html("code", {}, disarm(before), html("mark", {}, disarm(marked)), disarm(after));
+  const text = html("code", {}, disarm(before.trimStart()), html("mark", {}, disarm(marked)), disarm(after));
   return html(
     "figure",
     { class: "code snippet numbered" },

@@ -40,6 +40,15 @@ export class SourceView {
   /** @param {number} [line] The marked one, if none is given. */
   reveal(line) {
     const row = line ? this.#rows[line - 1] : this.#current;
-    if (row) reveal(this.node, row);
+    if (!row?.firstChild) return;
+    reveal(this.node, row);
+    // In a narrow box, a line that does not fit gives up its indentation first.
+    const text = new Range();
+    text.selectNodeContents(row.firstChild);
+    const start = text.getBoundingClientRect().left;
+    text.setStart(row.firstChild, Math.max(0, (row.textContent ?? "").search(/\S/)));
+    const { left, right } = text.getBoundingClientRect();
+    const overflow = right + this.node.scrollLeft - this.node.getBoundingClientRect().right;
+    this.node.scrollLeft = overflow > 0 ? left - start : 0;
   }
 }

@@ -24,7 +24,10 @@ test("it opens in the language asked for, switches, and fills every blank", asyn
 
 test("with no language asked for it follows the browser's", async () => {
   const file = explain(SMALL, { lang: null });
-  for (const [locale, title] of [["ko-KR", "청소년 상어"], ["de-DE", "Teenage Shark"]]) {
+  for (const [locale, title] of [
+    ["ko-KR", "청소년 상어"],
+    ["de-DE", "Teenage Shark"],
+  ]) {
     assert.equal(await (await visit(file, { locale })).textContent("h1"), title);
   }
 });
@@ -105,9 +108,12 @@ for (const [name, phone] of Object.entries({ upright: UPRIGHT, "on its side": SI
       await page.tap(target);
       assert.ok(await isInView(page, ".water .sea"), target);
     }
-    const sizes = await page.locator(":is(button, select, input):visible").evaluateAll((nodes) =>
-      nodes.map((node) => [node.className, Math.min(node.offsetWidth, node.offsetHeight)]),
+    const sizes = await page
+      .locator(":is(button, select, input):visible")
+      .evaluateAll((nodes) => nodes.map((node) => [node.className, Math.min(node.offsetWidth, node.offsetHeight)]));
+    assert.deepEqual(
+      sizes.filter(([, size]) => size < FINGER),
+      [],
     );
-    assert.deepEqual(sizes.filter(([, size]) => size < FINGER), []);
   });
 }

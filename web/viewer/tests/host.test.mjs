@@ -24,7 +24,9 @@ async function host() {
   // Every request is answered here, from the sources.
   await page.route("**/*", (route) => {
     const name = new URL(route.request().url()).pathname.slice(1);
-    return route.fulfill(name ? { path: join(ROOT, "web/viewer/src", name) } : { contentType: "text/html", body: HOST });
+    return route.fulfill(
+      name ? { path: join(ROOT, "web/viewer/src", name) } : { contentType: "text/html", body: HOST },
+    );
   });
   await page.goto("http://host.test/#mine");
   const values = { resources: small.resources, small: small.data, middling: middling.data, heard: [] };
@@ -50,7 +52,10 @@ test("two viewers share nothing with each other or with their host", async () =>
   await page.click("#a .sentence");
   await page.keyboard.press("ArrowRight");
   await page.click("#a .jump >> nth=2");
-  assert.deepEqual(await page.evaluate("heard"), [["2/0", false], ["2-7/0", true]]);
+  assert.deepEqual(await page.evaluate("heard"), [
+    ["2/0", false],
+    ["2-7/0", true],
+  ]);
   assert.deepEqual(await texts(page, ".eaten"), ["2 + 7 = 9", "14 + 8 = 22"]);
   assert.deepEqual(await page.evaluate("[location.hash, history.state, localStorage.length]"), ["#mine", null, 0]);
 });
@@ -80,7 +85,10 @@ test("a host can edit on the board as given, by keyboard too", async () => {
   await page.click(".cell-button[data-cell='6']");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  assert.deepEqual(await page.evaluate("heard"), [[1, 2], [1, 3]]);
+  assert.deepEqual(await page.evaluate("heard"), [
+    [1, 2],
+    [1, 3],
+  ]);
   assert.equal(await page.getAttribute(".selected", "data-cell"), "7");
   await page.keyboard.press("ArrowRight");
   assert.equal(await page.locator(".cell-button:visible").count(), 0);
@@ -95,11 +103,17 @@ test("sections keep a user's text as text, and draw backticks as code", async ()
     { kind: "change", lines: [{ sign: "+", number: 7, text: "\t칸[x] = 1" }] },
   ];
   const page = await host();
-  await page.evaluate((sections) => {
-    const { drawSections, resources, heard } = window;
-    document.body.append(drawSections(sections, resources, { lang: "en", onLine: (line) => heard.push(line) }));
-  }, [{ heading: plain("`main`"), blocks }, { heading: plain("empty"), blocks: [] }]);
-  assert.deepEqual(await texts(page, "code"), ["main", "a<b>", "\t칸[`y`] = <u>", "0", "\t칸[x] = 1"]);
+  await page.evaluate(
+    (sections) => {
+      const { drawSections, resources, heard } = window;
+      document.body.append(drawSections(sections, resources, { lang: "en", onLine: (line) => heard.push(line) }));
+    },
+    [
+      { heading: plain("`main`"), blocks },
+      { heading: plain("empty"), blocks: [] },
+    ],
+  );
+  assert.deepEqual(await texts(page, "code"), ["main", "a<b>", "칸[`y`] = <u>", "0", "\t칸[x] = 1"]);
   assert.equal(await page.textContent(".sections p"), "help: set a<b> and ` alone");
   assert.equal(await page.textContent("pre"), "`x` \\u{1b}[2J \\u{202e}<i>\n");
   assert.equal(await page.locator("h3").count(), 1);

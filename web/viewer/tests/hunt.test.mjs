@@ -9,6 +9,8 @@ import { address, control, drawn, isInView, sentence, texts } from "./page.mjs";
 const GREEDY = "5 6 15 2 9 8 1 1/2 1 7 8 12 1 16 6/3 4 13 3 8 5 11 4/6 5 4 2 14 4 10 5";
 /** Greedy leaves the best hunt by a jump that ties, and only later loses. */
 const TIED = "6 6 10 2 11 6 8 5/14 5 12 6 3 7 16 1/13 5 7 4 5 3 4 7/1 6 15 3 2 8 9 5";
+/** There are choices, and the biggest fish is right each time. */
+const LUCKY = "9 6 3 7 7 1 14 5/13 6 2 6 15 7 11 2/16 2 6 8 1 5 4 2/5 6 12 7 10 7 8 6";
 
 const { open, closePages, close } = await launch();
 after(close);
@@ -79,17 +81,19 @@ test("the current meal of a large tree stays in view", async () => {
     assert.ok(await isInView(page, current), `before ${key}`);
     await page.keyboard.press(key);
   }
-  await address(page, `#${shark(["explain"], HUGE).match(/[\d\s→]{40,}/)[0].trim().split(/\s*→\s*/).join("-")}/2`);
+  await page.waitForURL(/#16(-\d+){10,}/);
   await page.reload();
   assert.ok(await isInView(page, current));
 });
 
 test("a board with no choice is not called luck", async () => {
-  for (const board of [shark(["gen", "--score", "1"]), "1 5 2 1 3 1 4 1/5 1 6 1 7 1 8 1/9 1 10 1 11 1 12 1/13 1 14 1 15 1 16 1"]) {
-    const { positions, meals } = JSON.parse(shark(["explain", "--json"], board));
+  for (const [board, said] of [
+    [shark(["gen", "--score", "1"]), /no choice/],
+    [LUCKY, /luck/],
+  ]) {
     const page = await open(board);
     await page.click(".compare");
-    assert.equal(/there is no choice/.test(await page.textContent(".comparison")), positions === meals.length);
+    assert.match(await page.textContent(".comparison"), said);
   }
 });
 

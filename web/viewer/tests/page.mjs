@@ -4,8 +4,7 @@ export const sentence = (page) => page.textContent(".sentence:visible");
 export const address = (page, fragment) => page.waitForFunction((hash) => location.hash === hash, fragment);
 export const control = (page, name) => page.locator(`button[aria-label="${name}"]:visible`);
 export const texts = (page, selector) => page.locator(selector).allTextContents();
-export const style = (page, selector, name) =>
-  page.$eval(selector, (node, name) => getComputedStyle(node)[name], name);
+export const style = (page, selector, name) => page.$eval(selector, (node, name) => getComputedStyle(node)[name], name);
 
 /** A sea as drawn, from its creatures' labels: one string for each cell. */
 export async function drawn(page, sea = ".water") {

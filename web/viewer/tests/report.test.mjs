@@ -16,14 +16,20 @@ const mistaken = (board, mistake, options = {}) => open(board, { args: ["--mista
 async function assertSaysAll(page, terminal) {
   const wordsOf = (text) => text.match(/\p{L}+/gu);
   const shown = new Set(wordsOf(await page.innerText(".story")));
-  assert.deepEqual(wordsOf(terminal).filter((word) => !shown.has(word)), []);
+  assert.deepEqual(
+    wordsOf(terminal).filter((word) => !shown.has(word)),
+    [],
+  );
 }
 
 test("a wrong move is shown as the mistake makes it, and the button leads back there", async () => {
   const page = await mistaken(MIDDLING, "cumulative-turn");
   await address(page, "#14/1");
   assert.match(await sentence(page), /By the rules: Fish 1 .* With the mistake: fish 1 is at \(2,2\) facing ↗/);
-  assert.deepEqual((await texts(page, ".faults text")).map((tag) => tag.slice(0, 4)), ["✗ 1↗", "✗ 11", "✗ 12"]);
+  assert.deepEqual(
+    (await texts(page, ".faults text")).map((tag) => tag.slice(0, 4)),
+    ["✗ 1↗", "✗ 11", "✗ 12"],
+  );
   await control(page, "Forward one meal").click();
   assert.deepEqual(await marked(page), []);
   await page.click(".show-fault");

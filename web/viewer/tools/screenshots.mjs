@@ -1,0 +1,19 @@
+// Takes the pictures of the viewer in docs/.
+
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
+import { MIDDLING, ROOT, launch } from "../tests/browser.mjs";
+
+const LAPTOP = { viewport: { width: 1280, height: 760 }, reducedMotion: "reduce" };
+
+const { folder, judge, visit, open, close } = await launch();
+const save = (page, name) => page.screenshot({ path: join(ROOT, "docs", name) });
+
+for (const [lang, name] of Object.entries({ en: "viewer.png", ko: "viewer.ko.png" })) {
+  const page = await open(MIDDLING, { lang, ...LAPTOP });
+  await page.keyboard.press("g");
+  await save(page, name);
+}
+copyFileSync(join(ROOT, process.argv[2] ?? "examples/wrong/debug_prints.py"), join(folder, "solution.py"));
+await save(await visit(judge(["solution.py"]).out, LAPTOP), "viewer.run.png");
+await close();
