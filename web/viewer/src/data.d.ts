@@ -129,9 +129,9 @@ export type Turn = { faced: number, degrees: number, obstacle: "wall" | "shark" 
 
 export type WatchedRun = {
 /**
- * The file's lines. None if it is too long to show.
+ * The file's lines.
  */
-source: Array<string> | null,
+source: Array<string>,
 /**
  * Lines to look at, from 1.
  */
@@ -200,16 +200,15 @@ export type Blanks = {
   "page_run": [];
   "page_run_at_meal": ["path"];
   "page_run_cut": ["first", "last"];
-  "page_run_differs": [];
   "page_run_first": [];
   "page_run_in_round": ["path", "fish"];
+  "page_run_legend": [];
   "page_run_step": ["line", "step", "total"];
   "page_run_suspect": [];
   "page_sea": [];
   "page_show_fault": [];
   "page_show_line": ["line"];
   "page_source": [];
-  "page_source_too_long": [];
   "page_speed": [];
   "page_start": [];
   "page_step": [];
