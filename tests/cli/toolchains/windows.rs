@@ -18,9 +18,10 @@ fn in_main(body: &str) -> String {
 #[ignore = "needs MinGW"]
 fn the_limits_are_told_apart() {
     for (body, options, verdict) in [
+        // Wine counts no CPU time, so there the wall limit ends it.
         (
             "for (volatile int i = 0;;) i++;",
-            &["--time-limit", "0.2", "--wall-limit", "20"][..],
+            &["--time-limit", "0.2", "--wall-limit", "2"][..],
             "TLE",
         ),
         ("Sleep(600000);", &["--wall-limit", "1"], "TLE"),
