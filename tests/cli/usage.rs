@@ -1,4 +1,6 @@
-use crate::harness::{has_hangul, refusal, shark, stdout};
+use unicode_width::UnicodeWidthStr;
+
+use crate::harness::{HUGE, has_hangul, refusal, shark, stdout};
 
 #[test]
 fn every_line_of_korean_help_is_korean() {
@@ -64,27 +66,18 @@ fn completions_know_the_commands() {
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-#[ignore = "needs script, from util-linux"]
 fn explain_fits_a_narrow_terminal() {
-    use unicode_width::UnicodeWidthStr;
-
-    let board = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&board, crate::harness::HUGE).unwrap();
     for (columns, lang) in [(28, "en"), (28, "ko"), (50, "en"), (64, "ko")] {
-        let explain = format!("\"$SHARK\" explain \"$BOARD\" --lang {lang}");
-        let line = format!("stty rows 24 cols {columns}; {explain} && {explain} --moves --tree");
-        let terminal = snapbox::cmd::Command::new("script")
-            .args(["-qec", &line, "/dev/null"])
-            .env("SHARK", crate::harness::SHARK)
-            .env("BOARD", board.path())
-            .env("NO_COLOR", "1");
-        let text = stdout(terminal, 0);
-        assert_eq!(text.lines().find(|line| line.width() > columns), None);
-        let positions = text
-            .lines()
-            .filter(|line| line.contains(['├', '└']) && line.contains('('));
-        assert!(positions.count() >= 338, "{text}");
+        let explain = |mode| {
+            let run = shark(&["explain", "--lang", lang, mode]).stdin(HUGE);
+            stdout(run.env("COLUMNS", columns.to_string()), 0)
+        };
+        let [meals, moves, tree] = ["-", "--moves", "--tree"].map(explain);
+        for text in [&meals, &moves, &tree] {
+            assert_eq!(text.lines().find(|line| line.width() > columns), None);
+        }
+        // Every position but the first still hangs from its parent.
+        assert_eq!(tree.matches(['├', '└']).count(), 338);
     }
 }
