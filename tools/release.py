@@ -47,7 +47,7 @@ class Release:
             # With the C library inside it, it runs on any distribution, or without Visual C++'s DLLs.
             options = [*options, "--config", f'target.{target}.rustflags=["-C", "target-feature=+crt-static"]']
         if "linux" in target:
-            options = [*options, "--compatibility", "manylinux2014", "musllinux_1_1"]
+            options = [*options, "--compatibility", "manylinux2014"]
         command = [
             "maturin",
             "build",
