@@ -1,3 +1,155 @@
-//! Words for site.
+//! The site's own words. The command has no use for them.
 
-catalogue! {}
+#![cfg(feature = "internals")]
+
+/// A catalogue that can also be handed to JavaScript whole.
+macro_rules! site_catalogue {
+    ($($name:ident($($arg:ident),*) $texts:tt)*) => {
+        catalogue! { $($name($($arg),*) $texts)* }
+
+        impl super::Lang {
+            /// Each entry by its name, with `{name}` where the page fills in a value.
+            pub fn site_words(self) -> Vec<(&'static str, String)> {
+                vec![$((stringify!($name), self.$name($(concat!("{", stringify!($arg), "}")),*))),*]
+            }
+        }
+    };
+}
+
+site_catalogue! {
+    site_title() { en: "Teenage Shark", ko: "청소년 상어" }
+    site_tab_judge() { en: "Judge", ko: "채점" }
+    site_tab_board() { en: "Board", ko: "시뮬레이터" }
+    site_tab_mistakes() { en: "Mistakes", ko: "실수 모음" }
+    site_other_language() { en: "한국어", ko: "English" }
+    site_theme() { en: "Switch light and dark", ko: "밝은 화면·어두운 화면 전환" }
+    site_licences() { en: "Licences", ko: "오픈 소스 라이선스" }
+    site_private() {
+        en: "Everything runs in this browser. Your code is sent nowhere.",
+        ko: "모든 채점은 이 브라우저 안에서 합니다. 코드는 어디에도 전송되지 않습니다.",
+    }
+
+    site_code() { en: "Your code", ko: "내 코드" }
+    site_language() { en: "Language", ko: "언어" }
+    site_paste() { en: "Paste your solution here, or drop its file.", ko: "여기에 코드를 붙여 넣거나 파일을 끌어다 놓으세요." }
+    site_editor_keys() {
+        en: "Ctrl+Enter judges. Esc, then Tab, leaves the editor.",
+        ko: "Ctrl+Enter로 채점합니다. 편집기에서 나가려면 Esc를 누른 뒤 Tab을 누르세요.",
+    }
+    site_open() { en: "Open a file", ko: "파일 열기" }
+    site_judge() { en: "Judge", ko: "채점하기" }
+    site_hint_only() { en: "Hints only: do not show the fix", ko: "힌트만 보기 (수정안 숨기기)" }
+    site_stop() { en: "Stop", ko: "중단" }
+    site_replaced() { en: "Your code was replaced.", ko: "편집기의 코드를 바꿨습니다." }
+    site_bring_back() { en: "Bring it back", ko: "이전 코드로 되돌리기" }
+    site_not_saved() {
+        en: "This browser will not store your code, so a reload would lose it.",
+        ko: "이 브라우저에는 코드를 저장할 수 없습니다. 새로 고치면 코드가 사라집니다.",
+    }
+    site_no_code() { en: "Paste some code first.", ko: "먼저 코드를 붙여 넣으세요." }
+    site_too_big() { en: "That is larger than the limit of 1 MB for a source file.", ko: "소스 코드의 크기 제한인 1 MB를 넘습니다." }
+    site_not_source(file) { en: "{file} cannot be read as a source file.", ko: "{file} 파일은 소스 코드로 읽을 수 없습니다." }
+
+    site_welcome() { en: "Why is my solution wrong?", ko: "맞왜틀? 반례부터 찾아 드립니다" }
+    site_welcome_board() { en: "The simplest board that it fails", ko: "내 코드가 틀리는 가장 단순한 반례" }
+    site_welcome_line() { en: "The line to look at, and the hunt step by step", ko: "의심되는 줄과 한 단계씩 보는 시뮬레이션" }
+    site_welcome_fix() { en: "A tested fix, where a small one exists", ko: "조금만 고치면 되는 경우, 채점까지 마친 수정안" }
+    site_welcome_languages() {
+        en: "For Python, C++, C and JavaScript. No code at hand? Try a wrong solution:",
+        ko: "Python, C++, C, JavaScript를 채점합니다. 코드가 없다면 틀린 풀이로 체험해 보세요.",
+    }
+    site_example(language) { en: "{language} example", ko: "{language} 예제" }
+
+    site_starting() { en: "Getting ready", ko: "준비하는 중" }
+    site_downloading(name, done, total) {
+        en: "Downloading {name}, just this once: {done} of {total} MB",
+        ko: "{name} 내려받는 중 (처음 한 번만): {done} / {total} MB",
+    }
+    site_the_judge() { en: "the judge", ko: "채점기" }
+    site_compiling() { en: "Compiling", ko: "컴파일하는 중" }
+    site_repairing() { en: "Looking for a fix", ko: "고칠 방법을 찾는 중" }
+    site_stopped() { en: "Stopped.", ko: "중단했습니다." }
+    site_no_verdict() { en: "No verdict", ko: "채점하지 못했습니다" }
+    site_failed(reason) {
+        en: "The judge could not finish, which says nothing about your program. Check your connection and try again. ({reason})",
+        ko: "채점기가 끝까지 실행되지 못했습니다. 코드가 틀렸다는 뜻은 아닙니다. 인터넷 연결을 확인하고 다시 시도해 주세요. ({reason})",
+    }
+
+    site_apply() { en: "Apply the fix", ko: "수정안 적용" }
+    site_undo() { en: "Undo the fix", ko: "수정 되돌리기" }
+    site_applied() { en: "The fix is in your code. Judge it again to check.", ko: "수정안을 적용했습니다. 다시 채점해 보세요." }
+    site_stale() { en: "The code has changed since this verdict.", ko: "채점한 뒤에 코드가 바뀌었습니다." }
+    site_see_steps() { en: "Step through it", ko: "한 단계씩 보기" }
+    site_steps_heading() { en: "The failing board, step by step", ko: "반례 한 단계씩 보기" }
+    site_not_a_proof() { en: "That is evidence, not proof.", ko: "모든 입력에서 맞는다는 증명은 아닙니다." }
+    site_more(boards) { en: "Try {boards} fresh boards", ko: "새 테스트 케이스 {boards}개 더 돌리기" }
+
+    site_cannot_run(language) {
+        en: "{language} cannot run in a browser. The `shark` command judges it on your own computer.",
+        ko: "{language} 코드는 브라우저에서 실행할 수 없습니다. 내 컴퓨터에 `shark` 명령을 설치하면 채점할 수 있습니다.",
+    }
+    site_get_command() {
+        en: "To get the command, install Rust with rustup, download this project's source, and run this in its folder:",
+        ko: "rustup으로 Rust를 설치하고 이 프로젝트의 소스를 내려받은 뒤, 그 폴더에서 다음을 실행하세요.",
+    }
+    site_lacks(name) {
+        en: "Your program needs `{name}`, which is not to be had in this browser. If the name is right, judge it with the `shark` command.",
+        ko: "코드에서 쓰는 `{name}` 항목이 브라우저 채점 환경에는 없습니다. 오타가 아니라면 `shark` 명령으로 채점하세요.",
+    }
+    site_no_exceptions() {
+        en: "The compiler in this browser has no `try` or `throw`. Take them out, or judge with the `shark` command.",
+        ko: "브라우저용 컴파일러는 `try`와 `throw`를 지원하지 않습니다. 그 부분을 빼거나 `shark` 명령으로 채점하세요.",
+    }
+    site_slow_compiler() {
+        en: "The compiler ran out of time or memory in this browser. The `shark` command may manage it.",
+        ko: "브라우저에서 컴파일하기에는 시간이나 메모리가 부족합니다. `shark` 명령으로 채점해 보세요.",
+    }
+    site_narrow_long() {
+        en: "`long` has 32 bits here, as on Windows, and your program needs the 64 that Linux gives it. With `long long` in its place, it gets every answer right.",
+        ko: "여기서는 Windows처럼 `long`이 32비트인데, 이 코드는 Linux의 64비트 `long`이 필요합니다. `long long`으로 바꾸면 모든 테스트 케이스의 답이 맞습니다.",
+    }
+
+    site_in_a_browser() { en: "in a browser", ko: "브라우저 채점" }
+    site_differs_heading() { en: "Where a verdict here can differ from an online judge's", ko: "온라인 저지와 결과가 다를 수 있는 경우" }
+    site_differs_time() {
+        en: "Time is measured by the clock, not in CPU time, and the limit is 2 s a board. A right solution needs a few milliseconds.",
+        ko: "CPU 시간이 아니라 실제로 흐른 시간을 재며, 제한은 테스트 케이스 하나에 2초입니다. 맞는 풀이는 보통 몇 밀리초면 끝납니다.",
+    }
+    site_differs_compiler() {
+        en: "C and C++ are built with clang and libc++, where `long` and pointers have 32 bits. g++ accepts some code that they do not.",
+        ko: "C와 C++는 clang과 libc++로 컴파일하며 `long`과 포인터가 32비트입니다. g++에서는 되는 코드가 여기서는 컴파일되지 않을 수 있습니다.",
+    }
+    site_differs_stack() {
+        en: "The stack holds some thousands of calls and 64 MB of local variables, which may be less than on your computer. This puzzle needs about 16 calls.",
+        ko: "스택에는 함수 호출 수천 번과 지역 변수 64 MB까지만 들어가므로 내 컴퓨터보다 작을 수 있습니다. 이 문제에 필요한 재귀 깊이는 16 정도입니다.",
+    }
+    site_differs_memory() {
+        en: "In C and C++, an index out of range or a variable that is never set may go unnoticed here, and fail elsewhere.",
+        ko: "C와 C++에서 배열 범위를 벗어나거나 초기화하지 않은 변수를 쓰면, 여기서는 그냥 넘어가도 다른 곳에서는 결과가 다를 수 있습니다.",
+    }
+
+    site_input() { en: "input", ko: "입력" }
+    site_board_label() { en: "The board: 4 lines of 4 pairs, id and heading", ko: "입력 (한 줄에 번호와 방향 4쌍씩, 4줄)" }
+    site_answer() { en: "Answer", ko: "정답" }
+    site_random() { en: "Random board", ko: "랜덤 입력" }
+    site_share() { en: "Copy link", ko: "링크 복사" }
+    site_copied() { en: "The link is copied. It holds this board, and no code.", ko: "링크를 복사했습니다. 링크에는 이 입력만 담기고 코드는 담기지 않습니다." }
+    site_copy_address() { en: "Copy the address from the address bar.", ko: "주소창의 주소를 복사하세요." }
+    site_edit() { en: "Edit on the sea", ko: "맵에서 고치기" }
+    site_edit_hint() {
+        en: "Pick two fish to swap them. Pick one twice to turn it.",
+        ko: "물고기 두 마리를 차례로 고르면 자리를 바꾸고, 같은 물고기를 다시 고르면 45° 돌립니다.",
+    }
+    site_edit_picked(fish) {
+        en: "Fish {fish}: pick another to swap them, or pick it again to turn it.",
+        ko: "{fish}번 물고기: 다른 물고기를 고르면 자리를 바꾸고, 다시 고르면 45° 돌립니다.",
+    }
+    site_deselect() { en: "Done with this fish", ko: "선택 해제" }
+
+    site_mistakes_lead() {
+        en: "Ways in which solutions go wrong. Pick one to play it on the simplest board that shows it.",
+        ko: "이 문제에서 하기 쉬운 실수들입니다. 하나를 고르면 그 실수가 드러나는 가장 단순한 반례를 재생합니다.",
+    }
+    site_all_mistakes() { en: "← All mistakes", ko: "← 실수 목록" }
+    site_open_board() { en: "Edit this board", ko: "이 입력 고쳐 보기" }
+}

@@ -1,0 +1,118 @@
+// What the page, the judge's worker, its Rust and the sandbox say to each other.
+
+import type { Label, Lang, PageData, Section } from "../../viewer/src/data.js";
+
+export type Both<T> = Record<Lang, T>;
+export type TextFile = [path: string, text: string];
+export type RuntimeName = "python" | "javascript" | "clang" | "wasi";
+
+/** A file of the site, gzipped, with a name that changes with its contents. */
+export interface Asset {
+  path: string;
+  bytes: number;
+}
+
+/** Written by the build. A runtime has its `worker.js`, and the files that this asks for. */
+export type Assets = Record<RuntimeName | "judge", Record<string, Asset>>;
+
+export interface Order {
+  name: string;
+  text: string;
+  extra: number;
+  seed: number;
+  isHint: boolean;
+}
+
+export interface Job {
+  input: string;
+  files: TextFile[];
+  collect: string[];
+  /** The limits. The other two are in bytes. */
+  milliseconds: number;
+  memory: number;
+  output: number;
+}
+
+export type Ending = { status: number } | { signal: string } | "time" | "memory" | "output" | "stillPrinting";
+
+/** A build or a run. */
+export interface Run {
+  ending: Ending;
+  stdout: string;
+  stderr: string;
+  milliseconds: number;
+  files: TextFile[];
+  leftInputUnread?: boolean;
+  /** The browser, and not the program, is why it failed. */
+  beyond?: { lacks: string } | "exceptions" | "slowCompiler";
+  /** The worker must not be used again. */
+  isSpent?: boolean;
+  /** What a compiler made. */
+  binary?: Uint8Array<ArrayBuffer>;
+}
+
+export interface Program {
+  /** The first is the main one. */
+  files: TextFile[];
+  binary?: Uint8Array<ArrayBuffer>;
+}
+
+export type BuildRequest = {
+  kind: "build";
+  index: number;
+  program: number;
+  runtime: RuntimeName;
+  arguments: string[];
+  files: TextFile[];
+};
+export type RunRequest = { kind: "run"; index: number; program: number; job: Job };
+
+export interface Headline {
+  code: Label;
+  title: string;
+}
+
+export interface Report {
+  kind: "report";
+  story: Both<Headline & { sections: Section[] }>;
+  data: PageData | null;
+  /** As `shark judge --json` prints it. */
+  json: {
+    verdict: string;
+    lines: number[];
+    repair: { source: string } | null;
+    counterexample: { board: string } | null;
+  };
+}
+
+export type Conclusion = Report | { kind: "noVerdict"; reason: Both<string> } | { kind: "failed"; reason: string };
+
+export type Progress =
+  | { kind: "download"; group: keyof Assets; done: number; total: number }
+  | { kind: "starting" | "compiling" }
+  | { kind: "phase"; label: Both<string>; done: number; total: number };
+
+export type Verdict = { kind: "verdict"; headline: Both<Headline> };
+
+export type FromRust =
+  | BuildRequest
+  | RunRequest
+  | Conclusion
+  | Verdict
+  | { kind: "begin"; label: Both<string>; runs: number }
+  | { kind: "ran" };
+
+export type ToPage = Progress | Verdict | Conclusion;
+
+export type ToFrame = { id: number; script: string; port: MessagePort } | { id: number; script?: undefined };
+
+export type ToSandbox =
+  | { kind: "boot"; files: Record<string, Blob> }
+  | { kind: "load"; id: number; program: Program; arguments: string[] }
+  | { kind: "run"; id: number; job: Job };
+
+declare global {
+  const ASSETS: Assets;
+  /** The paths of the files that the page itself loads. */
+  const PATHS: Record<"rules" | "worker" | "sandbox", string>;
+}

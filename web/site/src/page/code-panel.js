@@ -1,0 +1,120 @@
+// The learner's code: the editor, its language, opening a file, and the draft.
+
+/** @import { Draft } from "./draft.js" */
+/** @import { Language } from "./languages.js" */
+/** @import { Words } from "./words.js" */
+import { loadDraft, saveDraft } from "./draft.js";
+import { Editor } from "./editor.js";
+import { byId, html } from "./elements.js";
+import { LANGUAGES, guessLanguage, languageOfFile, usualName } from "./languages.js";
+import { MOST_BYTES, readSource } from "./source-file.js";
+
+export class CodePanel {
+  #select = /** @type {HTMLSelectElement} */ (byId("language"));
+  #name = "";
+  /** @type {{ name: string, values?: Record<string, string>, replaced?: Draft } | undefined} */
+  #notice;
+  #words;
+
+  /**
+   * @param {Words} words
+   * @param {{ onChange(): void, onJudge(): void }} listeners
+   */
+  constructor(words, { onChange, onJudge }) {
+    const draft = loadDraft();
+    this.#words = words;
+    this.editor = new Editor(byId("editor"), draft.text, {
+      onJudge,
+      onChange: (isMostlyPasted) => {
+        const guess = isMostlyPasted && guessLanguage(this.editor.text);
+        if (guess) this.#rename(usualName(guess));
+        this.#save();
+        onChange();
+      },
+    });
+    this.#select.append(...LANGUAGES.map(({ name }) => html("option", {}, name)));
+    this.#select.onchange = () => {
+      this.#rename(usualName(LANGUAGES[this.#select.selectedIndex]));
+      this.#save();
+    };
+    this.#rename(draft.name);
+
+    const chooser = /** @type {HTMLInputElement} */ (byId("file"));
+    byId("open").onclick = () => chooser.click();
+    chooser.onchange = () => this.#open(chooser.files?.[0]).then(() => (chooser.value = ""));
+    // Anywhere on the page: a browser's own answer to a dropped file is to leave.
+    addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+    addEventListener("drop", (event) => {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      location.hash = "#judge";
+      this.#open(event.dataTransfer.files[0]);
+    });
+    byId("bring-back").onclick = () => {
+      if (this.#notice?.replaced) this.replace(this.#notice.replaced);
+      this.editor.focus();
+    };
+  }
+
+  /** @returns {Draft | undefined} Nothing, with a word on why, if it cannot be judged. */
+  submit() {
+    const { text } = this.editor;
+    if (text.trim() && new Blob([text]).size <= MOST_BYTES) return { name: this.#name, text };
+    this.#tell({ name: text.trim() ? "site_too_big" : "site_no_code" });
+    this.editor.focus();
+    return undefined;
+  }
+
+  /** @param {Draft} draft */
+  replace({ name, text }) {
+    const replaced = { name: this.#name, text: this.editor.text };
+    this.#rename(name);
+    this.editor.replace(text);
+    this.editor.mark([]);
+    this.editor.reveal(1);
+    this.#save();
+    if (replaced.text.trim() && replaced.text !== this.editor.text) this.#tell({ name: "site_replaced", replaced });
+  }
+
+  translate() {
+    this.editor.setWords(this.#words.say("site_code"), this.#words.say("site_paste"));
+    this.#tell(this.#notice);
+  }
+
+  /** @param {File | undefined} file */
+  async #open(file) {
+    if (!file) return;
+    if (file.size > MOST_BYTES) return this.#tell({ name: "site_too_big" });
+    const text = await readSource(file);
+    if (text === undefined) return this.#tell({ name: "site_not_source", values: { file: file.name } });
+    // The judge has its own word for Rust, which it knows and cannot run.
+    const isKnown = languageOfFile(file.name) ?? file.name.endsWith(".rs");
+    this.replace({ name: isKnown ? file.name : usualName(guessLanguage(text) ?? this.#language()), text });
+  }
+
+  /** @returns {Language} */
+  #language() {
+    return languageOfFile(this.#name) ?? LANGUAGES[0];
+  }
+
+  /** @param {string} name */
+  #rename(name) {
+    this.#name = byId("file-name").textContent = name;
+    this.#select.value = this.#language().name;
+    // CodeMirror takes no change while it tells of one.
+    queueMicrotask(() => this.editor.setLanguage(this.#language()));
+  }
+
+  #save() {
+    const isSaved = saveDraft({ name: this.#name, text: this.editor.text });
+    this.#tell(isSaved ? undefined : { name: "site_not_saved" });
+  }
+
+  /** @param {{ name: string, values?: Record<string, string>, replaced?: Draft } | undefined} notice */
+  #tell(notice) {
+    this.#notice = notice;
+    byId("notice").hidden = !notice;
+    byId("bring-back").hidden = !notice?.replaced;
+    byId("notice-text").textContent = notice ? this.#words.say(notice.name, notice.values) : "";
+  }
+}

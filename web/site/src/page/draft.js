@@ -1,0 +1,28 @@
+// The learner's code, kept across reloads. Each tab keeps its own, and a new tab starts with the latest.
+
+/** @typedef {{ name: string, text: string }} Draft */
+
+const KEY = "teenage-shark-draft";
+
+/** @returns {Draft} */
+export function loadDraft() {
+  try {
+    const { name, text } = JSON.parse(sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY) ?? "");
+    return { name: String(name), text: String(text) };
+  } catch {
+    return { name: "main.py", text: "" };
+  }
+}
+
+/**
+ * @param {Draft} draft
+ * @returns {boolean} False where storage is full or forbidden.
+ */
+export function saveDraft(draft) {
+  try {
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(KEY, JSON.stringify(draft));
+    return true;
+  } catch {
+    return false;
+  }
+}

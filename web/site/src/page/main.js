@@ -1,0 +1,51 @@
+// The page: three views, chosen by the address.
+
+import { Preferences } from "../../../viewer/src/preferences.js";
+import { readAddress } from "./address.js";
+import { BoardView } from "./board-view.js";
+import { byId } from "./elements.js";
+import { JudgeView } from "./judge-view.js";
+import { MistakesView } from "./mistakes-view.js";
+import { loadRules } from "./rules.js";
+import { Words } from "./words.js";
+
+async function main() {
+  const preferences = new Preferences();
+  const rules = await loadRules();
+  const words = new Words(rules.words, preferences);
+  byId("site").hidden = false;
+  const views = {
+    judge: new JudgeView(rules, words),
+    board: new BoardView(rules, words),
+    mistakes: new MistakesView(rules, words),
+  };
+
+  function follow() {
+    const address = readAddress();
+    for (const name of Object.keys(views)) {
+      byId(`view-${name}`).hidden = name !== address.view;
+      byId(`tab-${name}`).setAttribute("aria-current", name === address.view ? "page" : "false");
+    }
+    if (address.view !== "judge") views[address.view].open(address);
+  }
+
+  function translate() {
+    words.fill(document);
+    document.title = words.say("site_title");
+    for (const view of Object.values(views)) view.translate();
+  }
+
+  byId("switch-theme").onclick = () => preferences.switchTheme();
+  byId("switch-language").onclick = () => {
+    preferences.switchLanguage();
+    translate();
+  };
+  addEventListener("hashchange", follow);
+  translate();
+  follow();
+}
+
+main().catch((error) => {
+  byId("broken").hidden = false;
+  throw error;
+});

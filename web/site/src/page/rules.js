@@ -1,0 +1,29 @@
+// The small Rust module, wasm/src/bin/boards.rs. Its answers take a few milliseconds, so it runs in the page.
+
+/** @import { PageData, Resources } from "../../../viewer/src/data.js" */
+/** @import { Both } from "../messages.js" */
+import { loadRust } from "../rust.js";
+
+/** @typedef {{ name: Both<string>, mistakes: { id: string, title: Both<string>, board: string }[] }} Group */
+/** @typedef {{ board: string, answer: number, data: PageData }} Hunt */
+/** @typedef {Awaited<ReturnType<typeof loadRules>>} Rules */
+
+export async function loadRules() {
+  const ask = await loadRust(await (await fetch(PATHS.rules)).blob());
+  const resources = /** @type {{ viewer: Resources, words: Both<Record<string, string>>, catalogue: Group[] }} */ (
+    ask({ kind: "resources" })
+  );
+  return {
+    ...resources,
+    /**
+     * @param {string} text
+     * @param {string} [mistake]
+     */
+    hunt: (text, mistake) => /** @type {Hunt | { fault: Both<string> }} */ (ask({ kind: "hunt", text, mistake })),
+    randomBoard: () => String(ask({ kind: "random", seed: freshSeed() })),
+  };
+}
+
+export function freshSeed() {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}

@@ -1,0 +1,71 @@
+// Compiling C and C++ to WebAssembly, with the command's own arguments and a few more.
+
+/** @import { Tree } from "@yowasp/clang" */
+/** @import { Run, TextFile } from "../messages.js" */
+import { ended } from "../run.js";
+import { MOST_MEMORY_BYTES, ON_NULL_POINTER, STACK_BYTES } from "./layout.js";
+import { serve } from "./serve.js";
+
+const IMPORTS = "imports.txt";
+const ARGUMENTS = [
+  // This C++ library has none.
+  "-fno-exceptions",
+  // A loop that never ends should hang, and not be taken out.
+  "-fno-finite-loops",
+  // Address 0 is ordinary memory here. wasi.js crashes in its place.
+  ...["-Xclang", "-fsanitize=null"],
+  ...["-D_WASI_EMULATED_PROCESS_CLOCKS", "-lwasi-emulated-process-clocks"],
+  ...["-D_WASI_EMULATED_SIGNAL", "-lwasi-emulated-signal", "-lc-printscan-long-double"],
+  `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${MOST_MEMORY_BYTES}`,
+  `-Wl,--strip-all,--allow-undefined-file=${IMPORTS}`,
+];
+
+serve(async () => {
+  // It takes hold of `fetch` as it loads, so not before ours is in place.
+  const { commands, Exit } = await import("@yowasp/clang");
+  await commands.clang(undefined, {}, { fetchProgress() {} });
+
+  return async ({ files }, [name, ...words]) => {
+    const decoder = new TextDecoder();
+    let stderr = "";
+    const write = (/** @type {Uint8Array | null} */ bytes) => {
+      if (bytes) stderr += decoder.decode(bytes, { stream: true });
+    };
+    const folder = tree([...files, [IMPORTS, `${ON_NULL_POINTER}\nsystem\n`]]);
+    const compiler = name === "clang" ? commands.clang : commands["clang++"];
+    try {
+      const options = { stdout: write, stderr: write, decodeASCII: false };
+      const made = /** @type {Tree} */ (await compiler([...words, ...ARGUMENTS], folder, options));
+      const binary = /** @type {Uint8Array<ArrayBuffer>} */ (made[words[words.indexOf("-o") + 1]]);
+      return { built: ended({ status: 0 }, { stderr, binary }) };
+    } catch (error) {
+      if (error instanceof Exit) return { built: ended({ status: error.code }, { stderr, beyond: beyond(stderr) }) };
+      return { built: ended("memory", { stderr, beyond: "slowCompiler", isSpent: true }) };
+    }
+  };
+});
+
+/**
+ * Whether an error comes of what this toolchain lacks.
+ * @param {string} errors
+ * @returns {Run["beyond"]}
+ */
+function beyond(errors) {
+  if (/error: cannot use '\w+' with exceptions disabled/.test(errors)) return "exceptions";
+  // A function of the learner's own C++ is named with its parameters.
+  const [, header, symbol] =
+    /fatal error: '(.+)' file not found|undefined symbol: (?!_*main)(\w+)$/m.exec(errors) ?? [];
+  return (header ?? symbol) ? { lacks: header ?? symbol } : undefined;
+}
+
+/** @param {TextFile[]} files */
+function tree(files) {
+  /** @type {Tree} */
+  const root = {};
+  for (const [path, text] of files) {
+    const names = path.split("/");
+    const folder = names.slice(0, -1).reduce((parent, name) => /** @type {Tree} */ (parent[name] ??= {}), root);
+    folder[names[names.length - 1]] = text;
+  }
+  return root;
+}

@@ -1,0 +1,22 @@
+// The sandboxed frame. It starts and stops the workers that programs run in, so that they have its
+// origin, which is nobody's, and not the site's.
+
+/** @import { ToFrame } from "../messages.js" */
+
+/** @type {Map<number, Worker>} */
+const workers = new Map();
+
+/** @param {MessageEvent<ToFrame>} event */
+function obey({ data }) {
+  if (data.script === undefined) {
+    workers.get(data.id)?.terminate();
+    workers.delete(data.id);
+    return;
+  }
+  const worker = new Worker(URL.createObjectURL(new Blob([data.script], { type: "text/javascript" })));
+  worker.postMessage(null, [data.port]);
+  workers.set(data.id, worker);
+}
+
+// Framed by another site with no `sandbox`, it would run that site's scripts in our origin.
+if (origin === "null") addEventListener("message", ({ ports: [port] }) => (port.onmessage = obey), { once: true });

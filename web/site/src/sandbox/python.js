@@ -1,0 +1,112 @@
+// Python, in Pyodide. host.py makes each run a fresh start; this side holds it to its limits.
+
+/** @import { Ending, Job, Program, Run, TextFile } from "../messages.js" */
+import { ended } from "../run.js";
+import HOST from "./host.py";
+import { Meter } from "./meter.js";
+import { serve } from "./serve.js";
+
+const FOLDER = "/judge/run/";
+const INPUT = "/judge/input";
+const SIGINT = 2;
+/** Python looks for a signal every few microseconds. The clock is read at one look in so many. */
+const LOOKS_A_READING = 64;
+
+serve(async () => {
+  // Pyodide declines workers that have this, as it loads, though it needs nothing of a module worker here.
+  Object.assign(globalThis, { importScripts: undefined });
+  const { loadPyodide } = await import("pyodide");
+  const { default: createPyodideModule } = await import("pyodide/pyodide.asm.mjs");
+  const pyodide = await loadPyodide({ indexURL: "file:///", createPyodideModule, jsglobals: {} });
+  const { FS } = pyodide;
+  const heap = () =>
+    /** @type {{ _module: { HEAPU8: Uint8Array } }} */ (/** @type {unknown} */ (pyodide))._module.HEAPU8;
+  const heapAtStart = heap().length;
+
+  /** @type {Meter | undefined} */
+  let meter;
+  let looks = 0;
+  pyodide.setStdout({ write: (/** @type {Uint8Array} */ bytes) => (meter?.print(bytes), bytes.length) });
+  pyodide.setStderr({ write: (/** @type {Uint8Array} */ bytes) => (meter?.complain(bytes), bytes.length) });
+  // This is meant to be shared memory, which needs special headers. A getter needs none.
+  const signals = {
+    get 0() {
+      const isOver = meter?.ending ?? (++looks % LOOKS_A_READING === 0 && meter?.isOver(heap().length - heapAtStart));
+      return isOver ? SIGINT : 0;
+    },
+    set 0(_) {},
+  };
+  pyodide.setInterruptBuffer(/** @type {Int32Array} */ (/** @type {unknown} */ (signals)));
+
+  FS.mkdirTree(FOLDER);
+  FS.unlink("/dev/stdin");
+  FS.symlink(INPUT, "/dev/stdin");
+  const globals = pyodide.toPy({ __name__: "host" });
+  pyodide.runPython(HOST, { globals, filename: "<host>" });
+  const load = globals.get("load");
+
+  /** @param {string} folder */
+  function empty(folder) {
+    for (const name of FS.readdir(folder)) {
+      if (name === "." || name === "..") continue;
+      if (!FS.isDir(FS.lstat(folder + name).mode)) FS.unlink(folder + name);
+      else {
+        empty(`${folder + name}/`);
+        FS.rmdir(folder + name);
+      }
+    }
+  }
+
+  /** @param {TextFile[]} files All that the folder is to hold. */
+  function furnish(files) {
+    FS.chdir(FOLDER);
+    empty(FOLDER);
+    for (const [path, text] of files) {
+      FS.mkdirTree((FOLDER + path).replace(/\/[^/]*$/, ""));
+      FS.writeFile(FOLDER + path, text);
+    }
+  }
+
+  /**
+   * @param {Program} program
+   * @param {(halt: (status: number) => void, collects: boolean) => number | string} start
+   * @param {Job} job
+   * @returns {Run}
+   */
+  function run(program, start, job) {
+    furnish([...program.files, ...job.files]);
+    FS.writeFile(INPUT, job.input);
+    const current = (meter = new Meter(job));
+    /** @type {Ending} */
+    let ending = { status: 1 };
+    /** @type {Partial<Run>} */
+    let rest = {};
+    try {
+      const result = start((status) => void (current.ending ??= { status }), job.collect.length > 0);
+      if (typeof result === "number") ending = { status: result };
+      else if (result === "") ending = "memory";
+      else rest = { beyond: { lacks: result } };
+    } catch (error) {
+      // The interpreter itself has died: of the browser's stack, or of `abort`.
+      ending = { signal: error instanceof WebAssembly.RuntimeError ? "SIGABRT" : "SIGSEGV" };
+      rest = { isSpent: true };
+    }
+    meter = undefined;
+    // The heap never shrinks, so the next run would be charged for it.
+    if (heap().length - heapAtStart > job.memory) [ending, rest] = ["memory", { isSpent: true }];
+    const read = (/** @type {string} */ path) =>
+      FS.analyzePath(FOLDER + path, false).exists ? FS.readFile(FOLDER + path) : undefined;
+    const finished = current.finish(ending, read);
+    const leftInputUnread = FS.getStream(0)?.position === 0;
+    return { ...finished, ...rest, leftInputUnread, stderr: finished.stderr.replaceAll(FOLDER, "") };
+  }
+
+  return (program) => {
+    const [[path, text]] = program.files;
+    // A syntax error quotes its line from the file.
+    furnish(program.files);
+    const start = load(FOLDER + path, text);
+    if (typeof start === "string") return { built: ended({ status: 1 }, { stderr: start.replaceAll(FOLDER, "") }) };
+    return { built: ended({ status: 0 }), run: (job) => run(program, start, job) };
+  };
+});

@@ -1,0 +1,40 @@
+// What every worker in the sandbox does: boot a runtime, load programs into it, and run them.
+
+/** @import { Job, Program, Run, ToSandbox } from "../messages.js" */
+import { ended } from "../run.js";
+import { unpack } from "../unpack.js";
+
+/** @typedef {{ built: Run, run?: (job: Job) => Run | Promise<Run> }} Loaded */
+/** @typedef {(program: Program, words: string[]) => Loaded | Promise<Loaded>} Load */
+
+/** @param {() => Load | Promise<Load>} boot */
+export function serve(boot) {
+  /** @type {Load} */
+  let load;
+  /** @type {Map<number, Loaded>} */
+  const programs = new Map();
+
+  /** @param {ToSandbox} request */
+  async function answer(request) {
+    if (request.kind === "boot") {
+      // The sandbox has no network. A runtime that fetches its own files finds them here.
+      globalThis.fetch = async (address) => unpack(request.files[String(address).replace(/.*\//, "")]);
+      load = await boot();
+      return ended({ status: 0 });
+    }
+    if (request.kind === "run") return programs.get(request.id)?.run?.(request.job);
+    const loaded = await load(request.program, request.arguments);
+    if (loaded.run) programs.set(request.id, loaded);
+    return loaded.built;
+  }
+
+  /** @param {MessageEvent} event */
+  function listen({ ports: [port] }) {
+    port.onmessage = ({ data }) =>
+      answer(data).then(
+        (run) => port.postMessage(run ? { run } : { error: "the program was not loaded" }),
+        (error) => port.postMessage({ error: String(error) }),
+      );
+  }
+  addEventListener("message", listen, { once: true });
+}

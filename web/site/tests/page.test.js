@@ -1,0 +1,147 @@
+// The page itself: boards, the catalogue, the editor, languages and sizes.
+
+/** @import { Page } from "puppeteer-core" */
+import assert from "node:assert/strict";
+import { after, describe, test } from "node:test";
+import { BROWSERS, codeOf, openFile, openSite, read, save, shark, textOf } from "./harness.js";
+import { compressedSize } from "./size.js";
+
+const BOARD = read("examples/board.txt").trim();
+const ADDRESS = `#board/${BOARD.replace(/\s/g, ".")}`;
+
+const typed = (/** @type {Page} */ page) => page.$eval("textarea#board-text", (field) => field.value);
+const solved = async (/** @type {string} */ board) => (await shark("solve", save("board.txt", board))).stdout.trim();
+
+/**
+ * @param {Page} page
+ * @param {string} key
+ */
+async function pressWithControl(page, key) {
+  await page.keyboard.down("Control");
+  await page.keyboard.press(/** @type {import("puppeteer-core").KeyInput} */ (key));
+  await page.keyboard.up("Control");
+}
+
+for (const browser of BROWSERS) {
+  await describe(browser, async () => {
+    const site = await openSite(browser);
+    after(site.close);
+
+    test("an address opens its board, with under 1 MB loaded", async () => {
+      const page = await site.visit(ADDRESS);
+      assert.equal(await typed(page), BOARD);
+      assert.equal(await textOf(page, "#answer"), "18");
+      assert.ok(await page.$("#board-viewer >>> .cell-button"));
+      assert.ok(compressedSize(site.requests) < 1e6);
+    });
+
+    test("swapping and turning on the sea change the text, the answer and the address", async () => {
+      const page = await site.visit(ADDRESS);
+      for (const cell of [0, 1, 2, 2, 2]) await page.click(`#board-viewer >>> .cell-button[data-cell="${cell}"]`);
+      const board = BOARD.replace("2 7 7 6 15 6", "7 6 2 7 15 8");
+      assert.equal(await typed(page), board);
+      assert.equal(await textOf(page, "#answer"), await solved(board));
+      assert.equal(await page.evaluate(() => location.hash), `#board/${board.replace(/\s/g, ".")}`);
+      await page.evaluate(() => history.back());
+      await page.waitForFunction(() => document.querySelector("textarea")?.value.startsWith("7 6 2 7 15 7"));
+    });
+
+    test("a random board has the command's answer", async () => {
+      const page = await site.visit(ADDRESS);
+      await page.click("#random");
+      assert.notEqual(await typed(page), BOARD);
+      assert.equal(await textOf(page, "#answer"), await solved(await typed(page)));
+    });
+
+    test("a bad board gets the command's message", async () => {
+      const page = await site.visit(ADDRESS);
+      const path = save("bad.txt", BOARD.replace("15 6", "15 9"));
+      await page.focus("#board-text");
+      await pressWithControl(page, "a");
+      await page.keyboard.type(BOARD.replace("15 6", "15 9"));
+      const { stderr } = await shark("solve", path);
+      assert.equal(await textOf(page, "#board-fault"), stderr.replace(path, "input").trim());
+    });
+
+    test("markup in an address is only a bad board", async () => {
+      const page = await site.visit("#board/<b>1</b>");
+      assert.match(await textOf(page, "#board-fault"), /error/);
+      assert.equal(await page.$("#board-fault b"), null);
+    });
+
+    test("the catalogue has the command's mistakes, and plays one", async () => {
+      const page = await site.visit("#mistakes");
+      /** @type {{ id: string, title: string }[]} */
+      const mistakes = JSON.parse((await shark("mistakes", "--json")).stdout);
+      const ids = await page.$$eval("#groups code", (all) => all.map((code) => code.textContent));
+      assert.deepEqual(ids.sort(), mistakes.map(({ id }) => id).sort());
+      await page.click(`#entry-${mistakes[0].id}`);
+      await page.waitForSelector("#mistake:not([hidden])");
+      assert.ok((await textOf(page, "#mistake-viewer")).includes(mistakes[0].title));
+    });
+
+    test("typed code survives a reload and a file opened over it, by keyboard alone", async () => {
+      const page = await site.visit();
+      const isEditing = () => page.evaluate(() => document.activeElement?.classList.contains("cm-content"));
+      for (let presses = 0; presses < 20 && !(await isEditing()); presses++) await page.keyboard.press("Tab");
+      await page.keyboard.type("fish = 1");
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("Tab");
+      assert.equal(await isEditing(), false);
+      await page.reload();
+      await page.waitForSelector(".cm-line");
+      assert.equal(await textOf(page, ".cm-content"), "fish = 1");
+
+      // "# 상어" as Korean Windows saves it.
+      await openFile(page, save("cp949.py", Uint8Array.of(0x23, 0x20, 0xbb, 0xf3, 0xbe, 0xee, 0x0d, 0x0a)));
+      assert.equal(await codeOf(page), "# 상어\n");
+      await page.focus("#bring-back");
+      await page.keyboard.press("Enter");
+      assert.equal(await codeOf(page), "fish = 1");
+
+      await openFile(page, save("large.py", "#".repeat(2 ** 20 + 1)));
+      assert.match(await textOf(page, "#notice"), /1 MB/);
+      assert.equal(await codeOf(page), "fish = 1");
+    });
+
+    test("a dropped file is opened, and pasted code picks its language", async () => {
+      const page = await site.visit("#mistakes");
+      const language = () => page.$eval("select", (select) => select.value);
+      await page.evaluate(() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(["int main() {}"], "sea.c"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      });
+      await page.waitForFunction(() => document.getElementById("file-name")?.textContent === "sea.c");
+      assert.equal(await language(), "C");
+      for (const [path, name] of [
+        ["examples/Main.java", "Java"],
+        ["examples/solution.cpp", "C++"],
+        ["tests/programs/solution.js", "JavaScript"],
+        ["examples/solution.py", "Python"],
+      ]) {
+        await page.focus(".cm-content");
+        await pressWithControl(page, "a");
+        await page.evaluate((text) => {
+          const event = new Event("paste", { bubbles: true, cancelable: true });
+          document.activeElement?.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => text } }));
+        }, read(path));
+        assert.equal(await language(), name);
+      }
+    });
+
+    test("a Korean phone gets Korean, and no view is wider than it", async () => {
+      const page = await site.visit("", { language: "ko-KR", width: 360, height: 700 });
+      assert.equal(await textOf(page, "#judge"), "채점하기");
+      for (const view of ["board", "mistakes", "judge"]) {
+        await page.click(`#tab-${view}`);
+        await page.waitForSelector(`#view-${view}:not([hidden])`);
+        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), view);
+      }
+      await page.click("#switch-language");
+      assert.equal(await textOf(page, "#judge"), "Judge");
+    });
+
+    test("nothing was thrown, or asked of another place", () => assert.deepEqual(site.problems, []));
+  });
+}

@@ -1,0 +1,123 @@
+// What programs can and cannot do in the sandbox.
+
+import assert from "node:assert/strict";
+import { after, describe, test } from "node:test";
+import { BROWSERS, changed, judgeFile, openFile, openSite, read, save, textOf } from "./harness.js";
+
+const PYTHON = read("examples/solution.py");
+const C = read("tests/programs/solution.c");
+const JAVASCRIPT = read("tests/programs/solution.js");
+
+/** Each would fail on a later board if anything of a run were left for the next. */
+const UNTIDY_PYTHON = `import atexit, builtins, math, os, sys, threading
+assert not hasattr(builtins, "left") and not hasattr(math, "left") and "left" not in globals()
+assert not os.path.exists("left") and sys.getrecursionlimit() == 1000 and __name__ == "__main__"
+builtins.left = math.left = left = open("left", "w")
+sys.setrecursionlimit(5000)
+with open(0) as file:
+    builtins.input = iter(file.read().splitlines()).__next__
+printed = []
+print = printed.append
+${PYTHON}
+threading.stack_size(1 << 26)
+threading.Thread(target=lambda: sys.stdout.write(str(printed[0])[:1])).start()
+atexit.register(sys.stdout.write, str(printed[0])[1:])
+exit()
+sys.stdout.write("unreached")
+`;
+
+const READLINE = `import * as readline from "node:readline";
+if (globalThis.left || [].left) throw new Error("left");
+globalThis.left = Array.prototype.left = true;
+const lines = [];
+await new Promise((done) => readline.createInterface({ input: process.stdin }).on("line", (line) => lines.push(line)).on("close", done));
+${changed(JAVASCRIPT, `require("fs").readFileSync("/dev/stdin")`, `lines.join(" ")`)}
+process.exit();
+console.log("unreached");
+`;
+
+/** @type {[name: string, text: string, verdict: string, said: RegExp][]} */
+const PROGRAMS = [
+  ["untidy.py", UNTIDY_PYTHON, "AC", /400 boards/],
+  ["from_file.py", `import sys\nsys.stdin = open("input.txt")\n${PYTHON}`, "AC", /input\.txt/],
+  ["이름.py", "def f(:\n", "CE", /"이름\.py", line 1[^]*SyntaxError/],
+  ["floods.py", "while True: print('x' * 9999)\n", "OLE", /16 MB/],
+  ["hoards.py", "kept = []\nwhile True: kept.append(bytearray(1 << 28))\n", "MLE", /512 MB/],
+  ["numpy_user.py", "import numpy\n", "No", /needs numpy/],
+  ["readline.mjs", READLINE, "AC", /400 boards/],
+  ["throws.js", "\nnull.fish;\n", "RE", /TypeError[^]*throws\.js:2/],
+  ["spawns.js", "require('child_process');\n", "No", /needs child_process/],
+  ["catches.cpp", "int main() { try { throw 1; } catch (int) {} }\n", "No", /no try or throw/],
+  ["wide.c", changed(C, "int main(void) {", "int main(void) { if (sizeof(long) < 8) return 1;"), "No", /32 bits/],
+  ["Main.java", read("examples/Main.java"), "No", /Java cannot run[^]*shark judge Main\.java/],
+];
+
+/** It says what it could reach, on standard error. */
+const reaching = (/** @type {string} */ url) => `
+const reached = [];
+const attempt = (name, reach) => { try { reach(); reached.push(name); } catch {} };
+attempt("indexedDB", () => indexedDB.open("any"));
+attempt("caches", () => caches.keys().catch(() => {}));
+attempt("localStorage", () => localStorage.length);
+attempt("document", () => document.title);
+attempt("request", () => { const request = new XMLHttpRequest(); request.open("GET", "${url}", false); request.send(); });
+attempt("script", () => importScripts("${url}"));
+console.error("origin " + origin + ", reached [" + reached + "]");
+`;
+
+for (const browser of BROWSERS) {
+  await describe(browser, async () => {
+    const site = await openSite(browser);
+    after(site.close);
+    const page = await site.visit();
+
+    test("a runtime that cannot be downloaded gives no verdict, and is tried again", async () => {
+      const path = save("right.js", JAVASCRIPT);
+      site.outage.pattern = /javascript/;
+      assert.match((await judgeFile(page, path)).story, /says nothing about your program.*404/);
+      site.outage.pattern = /^$/;
+      assert.equal((await judgeFile(page, path)).verdict, "AC");
+      assert.deepEqual(
+        site.requests.filter((path) => /pyodide|llvm/.test(path)),
+        [],
+      );
+    });
+
+    for (const [name, text, verdict, said] of PROGRAMS) {
+      test(name, async () => {
+        const got = await judgeFile(page, save(name, text));
+        assert.equal(got.verdict, verdict, got.story);
+        assert.match(got.story, said);
+      });
+    }
+
+    test("a program reaches neither the page's data nor the site's own server", async () => {
+      const url = `${site.url}licences.txt`;
+      const asked = () => site.requests.filter((path) => path.endsWith("licences.txt")).length;
+      assert.match((await judgeFile(page, save("reaches.js", reaching(url)))).story, /origin null, reached \[\]/);
+      assert.equal(asked(), 0);
+      await page.evaluate((url) => fetch(url).then(({ ok }) => ok), url);
+      assert.equal(asked(), 1);
+    });
+
+    test("the page stays usable while a program hangs, and can stop it", async () => {
+      await openFile(page, save("spins.js", "for (;;);\n"));
+      await page.click("#judge");
+      await page.waitForFunction(() => document.getElementById("progress-text")?.textContent === "Judging");
+      await page.click("#tab-board");
+      await page.waitForSelector("#view-board:not([hidden])");
+      await page.click("#tab-judge");
+      await page.waitForSelector("#view-judge:not([hidden])");
+      await page.click("#judge");
+      assert.equal(await textOf(page, "#story"), "Stopped.");
+      assert.equal(await page.$("iframe"), null);
+    });
+
+    test("after a reload, runtimes come from the cache", async () => {
+      await page.reload();
+      await page.waitForSelector("#site:not([hidden])");
+      site.outage.pattern = /\.bin$/;
+      assert.equal((await judgeFile(page, save("right.py", PYTHON))).verdict, "AC");
+    });
+  });
+}

@@ -1,0 +1,81 @@
+//! The rules, the catalogue of mistakes and the site's words. `src/page/rules.js` calls it.
+
+#![no_main]
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use teenage_shark::internals::cases::{random::Dice, suite};
+use teenage_shark::internals::mistakes::{Group, Mistake};
+use teenage_shark::internals::report::page::{self, PageData};
+use teenage_shark::internals::report::text::mistakes::Entry;
+use teenage_shark::internals::report::{Lang, snippet};
+use teenage_shark::{Board, solve};
+use teenage_shark_site::{export, in_both_languages};
+
+export!(answer);
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+enum Request {
+    Resources,
+    Hunt {
+        text: String,
+        mistake: Option<String>,
+    },
+    Random {
+        seed: u32,
+    },
+}
+
+fn answer(request: Request) -> Value {
+    match request {
+        Request::Resources => json!({
+            "viewer": page::resources(),
+            "words": in_both_languages(|lang| lang.site_words().into_iter().collect()),
+            "catalogue": Mistake::by_group().map(group).collect::<Value>(),
+        }),
+        Request::Hunt { text, mistake } => hunt(&text, mistake.as_deref().and_then(Mistake::named)),
+        Request::Random { seed } => Dice::new(seed.into(), 0).board().to_string().into(),
+    }
+}
+
+fn hunt(text: &str, mistake: Option<&'static Mistake>) -> Value {
+    match text.parse::<Board>() {
+        Ok(board) => json!({
+            "board": board.to_string(),
+            "answer": solve(&board),
+            "data": match mistake {
+                Some(mistake) => PageData::of_mistake(mistake, &board),
+                None => PageData::of_board(&board),
+            },
+        }),
+        Err(fault) => {
+            let message = |lang: Lang| {
+                let styled = snippet::bad_board(lang, &lang.site_input(), &fault);
+                anstream::adapter::strip_str(&styled).to_string().into()
+            };
+            json!({ "fault": in_both_languages(message) })
+        }
+    }
+}
+
+fn group((group, mistakes): (Group, &[Mistake])) -> Value {
+    let name = |lang: Lang| match group {
+        Group::Shark => lang.group_shark(),
+        Group::Backtracking => lang.group_backtracking(),
+        Group::Fish => lang.group_fish(),
+        Group::Headings => lang.group_headings(),
+        Group::Scoring => lang.group_scoring(),
+    };
+    let entry = |mistake: &Mistake| {
+        json!({
+            "id": mistake.id,
+            "title": in_both_languages(|lang| Entry::of(mistake).words(lang).title.into()),
+            "board": suite::simplest_for(mistake).to_string(),
+        })
+    };
+    json!({
+        "name": in_both_languages(|lang| name(lang).into()),
+        "mistakes": mistakes.iter().map(entry).collect::<Value>(),
+    })
+}

@@ -1,0 +1,180 @@
+//! The [`Runner`] whose builds and runs are done by JavaScript.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+
+use serde_json::{Value, json};
+use teenage_shark::internals::diagnose::{Build, Job, Phase, ProgramId, Run, Runner, Step};
+use teenage_shark::internals::language::{File, Names, Recipe, System};
+use teenage_shark::internals::report::verdict;
+use teenage_shark_site::in_both_languages;
+
+use crate::differences::Beyond;
+use crate::mailbox::{receive, send};
+
+/// The learner's own is built first. All others are the diagnosis's versions of it.
+const SUBMITTED: ProgramId = ProgramId(0);
+
+pub struct Browser {
+    lanes: usize,
+    tells_verdict: bool,
+    programs: RefCell<Vec<Names>>,
+}
+
+impl Browser {
+    pub fn new(lanes: usize) -> Self {
+        Self {
+            lanes,
+            tells_verdict: true,
+            programs: RefCell::default(),
+        }
+    }
+
+    /// For a trial whose verdict is not the one to show.
+    pub fn for_trial(lanes: usize) -> Self {
+        Self {
+            tells_verdict: false,
+            ..Self::new(lanes)
+        }
+    }
+
+    async fn build_one(&self, recipe: &Recipe) -> Result<Build, Beyond> {
+        let Some((runtime, arguments)) = toolchain(recipe) else {
+            return Ok(Build::NoTool);
+        };
+        let program = ProgramId(self.programs.borrow().len());
+        send(json!({
+            "kind": "build",
+            "index": 0,
+            "program": program.0,
+            "runtime": runtime,
+            "arguments": arguments,
+            "files": files(&recipe.files),
+        }));
+        let mut answer = receive().await;
+        if let Some(beyond) = answer.beyond.take().filter(|_| program == SUBMITTED) {
+            return Err(beyond);
+        }
+        let compiler = answer.into_run(&recipe.names);
+        if !compiler.is_clean() {
+            let stderr = recipe.errors_in(&compiler.stderr);
+ return Ok(Build::Failed(Run { stderr, ..compiler }));
+        }
+        self.programs.borrow_mut().push(recipe.names.clone());
+        Ok(Build::Ready {
+            program,
+            messages: recipe.warnings_in(&compiler.stderr),
+        })
+    }
+}
+
+impl Runner for Browser {
+    type Error = Beyond;
+
+    const SYSTEM: System = System::Browser;
+
+    /// One at a time, since each copy of clang takes hundreds of megabytes.
+    async fn build(&self, recipes: &[&Recipe]) -> Result<Vec<Build>, Beyond> {
+        let mut builds = Vec::new();
+        for recipe in recipes {
+            builds.push(self.build_one(recipe).await?);
+        }
+        Ok(builds)
+    }
+
+    async fn run<T: Send>(
+        &self,
+        jobs: &[Job],
+        read: impl Fn(usize, Run) -> ControlFlow<T, T> + Sync,
+    ) -> Result<Vec<T>, Beyond> {
+        let mut results = BTreeMap::new();
+        let (mut sent, mut end) = (0, jobs.len());
+        while sent < end || results.len() < sent {
+            while sent < end && sent - results.len() < self.lanes {
+                send(request(sent, &jobs[sent]));
+                sent += 1;
+            }
+            let mut answer = receive().await;
+            let (index, program) = (answer.index, jobs[answer.index].program);
+            self.progress(Step::Ran);
+            let flow = match answer.beyond.take().filter(|_| program == SUBMITTED) {
+                Some(beyond) => ControlFlow::Break(Err(beyond)),
+                None => {
+                    let run = answer.into_run(&self.programs.borrow()[program.0]);
+                    read(index, run).map_break(Ok).map_continue(Ok)
+                }
+            };
+            if flow.is_break() {
+                end = end.min(index + 1);
+            }
+            let (ControlFlow::Break(result) | ControlFlow::Continue(result)) = flow;
+            results.insert(index, result);
+        }
+        results.into_values().take(end).collect()
+    }
+
+    fn missing_tool(&self, recipe: &Recipe) -> Beyond {
+        Beyond::Language(recipe.language.name.into())
+    }
+
+    fn progress(&self, step: Step<'_>) {
+        send(match step {
+            Step::Begin(phase, runs) => {
+                let label = in_both_languages(|lang| match phase {
+                    Phase::Suite => lang.progress_judging().into(),
+                    Phase::Repair => lang.site_repairing().into(),
+                    _ => lang.progress_diagnosing().into(),
+                });
+                json!({ "kind": "begin", "label": label, "runs": runs })
+            }
+            Step::Ran => json!({ "kind": "ran" }),
+            Step::Verdict(headline) if self.tells_verdict => {
+                let words = in_both_languages(|lang| {
+                    let (code, title) = verdict::headline(lang, headline);
+                    json!({ "code": code, "title": title })
+                });
+                json!({ "kind": "verdict", "headline": words })
+            }
+            Step::Verdict(_) => return,
+        });
+    }
+}
+
+/// The runtime that can build `recipe`, and the arguments for its tool.
+fn toolchain(recipe: &Recipe) -> Option<(&'static str, Vec<String>)> {
+    let compiler = |name: &'static str| {
+        let mut all = recipe.commands.iter();
+        let commands = all.find(|commands| commands.tool.names.contains(&name))?;
+        let arguments = [name.to_owned()].into_iter().chain(commands.build.clone());
+        Some(("clang", arguments.collect()))
+    };
+    match recipe.language.extensions[0] {
+        "py" => Some(("python", Vec::new())),
+        "js" => Some(("javascript", Vec::new())),
+        _ => compiler("clang++").or_else(|| compiler("clang")),
+    }
+}
+
+fn request(index: usize, job: &Job) -> Value {
+    json!({
+        "kind": "run",
+        "index": index,
+        "program": job.program.0,
+        "job": {
+            "input": job.input,
+            "files": files(&job.files),
+            "collect": job.collect,
+            "milliseconds": job.limits.cpu.as_secs_f64() * 1e3,
+            "memory": job.limits.memory,
+            "output": job.limits.output,
+        },
+    })
+}
+
+fn files(files: &[File]) -> Value {
+    files
+        .iter()
+        .map(|file| json!([file.path, file.text]))
+        .collect()
+}

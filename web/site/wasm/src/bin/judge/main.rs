@@ -1,0 +1,100 @@
+//! The command's own diagnosis, run from `src/judge/worker.js`.
+//!
+//! The judge is a future, polled once for each message from JavaScript. The reply is all that it
+//! asked for, or had to tell, before it next had to wait.
+
+#![no_main]
+
+mod browser;
+mod differences;
+mod mailbox;
+mod result;
+
+use std::cell::RefCell;
+use std::pin::Pin;
+use std::task::{Context, Waker};
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use teenage_shark::internals::diagnose::{self, Limits, Plan, Report, Submission};
+use teenage_shark::internals::language::{Language, Source};
+use teenage_shark_site::{export, in_both_languages};
+
+use browser::Browser;
+use differences::Beyond;
+
+export!(answer);
+
+/// The command's, but for time: a browser has no CPU clock, and WebAssembly is about half as fast.
+const LIMITS: Limits = Limits {
+    cpu: Duration::from_secs(2),
+    wall: Duration::from_secs(2),
+    ..Limits::DEFAULT
+};
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+enum Request {
+    Judge(Order),
+    Answer(mailbox::Answer),
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Order {
+    /// Its extension gives the language.
+    name: String,
+    text: String,
+    extra: u64,
+    seed: u64,
+    is_hint: bool,
+    /// How many runs can go on at once.
+    lanes: usize,
+}
+
+thread_local! {
+    static JUDGING: RefCell<Option<Pin<Box<dyn Future<Output = ()>>>>> = RefCell::default();
+}
+
+fn answer(request: Request) -> Value {
+    match request {
+        Request::Judge(order) => JUDGING.set(Some(Box::pin(conclude(order)))),
+        Request::Answer(answer) => mailbox::deliver(answer),
+    }
+    let mut context = Context::from_waker(Waker::noop());
+    JUDGING.with_borrow_mut(|judging| {
+        judging.take_if(|future| future.as_mut().poll(&mut context).is_ready())
+    });
+    mailbox::take_sent()
+}
+
+async fn conclude(order: Order) {
+    mailbox::send(match judge(order).await {
+        Ok(report) => result::of(&report),
+        Err(beyond) => json!({
+            "kind": "noVerdict",
+            "reason": in_both_languages(|lang| beyond.sentence(lang).into()),
+        }),
+    });
+}
+
+async fn judge(order: Order) -> Result<Report, Beyond> {
+    let language = Language::of_file(order.name.as_ref());
+    let language = language.ok_or_else(|| Beyond::Language(order.name.clone()))?;
+    let source = Source::decode(
+        order.name,
+        language,
+        order.text.as_bytes(),
+        encoding_rs::UTF_8,
+    );
+    let plan = Plan {
+        limits: LIMITS,
+        extra: order.extra,
+        seed: order.seed,
+        is_hint: order.is_hint,
+..Plan::DEFAULT
+    };
+    differences::check_long(&source, plan, order.lanes).await?;
+    diagnose::judge(&Browser::new(order.lanes), Submission::Source(source), plan).await
+}
