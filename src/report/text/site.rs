@@ -129,13 +129,13 @@ site_catalogue! {
     }
 
     site_input() { en: "input", ko: "입력" }
-    site_board_label() { en: "The board: 4 lines of 4 pairs, id and heading", ko: "입력 (한 줄에 번호와 방향 4쌍씩, 4줄)" }
+    site_board_label() { en: "4 lines of 4 id-heading pairs", ko: "입력 (번호와 방향 4쌍씩 4줄)" }
     site_answer() { en: "Answer", ko: "정답" }
-    site_random() { en: "Random board", ko: "랜덤 입력" }
+    site_random() { en: "Random", ko: "랜덤 입력" }
     site_share() { en: "Copy link", ko: "링크 복사" }
     site_copied() { en: "The link is copied. It holds this board, and no code.", ko: "링크를 복사했습니다. 링크에는 이 입력만 담기고 코드는 담기지 않습니다." }
     site_copy_address() { en: "Copy the address from the address bar.", ko: "주소창의 주소를 복사하세요." }
-    site_edit() { en: "Edit on the sea", ko: "맵에서 고치기" }
+    site_edit() { en: "Move fish", ko: "맵에서 고치기" }
     site_edit_hint() {
         en: "Pick two fish to swap them. Pick one twice to turn it.",
         ko: "물고기 두 마리를 차례로 고르면 자리를 바꾸고, 같은 물고기를 다시 고르면 45° 돌립니다.",
@@ -144,7 +144,7 @@ site_catalogue! {
         en: "Fish {fish}: pick another to swap them, or pick it again to turn it.",
         ko: "{fish}번 물고기: 다른 물고기를 고르면 자리를 바꾸고, 다시 고르면 45° 돌립니다.",
     }
-    site_deselect() { en: "Done with this fish", ko: "선택 해제" }
+    site_deselect() { en: "Deselect", ko: "선택 해제" }
 
     site_mistakes_lead() {
         en: "Ways in which solutions go wrong. Pick one to play it on the simplest board that shows it.",

@@ -47,6 +47,7 @@ export class BoardView {
     byId("share").onclick = () => this.#share();
     byId("edit").onclick = () => {
       this.#viewer.goTo("start");
+      byId("board-hint").scrollIntoView();
       this.#pick(undefined);
       writeAddress(this.#address(), false);
     };
@@ -130,7 +131,7 @@ export class BoardView {
     this.#field.setAttribute("aria-invalid", String(!isGood));
     byId("board-viewer").inert = !isGood;
     byId("share").toggleAttribute("disabled", !isGood);
-    byId("edit").toggleAttribute("disabled", !isGood || (isAtStart && picked === undefined));
+    byId("edit").toggleAttribute("disabled", !isGood);
     showText("edit", words.say(picked === undefined ? "site_edit" : "site_deselect"));
     let hint = isAtStart ? words.say("site_edit_hint") : "";
     if (picked !== undefined) hint = words.say("site_edit_picked", { fish: this.#fish()[picked][0] });

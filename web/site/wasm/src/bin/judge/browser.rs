@@ -59,7 +59,7 @@ impl Browser {
         let compiler = answer.into_run(&recipe.names);
         if !compiler.is_clean() {
             let stderr = recipe.errors_in(&compiler.stderr);
- return Ok(Build::Failed(Run { stderr, ..compiler }));
+            return Ok(Build::Failed(Run { stderr, ..compiler }));
         }
         self.programs.borrow_mut().push(recipe.names.clone());
         Ok(Build::Ready {

@@ -93,7 +93,7 @@ async fn judge(order: Order) -> Result<Report, Beyond> {
         extra: order.extra,
         seed: order.seed,
         is_hint: order.is_hint,
-..Plan::DEFAULT
+        ..Plan::DEFAULT
     };
     differences::check_long(&source, plan, order.lanes).await?;
     diagnose::judge(&Browser::new(order.lanes), Submission::Source(source), plan).await
