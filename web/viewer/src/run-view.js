@@ -116,7 +116,7 @@ export class RunView {
     const isFirst = index === run.firstDifference;
     const where = words.say("page_run_step", { step: run.skipped + index + 1, total: run.total, line: step.line });
     const verdict = html("span", { class: "bad" }, isFirst ? words.say("page_run_first") : "");
-    this.transport.set(index, run.steps.length, html("strong", {}, where), `${this.#moment(step)} `, verdict);
+    this.transport.set(index, run.steps.length, html("strong", {}, `${where} `), `${this.#moment(step)} `, verdict);
     this.source.mark(step.line, isFirst);
   }
 

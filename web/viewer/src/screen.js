@@ -33,6 +33,7 @@ export class Screen {
     const pickCell = onCell && ((/** @type {number} */ cell) => onCell(...rowAndColumn(cell)));
     this.hunt = new HuntView(replay, data.fault, words, { ...hooks, pickCell });
     this.run = data.run && new RunView(replay, data.run, words, hooks);
+    this.#placeHunt();
     /** @type {HuntView | RunView} */
     this.view = this.hunt;
 
@@ -53,12 +54,11 @@ export class Screen {
 
   /** @param {string} [address] */
   goTo(address) {
-    const { opening, fault, run } = this.data;
+    const { run } = this.data;
     const isRun = address ? address.startsWith("run/") : this.#runDiffers();
     if (this.run && run && isRun) this.run.goTo(address || `run/${run.skipped + (run.firstDifference ?? 0) + 1}`);
     else if (address) this.hunt.goTo(address);
-    else if (opening !== null) this.hunt.place(opening, CHOICE);
-    else this.hunt.place(fault?.position ?? 0, fault?.step ?? -1);
+    else this.#placeHunt();
     this.#open((isRun && this.run) || this.hunt);
   }
 
@@ -97,6 +97,12 @@ export class Screen {
       parts.push(html("footer", {}, show));
     }
     return parts;
+  }
+
+  #placeHunt() {
+    const { opening, fault } = this.data;
+    if (opening !== null) this.hunt.place(opening, CHOICE);
+    else this.hunt.place(fault?.position ?? 0, fault?.step ?? -1);
   }
 
   #runDiffers() {

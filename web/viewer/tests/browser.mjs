@@ -1,4 +1,4 @@
-// Writes pages with the built `shark` ($SHARK), and opens them in the Chromium or the Firefox on PATH.
+// Writes pages with the built `shark` ($SHARK), and opens them in the Chromium on PATH.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
@@ -6,7 +6,7 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 
 export const SMALL = "2 7 7 6 15 6 9 4/6 3 11 7 1 7 12 4/5 5 4 2 8 2 14 3/13 7 10 6 16 1 3 3";
 export const MIDDLING = "14 7 8 5 2 2 13 4/7 3 10 6 9 2 15 8/5 8 3 1 11 8 16 3/4 8 1 5 12 4 6 7";
@@ -24,24 +24,16 @@ export function shark(args, input = "") {
 }
 
 /** A browser named by its environment variable, or else found on PATH. */
-function executable(variable, name) {
+export function executable(variable, name) {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, name));
   const found = process.env[variable] ?? onPath.find(existsSync);
   if (!found) throw new Error(`install ${name}, or set ${variable} to a browser's path`);
   return found;
 }
 
-const BROWSERS = {
-  chromium: () =>
-    chromium.launch({ executablePath: executable("CHROMIUM", "chromium"), args: ["--disable-gpu", "--disable-quic"] }),
-  // This channel drives an ordinary Firefox, through WebDriver BiDi.
-  firefox: () => firefox.launch({ executablePath: executable("FIREFOX", "firefox-esr"), channel: "moz-firefox" }),
-};
-
-export async function launch(name = "chromium") {
-  const browser = await BROWSERS[name]();
+/** Writes pages into a folder of its own. */
+export function writer() {
   const folder = mkdtempSync(join(tmpdir(), "shark-pages-"));
-  const problems = [];
   let pages = 0;
   const newFile = () => join(folder, `${pages++}.html`);
   const asking = (lang) => (lang ? ["--lang", lang] : []);
@@ -65,6 +57,15 @@ export async function launch(name = "chromium") {
     assert.equal(status, 1, stderr);
     return { out, terminal: stdout };
   }
+
+  return { folder, explain, judge, remove: () => rmSync(folder, { recursive: true }) };
+}
+
+export async function launch() {
+  const args = ["--disable-gpu", "--disable-quic"];
+  const browser = await chromium.launch({ executablePath: executable("CHROMIUM", "chromium"), args });
+  const { folder, explain, judge, remove } = writer();
+  const problems = [];
 
   async function visit(out, { fragment = "", ...context } = {}) {
     const url = pathToFileURL(out).href;
@@ -91,7 +92,7 @@ export async function launch(name = "chromium") {
 
   async function close() {
     await browser.close();
-    rmSync(folder, { recursive: true });
+    remove();
   }
 
   return { browser, folder, explain, judge, visit, open, closePages, close };

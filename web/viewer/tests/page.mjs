@@ -26,8 +26,10 @@ export function marked(page, sea = ".water") {
 /** Whether its top, its middle and its bottom are on the screen, with nothing over them. */
 export function isInView(page, selector) {
   return page.$eval(selector, (node) => {
-    const { left, top, width, height } = node.getBoundingClientRect();
-    const x = left + Math.min(width / 2, 150);
+    const { top, height } = node.getBoundingClientRect();
+    // A line of source may be wider than its box.
+    const { left, width } = (node.closest(".source") ?? node).getBoundingClientRect();
+    const x = left + width / 2;
     return [top + 2, top + height / 2, top + height - 2].every((y) =>
       node.contains(node.getRootNode().elementFromPoint(x, y)),
     );

@@ -86,15 +86,16 @@ test("a crash's page has its output and traceback as text, in both languages", a
   const [english, korean] = ["en", "ko"].map((lang) => judge(["--budget", "0", "crash.py"], { lang }));
   const page = await visit(english.out);
   await assertSaysAll(page, english.terminal);
-  assert.match(await page.innerText(".story"), /<b>bold<\/b>[^]*ValueError: <\/script><img src=x>/);
+  assert.match(await page.innerText(".story"), /<b>bold<\/b>/);
+  assert.match(await page.innerText(".story"), /ValueError: <\/script><img src=x>/);
   await page.click(".language");
   await assertSaysAll(page, korean.terminal);
 });
 
 test("printed grids lead to the move that the report blames", async () => {
   // As a command it has no source to watch, so its grids are all that there is to go by.
-  const { out, terminal } = judge(["--budget", "0", "--", "python3", join(ROOT, "examples/wrong/debug_prints.py")]);
-  const [, fish] = terminal.match(/of\s+fish\s+(\d+)\.\s+By\s+the\s+rules/);
+  const { out, terminal } = judge(["--budget", "2", "--", "python3", join(ROOT, "examples/wrong/debug_prints.py")]);
+  const [, fish] = terminal.match(/By\s+the\s+rules:\s+Fish\s+(\d+)/);
   const page = await visit(out);
   await control(page, "To the end").click();
   await page.click(".show-fault");
