@@ -1,8 +1,29 @@
 //! Looking for a small edit that makes a program right.
+//!
+//! A round tries the likeliest edits in one build, a wave at a time: each on the counterexample, and
+//! those that get it right on more boards. What is left is made in the real source, and verified.
+//! If no edit is enough, but one mends many boards or makes the program part from the rules later,
+//! a second and smaller round starts from that one.
 
-use super::watch::Watched;
-use super::{Counterexample, Observation, Program, Runner};
-use crate::language::Source;
+mod round;
+#[cfg(test)]
+mod tests;
+mod trial;
+mod verify;
+
+use similar::TextDiff;
+
+use super::watch::{Watched, reaches, watch};
+use super::{Counterexample, Observation, Phase, Program, Runner, Step};
+use crate::language::edits::Hints;
+use crate::language::{Mode, Source};
+use round::{Found, Round};
+use verify::{Verified, Verifier};
+
+/// A longer source is not repaired. Solutions are seldom a third as long.
+pub const MOST_SOURCE_BYTES: usize = 32 << 10;
+/// Edits tried in each round. A run takes one to three milliseconds.
+const MOST_EDITS: [usize; 2] = [2400, 800];
 
 pub struct Repair {
     /// The whole repaired file.
@@ -13,17 +34,119 @@ pub struct Repair {
     pub lines: Vec<u32>,
     /// How many it passed.
     pub boards: usize,
+    /// It prints more than the answer, and so an online judge would still reject it.
+    pub is_noisy: bool,
+}
+
+/// Whether a source that could otherwise be repaired is past the limit.
+pub fn is_too_long(source: &Source) -> bool {
+    source.language.dialect.is_some() && source.text.len() > MOST_SOURCE_BYTES
 }
 
 /// `seen` is every run of `program` so far. `evident` has the lines that an exception or a sanitizer
 /// points at, which may be none.
 pub async fn repair<R: Runner>(
-    _program: &Program<'_, R>,
-    _source: &Source,
-    _shown: &Counterexample,
-    _seen: &[Observation],
-    _watched: &Watched,
-    _evident: &[u32],
+    program: &Program<'_, R>,
+    source: &Source,
+    shown: &Counterexample,
+    seen: &[Observation],
+    watched: &Watched,
+    evident: &[u32],
 ) -> Result<Option<Repair>, R::Error> {
-    Ok(None)
+    if source.language.dialect.is_none() || is_too_long(source) {
+        return Ok(None);
+    }
+    let runs = MOST_EDITS.iter().sum::<usize>() + verify::BOARDS;
+    (program.runner).progress(Step::Begin(Phase::Repair, runs as u64));
+    let mut verifier = Verifier::new(program, seen);
+    let first = Round {
+        program,
+        source,
+        failing: shown.attempt.seen.board,
+        seen,
+        hints: hints(watched, evident),
+        most_edits: MOST_EDITS[0],
+        is_last: false,
+    };
+    let (start, failing) = match first.search(&mut verifier).await? {
+        Found::Repair(verified) => return Ok(Some(Repair::new(source, verified))),
+        Found::Progress { text, failing } => (source.with_text(text), failing),
+        Found::Nothing => {
+            let Some(text) = round::with_first_hint(source, &first.hints) else {
+                return Ok(None);
+            };
+            let start = source.with_text(text);
+            if reaches(program, &[&start], shown).await?[0] <= watched.reach {
+                return Ok(None);
+            }
+            (start, first.failing)
+        }
+    };
+
+    let built = program.versions(&[(&start, Mode::Quick)]).await?;
+    let Some(edited) = built.into_iter().flatten().next() else {
+        return Ok(None);
+    };
+    let attempt = edited.attempts(&[failing], Program::job).await?.remove(0);
+    if !attempt.seen.failed() {
+        return Ok(None);
+    }
+    let later = watch(&edited, &start, &Counterexample::new(attempt), seen).await?;
+    let second = Round {
+        source: &start,
+        failing,
+        hints: hints(&later, &[]),
+        most_edits: MOST_EDITS[1],
+        is_last: true,
+        ..first
+    };
+    Ok(match second.search(&mut verifier).await? {
+        Found::Repair(verified) => Some(Repair::new(source, verified)),
+        Found::Progress { .. } | Found::Nothing => None,
+    })
+}
+
+fn hints(watched: &Watched, evident: &[u32]) -> Hints {
+    let statements = watched.assignments.iter();
+    Hints {
+        lines: [evident, &watched.lines].concat(),
+        statements: (statements.map(|it| (it.line, format!("{} = {}", it.target, it.value))))
+            .collect(),
+    }
+}
+
+impl Repair {
+    fn new(
+        source: &Source,
+        Verified {
+            text,
+            boards,
+            is_noisy,
+        }: Verified,
+    ) -> Self {
+        let changes = TextDiff::from_lines(&source.text, &text);
+        // A name may hold a line break, which would end the header.
+        let name = source.name.replace(char::is_control, "?");
+        let diff = changes.unified_diff().header(&name, &name).to_string();
+        let differing = changes
+            .ops()
+            .iter()
+            .filter(|op| op.tag() != similar::DiffTag::Equal);
+        let (removed, added): (Vec<_>, Vec<_>) = differing
+            .map(|op| op.old_range())
+            .partition(|old| !old.is_empty());
+        let removed = removed.into_iter().flatten().map(|index| index + 1);
+        let mut lines: Vec<u32> = removed
+            .chain(added.iter().map(|old| old.start.max(1)))
+            .map(|line| line as u32)
+            .collect();
+        lines.dedup();
+        Self {
+            text,
+            diff,
+            lines,
+            boards,
+            is_noisy,
+        }
+    }
 }

@@ -32,7 +32,7 @@ pub static C: Language = Language {
     recipes: c_recipes,
     references,
     probe: Some(probe::probe),
-    dialect: Some(&edits::DIALECT),
+    dialect: Some(&edits::C_DIALECT),
 };
 
 /// C++17 first, since some of it no longer compiles as C++20.

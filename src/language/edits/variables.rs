@@ -1,0 +1,352 @@
+//! A program's variables: where each may be used, and its type.
+//!
+//! A type is its text with no spaces, and a `[]` for each dimension. Where the language has none, it
+//! is [`INTEGER`] or [`OBJECT`], by how the variable is used.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use super::{Code, Kind};
+
+pub const INTEGER: &str = "int";
+pub const BOOLEAN: &str = "bool";
+pub const OBJECT: &str = "object";
+
+#[derive(Clone, Debug)]
+pub struct Variable<'t> {
+    pub name: &'t str,
+    pub type_name: String,
+    /// Its name, where it first appears.
+    pub declared: Node<'t>,
+    pub scope: Range<usize>,
+    pub is_constant: bool,
+    /// It is declared with no value, and has one only in these ranges.
+    pub ready: Option<Vec<Range<usize>>>,
+    /// The class whose objects each have one.
+    pub owner: Option<Node<'t>>,
+}
+
+pub struct Variables<'c, 't> {
+    pub code: &'c Code<'t>,
+    pub all: Vec<Variable<'t>>,
+    /// For each node that reads or writes a variable, by id, the variable's index.
+    uses: BTreeMap<usize, usize>,
+}
+
+impl<'c, 't> Variables<'c, 't> {
+    pub fn new(code: &'c Code<'t>) -> Self {
+        let mut variables = Self {
+            code,
+            all: Vec::new(),
+            uses: BTreeMap::new(),
+        };
+        for &node in &code.nodes {
+            match code.dialect.compiled {
+                Some(_) => variables.declare(node),
+                None => variables.bind(node),
+            }
+        }
+        code.all(Kind::Name)
+            .for_each(|name| variables.resolve(name));
+        variables
+    }
+
+    /// Notes what a node declares, in a language with types.
+    fn declare(&mut self, node: Node<'t>) {
+        let code = self.code;
+        let field = |name| node.child_by_field_name(name);
+        if node.kind() == "preproc_def"
+            && let Some((name, value)) = field("name").zip(field("value"))
+            && code
+                .text(value)
+                .split('/')
+                .next()
+                .is_some_and(|text| text.trim().parse::<i32>().is_ok())
+        {
+            self.add(name, INTEGER.into(), node.end_byte()..usize::MAX)
+                .is_constant = true;
+        }
+        let is_declaring = code.is(node, &[Kind::Declaration, Kind::Parameter, Kind::Loop]);
+        let Some(base) = field("type").filter(|_| is_declaring) else {
+            return;
+        };
+        let holders = [
+            Kind::Block,
+            Kind::Loop,
+            Kind::Function,
+            Kind::Lambda,
+            Kind::Class,
+        ];
+        let holder = match code.kind(node) {
+            Kind::Loop => node,
+            _ => code.nearest(node, &holders).unwrap_or(code.root),
+        };
+        let is_member = code.kind(holder) == Kind::Class;
+        if code.kind(node) == Kind::Parameter
+            && !code.is(holder, &[Kind::Function, Kind::Lambda])
+            && !is_member
+        {
+            return;
+        }
+        let head = &code.source.text[node.start_byte()..base.start_byte()];
+        let base = match code.kind(base) {
+            Kind::Class => code.name_text(base).to_owned(),
+            _ => code
+                .text(base)
+                .replace("std::", "")
+                .replace("boolean", BOOLEAN),
+        };
+        let mut declarators: Vec<_> = node
+            .children_by_field_name("declarator", &mut node.walk())
+            .collect();
+        if declarators.is_empty() {
+            declarators.push(node);
+        }
+        for declarator in declarators {
+            let value = declarator.child_by_field_name("value");
+            for (name, suffix) in self.declared_by(declarator) {
+                let type_name = match base.as_str() {
+                    _ if name
+                        .parent()
+                        .is_some_and(|list| list.kind() == "structured_binding_declarator") =>
+                    {
+                        INTEGER.into()
+                    }
+                    "auto" | "var" => (value.and_then(|value| self.type_of(value)))
+                        .unwrap_or_else(|| format!("auto{}", name.start_byte())),
+                    _ => base.replace(' ', "") + &suffix,
+                };
+                let start = match code.kind(node) {
+                    _ if is_member => holder.start_byte(),
+                    Kind::Loop => field("body").unwrap_or(node).start_byte(),
+                    _ => declarator.end_byte(),
+                };
+                let is_checked = code
+                    .dialect
+                    .compiled
+                    .as_ref()
+                    .is_some_and(|it| it.checks_assignment);
+                let is_empty = code.kind(node) == Kind::Declaration
+                    && code.is(holder, &[Kind::Block, Kind::Loop])
+                    && value.is_none()
+                    && (is_checked || type_name == INTEGER);
+                let variable = self.add(name, type_name, start..holder.end_byte());
+                variable.is_constant = head.contains("const") || head.contains("final");
+                variable.ready = is_empty.then(Vec::new);
+                variable.owner = Some(holder).filter(|_| is_member && !head.contains("static"));
+            }
+        }
+    }
+
+    /// The names in a declarator, each with what it adds to the type.
+    fn declared_by(&self, node: Node<'t>) -> Vec<(Node<'t>, String)> {
+        let (code, field) = (self.code, |name| node.child_by_field_name(name));
+        let inner = match node.kind() {
+            "identifier" | "field_identifier" => return vec![(node, String::new())],
+            "function_declarator" => Vec::new(),
+            _ => field("declarator")
+                .or(field("name"))
+                .map_or(code.parts(node), |one| vec![one]),
+        };
+        let mut names: Vec<_> = inner
+            .into_iter()
+            .flat_map(|one| self.declared_by(one))
+            .collect();
+        for (_, suffix) in &mut names {
+            *suffix += &match (node.kind(), field("size")) {
+                // Arrays whose rows differ in length are not alike.
+                ("array_declarator", Some(size)) if !suffix.is_empty() => {
+                    format!("[{}]", code.text(size).replace(' ', ""))
+                }
+                ("array_declarator" | "pointer_declarator", _) => "[]".into(),
+                _ => field("dimensions")
+                    .map_or("", |it| code.text(it))
+                    .replace(' ', ""),
+            };
+        }
+        names
+    }
+
+    /// Notes the variables that a node first gives a value, in a language with no declarations.
+    fn bind(&mut self, node: Node<'t>) {
+        let code = self.code;
+        let function = code
+            .nearest(node, &[Kind::Function, Kind::Lambda])
+            .unwrap_or(code.root);
+        let (target, scope) = match (node.kind(), node.child_by_field_name("left")) {
+            ("parameters" | "lambda_parameters", _) => (node, node.end_byte()..function.end_byte()),
+            ("for_in_clause", Some(left)) => (left, node.parent().unwrap_or(node).byte_range()),
+            ("for_statement", Some(left)) => (left, left.end_byte()..function.end_byte()),
+            ("assignment", Some(left)) => (left, node.end_byte()..function.end_byte()),
+            _ => return,
+        };
+        let is_shared = |name: &str| {
+            let mut statements = code
+                .inside(function)
+                .iter()
+                .filter(|&&it| code.kind(it) == Kind::Import);
+            function != code.root
+                && statements.any(|&it| code.parts(it).iter().any(|&part| code.text(part) == name))
+        };
+        for &name in code.inside(target) {
+            let mut within = code.above(name).take_while(|&above| above != node);
+            let is_bound = code.kind(name) == Kind::Name
+                && !within.any(|above| code.is(above, &[Kind::Index, Kind::Field]));
+            let is_known = |known: &Variable<'t>| {
+                known.name == code.text(name)
+                    && known.scope.end == scope.end
+                    && code.function_of(known.declared) == code.function_of(name)
+            };
+            if is_bound && !is_shared(code.text(name)) && !self.all.iter().any(is_known) {
+                let value = node
+                    .child_by_field_name("right")
+                    .filter(|_| name == target && code.kind(node) == Kind::Assignment);
+                let is_object = value.is_some_and(|value| {
+                    code.is(value, &[Kind::Table, Kind::Comprehension, Kind::Text])
+                });
+                self.add(
+                    name,
+                    if is_object { OBJECT } else { INTEGER }.into(),
+                    scope.clone(),
+                );
+            }
+        }
+    }
+
+    fn add(
+        &mut self,
+        declared: Node<'t>,
+        type_name: String,
+        scope: Range<usize>,
+    ) -> &mut Variable<'t> {
+        self.all.push_mut(Variable {
+            name: self.code.text(declared),
+            type_name,
+            declared,
+            scope,
+            is_constant: false,
+            ready: None,
+            owner: None,
+        })
+    }
+
+    fn resolve(&mut self, name: Node<'t>) {
+        let code = self.code;
+        let Some(parent) = name.parent() else { return };
+        let is = |field| parent.child_by_field_name(field) == Some(name);
+        if ["name", "function", "attribute", "field"]
+            .into_iter()
+            .any(is)
+        {
+            return;
+        }
+        let is_typed = code.dialect.compiled.is_some();
+        let in_function = code.function_of(name).is_some();
+        let found = self.all.iter().enumerate().filter(|(_, variable)| {
+            variable.name == code.text(name)
+                && (self.is_in_scope(variable, name.start_byte(), in_function)
+                    || !is_typed && variable.declared == name)
+        });
+        let innermost = found.min_by_key(|(_, it)| (it.scope.end, usize::MAX - it.scope.start));
+        let Some((index, _)) = innermost else { return };
+        if is_typed && self.all.iter().any(|variable| variable.declared == name) {
+            return;
+        }
+        self.uses.insert(name.id(), index);
+        let variable = &mut self.all[index];
+        let is_base =
+            code.is(parent, &[Kind::Index, Kind::Field]) && parent.named_child(0) == Some(name);
+        let is_unpacked = is("right")
+            && parent.child_by_field_name("left").is_some_and(|left| {
+                code.kind(left) == Kind::Table || parent.kind().starts_with("for_")
+            });
+        if !is_typed && (is_base || is_unpacked) {
+            variable.type_name = OBJECT.into();
+        }
+        if let Some((ready, statement)) = variable.ready.as_mut().zip(code.statement_of(name)) {
+            let is_set = is("left") && code.kind(parent) == Kind::Assignment;
+            let start = if is_set {
+                parent.end_byte()
+            } else {
+                statement.start_byte()
+            };
+            let block = statement
+                .parent()
+                .filter(|&block| code.kind(block) == Kind::Block);
+            ready.push(start..block.unwrap_or(statement).end_byte());
+        }
+    }
+
+    /// With no declarations, a function sees even the globals that come after it.
+    fn is_in_scope(&self, variable: &Variable<'t>, at: usize, in_function: bool) -> bool {
+        let is_later_global = || {
+            self.code.dialect.compiled.is_none()
+                && in_function
+                && variable.scope.end == self.code.root.end_byte()
+                && self.code.function_of(variable.declared).is_none()
+        };
+        (variable.scope.start..=variable.scope.end).contains(&at)
+            && self.has_not_ended(variable, at)
+            || is_later_global()
+    }
+
+    /// A scope takes in the offset of its end only if it has no brace to close it.
+    fn has_not_ended(&self, variable: &Variable<'t>, at: usize) -> bool {
+        at < variable.scope.end || self.code.dialect.compiled.is_none()
+    }
+
+    /// The variable that a name stands for.
+    pub fn of(&self, name: Node<'t>) -> Option<&Variable<'t>> {
+        self.uses.get(&name.id()).map(|&index| &self.all[index])
+    }
+
+    /// Those with a value at offset `at`, which is in or beside `node`.
+    pub fn visible(&self, node: Node<'t>, at: usize) -> Vec<&Variable<'t>> {
+        let code = self.code;
+        let function = code.function_of(node);
+        let is_static = function.is_some_and(|function| {
+            code.text(function)
+                .split('(')
+                .next()
+                .is_some_and(|head| head.contains("static "))
+        });
+        let mut found: Vec<_> = (self.all.iter())
+            .filter(|variable| self.is_in_scope(variable, at, function.is_some()))
+            .collect();
+        found.sort_by_key(|it| (it.scope.end, usize::MAX - it.scope.start));
+        let mut names = BTreeSet::new();
+        found.retain(|variable| {
+            let is_ready =
+                |ready: &Vec<Range<usize>>| ready.iter().any(|range| range.contains(&at));
+            let is_own = |class| !is_static && code.nearest(node, &[Kind::Class]) == Some(class);
+            names.insert(variable.name)
+                && variable.ready.as_ref().is_none_or(is_ready)
+                && variable.owner.is_none_or(is_own)
+        });
+        found
+    }
+
+    /// The variables that `node` uses and does not itself declare.
+    pub fn needed_by(&self, node: Node<'t>) -> Vec<&Variable<'t>> {
+        let used = self
+            .code
+            .inside(node)
+            .iter()
+            .filter_map(|&name| self.of(name));
+        let is_own = |variable: &Variable<'t>| {
+            node.byte_range().contains(&variable.declared.start_byte()) && node != variable.declared
+        };
+        used.filter(|variable| !is_own(variable)).collect()
+    }
+}
+
+/// Whether code that needs these variables would mean the same among the `visible`.
+pub fn are_among(needed: &[&Variable<'_>], visible: &[&Variable<'_>]) -> bool {
+    needed.iter().all(|one| {
+        visible
+            .iter()
+            .any(|other| one.name == other.name && one.type_name == other.type_name)
+    })
+}
