@@ -9,10 +9,14 @@ const SOLUTION: &str = include_str!("../../examples/solution.py");
 /// The verdict and the board that decided it.
 fn judged(text: &str, options: &[&str]) -> (String, serde_json::Value) {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("main.py");
-    fs::write(&path, text).unwrap();
+    fs::write(folder.path().join("main.py"), text).unwrap();
     let judge = shark(&["judge", "--json", "--budget", "0", "--wall-limit", "60"]);
-    let json = verdict_of(judge.args(options).arg(&path));
+    let json = verdict_of(
+        judge
+            .args(options)
+            .arg("main.py")
+            .current_dir(folder.path()),
+    );
     let verdict = json["verdict"].as_str().unwrap().to_owned();
     (verdict, json["counterexample"].clone())
 }

@@ -38,6 +38,8 @@ HARMLESS_NAMES = {
     """.split(),
     "threading": "Event Lock RLock Thread current_thread main_thread stack_size".split(),
 }
+# What the library itself notes in a class, and would work out the same in any run.
+CLASS_CACHES = ("_abc_", "__slotnames__")
 STREAMS = ("stdin", "stdout", "stderr")
 # The statuses that every system reports as they are.
 STATUSES = range(256)
@@ -51,6 +53,8 @@ def contents(value: object) -> object:
     """A shallow copy of what a program could change in `value`."""
     if isinstance(value, (list, set, dict)):
         return value.copy()
+    if isinstance(value, type):
+        return {key: member for key, member in vars(value).items() if not key.startswith(CLASS_CACHES)}
     return dict(value) if value is os.environ else dict(getattr(value, "__dict__", ()))
 
 
@@ -85,7 +89,8 @@ class Library:
     ) -> ModuleType:
         importer = (globals or {}).get("__name__")
         # PyPy imports parts of itself as if from nowhere.
-        if (importer != "__main__" and importer in sys.modules) or name.startswith("_pypy"):
+        is_internal = globals is None and name.startswith(("_", "encodings."))
+        if is_internal or (importer != "__main__" and importer in sys.modules):
             return self.real_import(name, globals, locals, fromlist, level)
         if level:
             decline()

@@ -33,6 +33,8 @@ public final class Host extends ClassLoader implements Runnable, Thread.Uncaught
     private static final OutputStream[] RAW_STREAMS = {
         new FileOutputStream(FileDescriptor.err), new FileOutputStream(FileDescriptor.out),
     };
+    /** Only a full collection frees static fields. One takes about as long as filling this many bytes. */
+    private static final long MOST_GARBAGE = 48 << 20;
     /** Unwinds a thread that has called {@code System.exit}. */
     private static final Error EXIT = new Error();
 
@@ -90,6 +92,10 @@ public final class Host extends ClassLoader implements Runnable, Thread.Uncaught
             // Bytes still held here would have been lost at exit.
             for (PrintStream stream : FIRST_STREAMS) {
                 stream.flush();
+            }
+            Runtime runtime = Runtime.getRuntime();
+            if (runtime.totalMemory() - runtime.freeMemory() > MOST_GARBAGE) {
+                System.gc();
             }
         }
     }
