@@ -59,7 +59,7 @@ impl Hosts {
 
     /// None where only a fresh process can tell.
     pub fn run(&self, launcher: &Launcher, job: &Job) -> Result<Option<Run>, Error> {
-        let Some(host) = self.host.as_ref().filter(|_| self.pay_their_way()) else {
+        let Some(host) = self.host.as_ref().filter(|_| self.are_worthwhile()) else {
             return Ok(None);
         };
         let slot = &self.slots[rayon::current_thread_index().unwrap_or(0)];
@@ -95,7 +95,7 @@ impl Hosts {
         Ok(())
     }
 
-    fn pay_their_way(&self) -> bool {
+    fn are_worthwhile(&self) -> bool {
         let paid_for = self.answered.load(Ordering::Relaxed) / LAUNCHES_PER_HOST;
         self.declined.load(Ordering::Relaxed) <= FREE_DECLINES + paid_for
     }
