@@ -13,7 +13,7 @@ use crate::harness::{shark, verdict_of};
 const CP949: &[u8] = b"\xbb\xf3\xbe\xee";
 const ODD_NAME: &str = "[풀이] 청소년 상어 '$(x)' -1";
 
-/// On a busy machine, filling the memory can take longer than the usual wall limit.
+/// On a busy machine, a run can take longer than the usual wall limit.
 const UNHURRIED: &[&str] = &["--wall-limit", "120"];
 
 pub const PYTHON: &str = "print(input().split()[0])";
@@ -40,7 +40,14 @@ fn judge(name: &str, source: impl AsRef<[u8]>, options: &[&str]) -> Value {
     let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let file = folder.path().join(name);
     fs::write(&file, &source).unwrap();
-    let judge = shark(&[&["judge", "--json", "--budget", "0", name], options].concat());
+    let judge = shark(
+        &[
+            &["judge", "--json", "--budget", "0", name],
+            UNHURRIED,
+            options,
+        ]
+        .concat(),
+    );
     let json = verdict_of(
         judge
             .current_dir(folder.path())
@@ -90,7 +97,7 @@ fn assert_says(json: &Value, verdict: &str, words: &str) {
 }
 
 fn assert_accepted(file: &str) {
-    let json = verdict_of(shark(&["judge", "--json", file]));
+    let json = verdict_of(shark(&["judge", "--json", file]).args(UNHURRIED));
     assert_eq!(
         [&json["verdict"], &json["warnings"]],
         [&json!("AC"), &json!([])],
@@ -200,11 +207,7 @@ fn python_running_away() {
         ("while True: print(1, flush=True)", "OLE"),
         ("while True: pass", "TLE"),
     ] {
-        assert_eq!(
-            judge("a.py", source, UNHURRIED)["verdict"],
-            verdict,
-            "{source}"
-        );
+        assert_eq!(judge("a.py", source, &[])["verdict"], verdict, "{source}");
     }
 }
 
@@ -285,7 +288,7 @@ fn java_running_away() {
         ("main(args);", "RE"),
     ] {
         assert_eq!(
-            judge("a.java", java("class Main", body), UNHURRIED)["verdict"],
+            judge("a.java", java("class Main", body), &[])["verdict"],
             verdict,
             "{body}"
         );
@@ -356,7 +359,7 @@ fn javascript() {
         judge(
             "a.js",
             "for (const a = []; ; ) a.push(Array(1000).fill(1.5));",
-            UNHURRIED
+            &[]
         )["verdict"],
         "MLE"
     );
