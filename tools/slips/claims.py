@@ -25,7 +25,8 @@ BLAMES = {
     "score jump bounds": "choice-unexplored",
     "reading": "ignores-input",
     # None of our programs does these, whatever its slip.
-    "": "reads-count writes-file reads-file outside-path undecodable java-package java-class compiled-as-cpp",
+    "": """reads-count writes-file unflushed-output fails-after-answer reads-file outside-path undecodable java-package
+        java-class compiled-as-cpp""",
 }
 OBSERVATIONS = "same-everywhere before-shark-moves with-no-choice always-too-low always-too-high unsteady".split()
 ALLOWED = {

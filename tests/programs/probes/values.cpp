@@ -116,10 +116,15 @@ int main() {
         if (depth < 2) visit(depth + 1);
     };
     visit(0);
+    [&mode, twice = 2 * n] {
+        mode += twice; //? mode=0; no n
+    }();
     Sea own;
     own.put(5);
     Cell *cells = new Cell[n], *one = new Cell{4, 5};
     delete[] cells; //? cells[2].row=0; no cells[3]; one->column=5; own.ids[1][0]=5
-    containers(); //? cells=?
+    int **rows = new int *[2];
+    rows[1] = new int[3]();
+    containers(); //? cells=?; rows[0]=?; rows[1][2]=0; no rows[1][3]
     puts("done");
 }

@@ -120,7 +120,7 @@ impl<'t> Pass<'t> {
         let name = name_of(declarator)?;
         let text = self.out.text(name);
         let is_for_compiler = self.types.is(node, "constexpr") || self.types.is(node, "consteval");
-        if is_for_compiler || node.has_error() || text.contains(['\n', '"']) {
+        if is_for_compiler || !self.is_readable(node) || text.contains(['\n', '"']) {
             return None;
         }
         let body = child(node, "compound_statement")?;
@@ -146,6 +146,8 @@ impl<'t> Pass<'t> {
             }
             None => holder.kind() == "field_declaration_list" && !self.types.is(node, "static"),
         };
+        // Visual Studio's old name for it.
+        let text = if text == "_tmain" { "main" } else { text };
         self.has_main |= text == "main";
         self.call(text, has_this, Vec::new(), Some(declarator), body);
         Some(())
@@ -157,8 +159,12 @@ impl<'t> Pass<'t> {
             .filter(|_| !node.has_error())?;
         let body = node.child_by_field_name("body")?;
         let takes_any = child(captures, "lambda_default_capture").is_some();
-        let named = descendants(if takes_any { body } else { captures });
+        let named = match takes_any {
+            true => descendants(body).collect(),
+            false => parts(captures),
+        };
         let named: Vec<&str> = named
+            .into_iter()
             .filter(|node| matches!(node.kind(), "identifier" | "this"))
             .map(|node| self.out.text(node))
             .collect();
@@ -184,7 +190,7 @@ impl<'t> Pass<'t> {
         body: Node<'t>,
     ) {
         let outer = std::mem::take(&mut self.scope);
-        let mut start = format!(" SHARK_ENTER(\"{name}\") ");
+        let mut start = format!(" SHARK_ENTER(\"{name}\"); ");
         if has_this {
             start += "shark_local(0, \"this\", this, shark_type_of(*this)); ";
             let this = Declared {
@@ -205,7 +211,7 @@ impl<'t> Pass<'t> {
         }
         self.out.insert(body.start_byte() + 1, start);
         self.statements(&parts(body));
-        self.out.insert(body.end_byte() - 1, " SHARK_LEAVE ");
+        self.out.insert(body.end_byte() - 1, " SHARK_LEAVE(); ");
         self.scope = outer;
     }
 }

@@ -46,7 +46,7 @@ impl<'t> Pass<'t> {
                     _ => return None,
                 };
                 self.out.before(node, "shark_allocated(");
-                Some(format!(", {size}, {})", u8::from(name == "malloc")))
+                Some(format!(", {size}, {}, 0)", u8::from(name == "malloc")))
             }
             _ => None,
         }

@@ -14,11 +14,13 @@ mod types;
 
 use std::collections::HashSet;
 
+use regex_lite::Captures;
+
 use super::CPP;
 #[path = "../../probe/rewriting/mod.rs"]
 mod rewriting;
 use crate::language::syntax::{descendants, parse};
-use crate::language::{File, Source};
+use crate::language::{File, Source, regex};
 use rewriting::Rewriter;
 use types::{Declared, Types};
 
@@ -47,7 +49,12 @@ pub fn probe(source: &Source) -> Option<Source> {
     if source.matches(r"#\s*include\s*<(\w+|bits/stdc\+\+\.h)>|using namespace") {
         plain.language = &CPP;
     }
-    let tree = parse(&plain);
+    // The grammar cannot read `new int *[n]`, and has no need of the stars.
+    let starred = regex(r"\bnew\s+[\w:]+[\s*]+\[");
+    let unstarred = starred.replace_all(&plain.text, |found: &Captures<'_>| {
+        found[0].replace('*', " ")
+    });
+    let tree = parse(&plain.with_text(unstarred.into()));
     let root = tree.root_node();
     let mut pass = Pass {
         out: Rewriter::new(&plain.text, root)?,

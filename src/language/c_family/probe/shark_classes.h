@@ -194,7 +194,8 @@ template <class T> bool shark_is_blank(const T &) {
 }
 
 template <class T> T *shark_made(T *made, size_t count, bool has_no_initialiser) {
-    shark_allocated((void *)made, count * sizeof(T), has_no_initialiser && __is_trivially_constructible(T));
+    bool is_blank = has_no_initialiser && __is_trivially_constructible(T);
+    shark_allocated((void *)made, count * sizeof(T), is_blank, shark_cpp::type<T>::make());
     return made;
 }
 

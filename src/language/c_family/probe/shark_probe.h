@@ -78,7 +78,8 @@ static void shark_at(int line, int in_scope) {
     if (shark_stack.calls[depth].count > in_scope) shark_stack.calls[depth].count = in_scope;
     shark_look(0);
     shark_look(depth);
-    if (SHARK_WRITE("@ %d %d\n", line, depth) > SHARK_MOST_TRACE_BYTES) shark_give_up();
+    SHARK_WRITE("@ %d %d\n", line, depth);
+    if (shark_trace.written > SHARK_MOST_TRACE_BYTES || ++shark_trace.lines == SHARK_MOST_TRACE_LINES) shark_give_up();
     fflush(shark_trace.file);
 }
 
@@ -108,19 +109,21 @@ static void shark_leave(const int *is_main) {
     if (*is_main == 1 && shark_stack.depth == 0) shark_end();
 }
 
+/* The learner may define `int` as something else. */
+typedef int shark_flag;
+
 #if defined __cplusplus
 #include "shark_classes.h"
 struct shark_call {
     int is_main;
     ~shark_call() { shark_leave(&is_main); }
 };
-#define SHARK_ENTER(name) shark_call shark_this_call = {shark_enter(name)};
-#define SHARK_LEAVE
+#define SHARK_ENTER(name) shark_call shark_this_call = {shark_enter(name)}
+#define SHARK_LEAVE()
 #elif defined _MSC_VER
-#define SHARK_ENTER(name) int shark_is_main = shark_enter(name); __try {
-#define SHARK_LEAVE } __finally { shark_leave(&shark_is_main); }
+#define SHARK_ENTER(name) shark_flag shark_is_main = shark_enter(name); __try {
+#define SHARK_LEAVE() } __finally { shark_leave(&shark_is_main); }
 #else
-typedef int shark_flag;
-#define SHARK_ENTER(name) shark_flag shark_is_main __attribute__((cleanup(shark_leave))) = shark_enter(name);
-#define SHARK_LEAVE
+#define SHARK_ENTER(name) shark_flag shark_is_main __attribute__((cleanup(shark_leave))) = shark_enter(name)
+#define SHARK_LEAVE()
 #endif

@@ -33,7 +33,8 @@ typedef struct shark_type {
 
 static struct {
     shark_type types[SHARK_MOST_TYPES];
-    struct { const char *start; size_t size; } blocks[SHARK_MOST_BLOCKS];
+    /* `malloc` gives a block no type. */
+    struct { const char *start; size_t size; const shark_type *type; } blocks[SHARK_MOST_BLOCKS];
     int type_count, block_count;
     /* Of the variable being read. */
     int values_left, depth, pointers_followed;
@@ -64,10 +65,11 @@ static void shark_clear(const volatile void *start, size_t size) {
     while (start && size) ((char *)start)[--size] = 0;
 }
 
-static void *shark_allocated(void *start, size_t size, int is_blank) {
+static void *shark_allocated(void *start, size_t size, int is_blank, const shark_type *type) {
     if (is_blank) shark_clear(start, size);
     if (start && shark_memory.block_count < SHARK_MOST_BLOCKS) {
         shark_memory.blocks[shark_memory.block_count].start = (const char *)start;
+        shark_memory.blocks[shark_memory.block_count].type = type;
         shark_memory.blocks[shark_memory.block_count++].size = size;
     }
     return start;
@@ -133,6 +135,7 @@ static size_t shark_extent(shark_value *pointer, const char *address, const shar
     }
     for (i = 0; i < shark_memory.block_count && !count; i++) {
         size_t offset = (size_t)address - (size_t)shark_memory.blocks[i].start;
+        if (shark_memory.blocks[i].type && shark_memory.blocks[i].type != type) continue;
         if (offset < shark_memory.blocks[i].size) count = (shark_memory.blocks[i].size - offset) / type->size;
     }
     return count;

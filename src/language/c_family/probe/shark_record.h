@@ -8,6 +8,7 @@
 
 #define SHARK_TRACE_FILE "shark-trace"
 #define SHARK_MOST_TRACE_BYTES (8 << 20)
+#define SHARK_MOST_TRACE_LINES 100000
 /* Of all calls in progress. Memory that is not reached costs nothing. */
 #define SHARK_MOST_VALUES_HELD (1 << 16)
 #define SHARK_LONGEST_KEY 31
@@ -37,7 +38,7 @@ typedef struct shark_value {
 
 static struct {
     FILE *file;
-    long written;
+    long written, lines;
     /* Of the call whose values are being updated. */
     int depth;
     shark_value values[SHARK_MOST_VALUES_HELD], *unused;

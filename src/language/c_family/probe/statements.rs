@@ -15,6 +15,24 @@ impl<'t> Pass<'t> {
         self.scope.truncate(outer);
     }
 
+    /// Whether the parser has found where each statement in `node` begins and ends. It may have
+    /// stumbled inside a simple one.
+    pub(super) fn is_readable(&self, node: Node<'_>) -> bool {
+        if !node.has_error() {
+            return true;
+        }
+        if matches!(
+            node.kind(),
+            "declaration" | "expression_statement" | "return_statement"
+        ) {
+            let text = self.out.text(node);
+            return text.find(';') == Some(text.len().wrapping_sub(1));
+        }
+        let mut cursor = node.walk();
+        let mut children = node.children(&mut cursor);
+        !node.is_error() && !node.is_missing() && children.all(|child| self.is_readable(child))
+    }
+
     fn statement(&mut self, node: Node<'t>) -> Option<()> {
         let kind = node.kind();
         match kind {
@@ -31,7 +49,9 @@ impl<'t> Pass<'t> {
                 || matches!(kind, "declaration" | "for_range_loop") =>
             {
                 self.out.before(node, format!("{}; ", self.step(node)));
-                self.inside(node);
+                if !node.has_error() || !matches!(kind, "declaration" | "expression_statement") {
+                    self.inside(node);
+                }
             }
             _ => self.search(node),
         }

@@ -18,6 +18,7 @@ import java.util.Map;
 final class SharkProbe extends Thread {
     private static final String TRACE_FILE = "shark-trace";
     private static final int MOST_TRACE_BYTES = 8 << 20;
+    private static final int MOST_TRACE_LINES = 100000;
     /** Far past any hunt, and short of the end of the stack. */
     private static final int DEEPEST_CALL = 1000;
 
@@ -26,7 +27,7 @@ final class SharkProbe extends Thread {
     private static final Map<String, Field> statics = new LinkedHashMap<>();
     private static final ThreadLocal<List<SharkValue>> calls = new ThreadLocal<>();
     private static final FileOutputStream trace;
-    private static int written;
+    private static int written, lines;
     /** Looking at a collection of the learner's own runs their code. */
     private static boolean isLooking;
 
@@ -70,7 +71,7 @@ final class SharkProbe extends Thread {
         int depth = calls.get().size();
         look(calls.get().get(depth - 1), variables);
         records.append("@ ").append(line).append(' ').append(depth).append('\n');
-        if (written + records.length() > MOST_TRACE_BYTES) giveUp();
+        if (written + records.length() > MOST_TRACE_BYTES || ++lines > MOST_TRACE_LINES) giveUp();
         write();
         return true;
     }

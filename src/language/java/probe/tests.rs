@@ -1,5 +1,5 @@
 use super::*;
-use crate::language::probe::{MOST_TRACE_BYTES, TRACE_FILE};
+use crate::language::probe::{MOST_TRACE_BYTES, MOST_TRACE_LINES, TRACE_FILE};
 
 fn rewritten(body: &str) -> String {
     let text = format!("class A {{ static void f(int n) {{\n{body}\n}} }}");
@@ -38,8 +38,9 @@ fn what_cannot_be_read_has_no_probe() {
 }
 
 #[test]
-fn the_runtime_agrees_on_the_file_and_its_limit() {
+fn the_runtime_agrees_on_the_file_and_its_limits() {
     let runtime = RUNTIME[0].1;
     assert!(runtime.contains(&format!("TRACE_FILE = \"{TRACE_FILE}\"")));
     assert!(runtime.contains(&format!("BYTES = {} << 20", MOST_TRACE_BYTES >> 20)));
+    assert!(runtime.contains(&format!("LINES = {MOST_TRACE_LINES};")));
 }

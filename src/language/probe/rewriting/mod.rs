@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
+use crate::language::rewriting::replaced;
 use crate::language::syntax::descendants;
 
 /// The rewriters recurse. A chain of 100 `else if`s is half as deep.
@@ -58,13 +59,7 @@ impl<'a> Rewriter<'a> {
 
     pub fn finish(mut self) -> String {
         self.changes.sort_by_key(|(span, _)| (span.start, span.end));
-        let (mut result, mut copied) = (String::new(), 0);
-        for (span, text) in &self.changes {
-            result += &self.text[copied..span.start];
-            result += text;
-            copied = span.end;
-        }
-        result + &self.text[copied..]
+        replaced(self.text, self.changes)
     }
 }
 
