@@ -119,7 +119,7 @@ impl Failure {
     /// A pattern in the outcomes gives way to what was seen inside the program.
     fn drop_doubtful_findings(&mut self) {
         let (is_undefined, has_parting) = (self.undefined.is_some(), self.has_parting());
-        let is_leak = false;
+        let is_leak = self.watched.is_after_backtracking();
         if let Cause::Narrowed { findings, .. } = &mut self.cause {
             findings.retain(|finding| match finding {
                 Finding::StateLeaks { .. } => !is_undefined && (is_leak || !has_parting),
