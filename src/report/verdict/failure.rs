@@ -5,26 +5,33 @@ use super::{board, plain, run};
 use crate::diagnose::cause::Cause;
 use crate::diagnose::{Failure, Report};
 use crate::language::{Message, Source};
-use crate::report::blocks::{Block, Section, Snippet};
-use crate::report::{Lang, diagnosis, diff, join, repair, watch};
+use crate::report::blocks::{Block, Label, Section, Snippet, Tone};
+use crate::report::{Lang, diagnosis, diff, repair, watch};
 
 /// More of them would bury the cause.
 const MOST_COMPILER_WARNINGS: usize = 2;
+/// What is left of 80 columns after a short `file:line`.
+const LONGEST_OTHER_LINE: usize = 60;
 
 pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Section) -> Vec<Section> {
     let shown = &failure.counterexample;
     let has_line = failure.has_parting() || failure.is_line_proved;
     let is_explained = has_line || failure.undefined.is_some() || failure.exception.is_some();
 
-    let mut lead = Vec::new();
-    match report.source.as_ref().zip(failure.exception.as_ref()) {
-        Some((source, exception)) => lead.extend(snippet(source, exception)),
-        None => lead.extend(run::ending(lang, shown, &report.plan.limits).map(Block::paragraph)),
-    }
-    let mut sections = vec![Section::untitled(lead)];
-    if failure.exception.is_none() {
-        sections.push(run::stderr(lang, &shown.attempt.run));
-    }
+    let exception = report.source.as_ref().zip(failure.exception.as_ref());
+    let mut sections = match exception.and_then(|(source, exception)| snippet(source, exception)) {
+        Some(place) => vec![
+            Section::untitled(Vec::new()),
+            Section::untitled(vec![place]),
+        ],
+        None => {
+            let ending = run::ending(lang, shown, &report.plan.limits).map(Block::paragraph);
+            vec![
+                Section::untitled(Vec::from_iter(ending)),
+                run::stderr(lang, &shown.attempt.run),
+            ]
+        }
+    };
     match &failure.cause {
         Cause::Plain(cause) => {
             sections.push(plain::section(lang, report.source.as_ref(), failure, cause))
@@ -81,55 +88,71 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Sectio
 }
 
 fn in_source(lang: Lang, source: &Source, failure: &Failure) -> Vec<Section> {
-    let mut sections = Vec::new();
-    sections.extend(
-        failure
-            .undefined
-            .iter()
-            .map(|found| plain::undefined(lang, source, failure, found)),
-    );
-    // That it could not be followed is no news beside a fix.
-    if failure.has_parting() || !failure.is_line_proved {
-        sections.push(watch::story(
-            lang,
-            source,
-            &failure.counterexample,
-            &failure.watched,
-        ));
+    let undefined = failure.undefined.as_ref();
+    let mut sections =
+        Vec::from_iter(undefined.map(|found| plain::undefined(lang, source, failure, found)));
+    let messages = failure
+        .exception
+        .iter()
+        .chain(undefined.and_then(|found| found.message()));
+    let mut drawn: Vec<u32> = messages.map(|message| message.line).collect();
+
+    // That it could not be followed is no news beside a line that is known otherwise.
+    if failure.has_parting() || (!failure.is_line_proved && drawn.is_empty()) {
+        let mut story = watch::story(lang, source, &failure.counterexample, &failure.watched);
+        story.blocks.retain(|block| is_new(block, &mut drawn));
+        sections.push(story);
     }
-    match (&failure.repair, &failure.lines[..]) {
-        (Some(fix), _) => sections.push(repair::help(lang, source, fix)),
-        (None, &[line, ..]) if failure.is_line_proved => {
-            let here = Snippet::of(source, line, "", lang.change_here());
-            sections.push(Section::untitled(Vec::from_iter(here.map(Block::Source))));
-        }
-        (None, lines) => {
-            let warned = failure
-                .compiler_warnings
-                .iter()
-                .take(MOST_COMPILER_WARNINGS);
-            let warned = warned.filter_map(|warning| snippet(source, warning));
-            sections.push(Section::new(lang.compiler_warns(), warned.collect()));
-            let drawn = drawn_lines(&sections, failure);
-            let others = lines.iter().filter(|line| !drawn.contains(line));
-            let places = join(others.map(|line| format!("{}:{line}", source.name)), " ");
-            let others = (!places.is_empty() && failure.has_parting())
-                .then(|| Block::paragraph(lang.other_lines(places)));
-            sections.push(Section::untitled(Vec::from_iter(others)));
+    if let Some(fix) = &failure.repair {
+        sections.push(repair::help(lang, source, fix));
+    } else if failure.is_line_proved {
+        let here = failure
+            .lines
+            .first()
+            .and_then(|&line| Snippet::of(source, line, "", lang.change_here()));
+        sections.push(Section::untitled(Vec::from_iter(here.map(Block::Source))));
+    } else {
+        let warned = failure
+            .compiler_warnings
+            .iter()
+            .take(MOST_COMPILER_WARNINGS);
+        let warned = warned.filter_map(|warning| snippet(source, warning));
+        let warned = warned.filter(|block| is_new(block, &mut drawn)).collect();
+        sections.push(Section::new(lang.compiler_warns(), warned));
+        if failure.has_parting() {
+            let others = failure.lines.iter().filter(|line| !drawn.contains(line));
+            sections.push(other_lines(lang, source, others));
         }
     }
     sections
 }
 
-fn drawn_lines(sections: &[Section], failure: &Failure) -> Vec<u32> {
-    let blocks = sections.iter().flat_map(|section| &section.blocks);
-    let snippets = blocks.filter_map(|block| match block {
-        Block::Source(snippet) => Some(snippet.line),
-        _ => None,
-    });
-    snippets
-        .chain(failure.exception.iter().map(|exception| exception.line))
-        .collect()
+/// False for a line of the source that is among those `drawn`, to which any other is added.
+fn is_new(block: &Block, drawn: &mut Vec<u32>) -> bool {
+    let Block::Source(snippet) = block else {
+        return true;
+    };
+    let is_new = !drawn.contains(&snippet.line);
+    drawn.push(snippet.line);
+    is_new
+}
+
+fn other_lines<'a>(lang: Lang, source: &Source, lines: impl Iterator<Item = &'a u32>) -> Section {
+    let lines = lines.filter_map(|&line| Snippet::of(source, line, "", String::new()));
+    let lines: Vec<Label> = lines
+        .map(
+            |Snippet {
+                 file, line, marked, ..
+             }| {
+                Tone::Plain.of(format!(
+                    "{file}:{line}  {}",
+                    run::shortened(&marked, LONGEST_OTHER_LINE)
+                ))
+            },
+        )
+        .collect();
+    let block = (!lines.is_empty()).then_some(Block::Output { lines });
+    Section::new(lang.other_lines(), Vec::from_iter(block))
 }
 
 /// A tool's words, on the line that they are about.
