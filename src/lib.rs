@@ -68,7 +68,13 @@ pub mod internals {
             })*
         };
     }
-    open!(game search mistakes cases language diagnose report);
+    open!(game search);
+    #[cfg(feature = "cases")]
+    open!(mistakes cases);
+    #[cfg(feature = "diagnose")]
+    open!(language diagnose);
     #[cfg(feature = "runner")]
     open!(runner);
+    #[cfg(feature = "report")]
+    open!(report);
 }

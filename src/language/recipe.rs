@@ -37,6 +37,8 @@ impl Mode {
 pub enum System {
     Unix,
     Windows,
+    // Only the site's runner says so.
+    #[cfg_attr(not(feature = "internals"), allow(dead_code))]
     Browser,
 }
 

@@ -127,7 +127,12 @@ fn a_missing_toolchain_is_named_with_how_to_get_it() {
         ("solution.cpp", "g++"),
         ("solution.rs", "rustc"),
     ] {
-        let message = refusal(shark(&["judge", &format!("examples/{file}")]).env("PATH", ""));
+        let message = refusal(
+            shark(&["judge", &format!("examples/{file}")])
+                .env("PATH", "")
+                .env_remove("JAVA_HOME")
+                .env_remove("HOME"),
+        );
         assert!(
             message.contains(&format!("`{tool}`")) && message.contains("Windows  http"),
             "{message}"

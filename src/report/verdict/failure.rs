@@ -123,6 +123,7 @@ fn in_source(lang: Lang, source: &Source, failure: &Failure) -> Vec<Section> {
             let others = failure.lines.iter().filter(|line| !drawn.contains(line));
             sections.push(other_lines(lang, source, others));
         }
+        sections.push(repair::skipped(lang, source));
     }
     sections
 }
