@@ -4,7 +4,7 @@ use tree_sitter::Node;
 
 use super::Pass;
 use super::types::{Declared, members};
-use crate::language::c_family::probe::rewriting::{child, parts};
+use crate::language::probe::rewriting::{child, parts};
 use crate::language::syntax::descendants;
 
 impl<'t> Pass<'t> {

@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::Pass;
-use crate::language::c_family::probe::rewriting::{child, parts};
+use crate::language::probe::rewriting::{child, parts};
 use crate::language::syntax::descendants;
 
 impl<'t> Pass<'t> {

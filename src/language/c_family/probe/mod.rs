@@ -17,11 +17,9 @@ use std::collections::HashSet;
 use regex_lite::Captures;
 
 use super::CPP;
-#[path = "../../probe/rewriting/mod.rs"]
-mod rewriting;
+use crate::language::probe::rewriting::Rewriter;
 use crate::language::syntax::{descendants, parse};
 use crate::language::{File, Source, regex};
-use rewriting::Rewriter;
 use types::{Declared, Types};
 
 const RUNTIME: [(&str, &str); 4] = [

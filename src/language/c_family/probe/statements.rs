@@ -4,7 +4,7 @@ use tree_sitter::Node;
 
 use super::Pass;
 use super::types::{Declared, Layer};
-use crate::language::c_family::probe::rewriting::{child, line, parts};
+use crate::language::probe::rewriting::{child, line, parts};
 
 impl<'t> Pass<'t> {
     pub(super) fn statements(&mut self, statements: &[Node<'t>]) {

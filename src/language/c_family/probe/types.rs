@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use tree_sitter::Node;
 
-use crate::language::c_family::probe::rewriting::{child, fields, parts};
+use crate::language::probe::rewriting::{child, fields, parts};
 
 /// How far a C type is described. A struct that points to its own kind has no end.
 const DEEPEST_TYPE: usize = 6;

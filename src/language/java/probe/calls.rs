@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use crate::language::java::probe::rewriting::{Rewriter, child, fields, line, parts};
+use crate::language::probe::rewriting::{Rewriter, child, fields, line, parts};
 use crate::language::syntax::descendants;
 
 /// The innermost of those in scope. A method's code may not pass 64 KB, and each name costs bytes

@@ -10,11 +10,9 @@ mod tests;
 
 use std::collections::BTreeSet;
 
-#[path = "../../probe/rewriting/mod.rs"]
-mod rewriting;
+use crate::language::probe::rewriting::Rewriter;
 use crate::language::syntax::{descendants, parse};
 use crate::language::{File, Source};
-use rewriting::Rewriter;
 
 const RUNTIME: [(&str, &str); 3] = [
     ("SharkProbe.java", include_str!("SharkProbe.java")),

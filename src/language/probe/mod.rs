@@ -19,6 +19,8 @@
 
 use super::Language;
 
+pub(super) mod rewriting;
+
 pub const TRACE_FILE: &str = "shark-trace";
 pub const MOST_TRACE_BYTES: usize = 8 << 20;
 /// `@` records. A board of 20 positions takes about 20,000. A probe that is quick need not count them.
