@@ -100,13 +100,16 @@ fn recordings(cache: &Path, source: &Source, boards: &[(String, Board)]) -> Opti
 /// Why the program is not followed to the end of `shown`. Fish need not move after a hunt's last meal.
 fn shortfall(source: &Source, practice: &Recording, shown: &Recording) -> Option<String> {
     let watched = analyse(source, std::slice::from_ref(practice), shown);
+    let lines = &watched.lines[..watched.lines.len().min(5)];
     if let Some(parting) = watched.parting {
         let Parting { event, cause, .. } = &parting;
-        let lines = &watched.lines[..watched.lines.len().min(5)];
         let (position, moved) = (parting.position, parting.moved);
         return Some(format!(
             "parts at {position}.{moved}: {event:?} {cause:?}, lines {lines:?}"
         ));
+    }
+    if shown.outcome.verdict.is_failure() {
+        return Some(format!("fails: {:?}, lines {lines:?}", watched.unfollowed));
     }
     let tree = Tree::new(&shown.board);
     let mut positions = tree.positions().enumerate();

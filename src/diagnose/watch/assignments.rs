@@ -19,7 +19,7 @@ impl<'v, 'a> Analysis<'v, 'a> {
         let right = match &origin.cause {
             Cause::Slip(slip) => slip.right,
             Cause::Blocked(..) => None,
-            Cause::Offset { .. } => return Vec::new(),
+            Cause::Offset { .. } | Cause::Shifted { .. } => return Vec::new(),
         };
         let Some((view, element)) = origin.element else {
             return Vec::new();

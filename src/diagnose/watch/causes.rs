@@ -4,16 +4,12 @@
 //! on it, and only in an array that the moving code names.
 
 use super::analysis::{Analysis, Origin, with_role};
-use super::arrays::Array;
 use super::encoding::{Role, Subject};
-use super::parting::{Cause, Slip, Stored};
+use super::parting::{Cause, Slip};
 use super::rounds::Round;
-use super::trace::{Time, Value};
-use super::views::View;
-use crate::game::{Cell, Heading, Sea};
-
-/// Of a table's eight steps. With fewer right, it may be some other table.
-const FEWEST_RIGHT_OFFSETS: usize = 6;
+use super::trace::Time;
+use super::views::{View, Write};
+use crate::game::{Cell, Sea};
 
 /// A moment on the way from the root, and the steps during which a program stands at it.
 struct Stay {
@@ -52,22 +48,30 @@ impl<'v, 'a> Analysis<'v, 'a> {
         let value = held.element(element, stay.to);
         let right = view.encoding.right_value(subject, sea);
 
-        let mut writes = self.views.writes_in(from..=stay.to).iter().filter(|write| {
+        let writes = self.views.writes_in(from..=stay.to).iter().filter(|write| {
             let written = &self.views.all[write.view];
             written.encoding == view.encoding
                 && write.elements.contains(&element)
                 && written.element(element, write.time) == value
         });
         // A line that restores or copies passes on what an earlier one wrote, unless it spoils a right value.
-        let spoils = |write: &&super::views::Write| {
-            let old = self.views.all[write.view].element(element, write.time - 1);
-            view.encoding.is_right(subject, old, sea)
-                && self
-                    .named
-                    .iter()
-                    .any(|named| std::ptr::eq(*named, &self.views.all[write.view]))
+        let rank = |write: &&Write| {
+            let written = &self.views.all[write.view];
+            let is_named = self.named.iter().any(|named| std::ptr::eq(*named, written));
+            let was_right =
+                view.encoding
+                    .is_right(subject, written.element(element, write.time - 1), sea);
+            (is_named, is_named && was_right)
         };
-        let write = writes.clone().rfind(spoils).or(writes.next_back());
+        // A swap that carries an old heading along is no wrong write.
+        let is_carried = stay.moved > 0
+            && view.role() == Role::Heading
+            && view.encoding.is_right(
+                subject,
+                value,
+                &self.views.seas[stay.position][stay.moved - 1],
+            );
+        let write = writes.max_by_key(rank).filter(|_| !is_carried);
         let stored = match write {
             Some(write) => self.stored(
                 &self.views.all[write.view],
@@ -182,81 +186,5 @@ impl<'v, 'a> Analysis<'v, 'a> {
             steps: self.settled(previous) + 1..=next.start - 1,
             site: None,
         })
-    }
-
-    /// A wrong entry for one of `headings`, in a table of steps that the lines at `steps` name.
-    pub fn offset(
-        &self,
-        headings: &[Heading],
-        steps: std::ops::RangeInclusive<Time>,
-    ) -> Option<Origin<'v, 'a>> {
-        let (views, time) = (self.views, *steps.end());
-        let zero = with_role(&self.named, Role::Heading)?.encoding.zero;
-        let is_named = |array: &&Array| {
-            steps
-                .clone()
-                .any(|time| views.line(time).mentions(array.variable()))
-        };
-        self.offset_tables(time)
-            .into_iter()
-            .filter(is_named)
-            .find_map(|array| {
-                let is_long = array.slots[8].is_some();
-                let element = |heading: Heading| match heading as usize + zero as usize {
-                    8 if is_long => 8,
-                    index => index % 8,
-                };
-                let axes: [fn(Heading) -> i8; 2] =
-                    [|heading| heading.offset().0, |heading| heading.offset().1];
-                axes.into_iter().find_map(|axis| {
-                    let is_wrong = |heading: &Heading| {
-                        array.value(views.trace, element(*heading), time)
-                            != Value::Number(axis(*heading).into())
-                    };
-                    if Heading::ALL.len() - Heading::ALL.into_iter().filter(is_wrong).count()
-                        < FEWEST_RIGHT_OFFSETS
-                    {
-                        return None;
-                    }
-                    let heading = headings.iter().copied().find(is_wrong)?;
-                    let line = views
-                        .code
-                        .lines()
-                        .find(|(_, line)| line.assigns(array.variable()));
-                    let stored = Stored {
-                        element: array.path(&[element(heading)]),
-                        value: array.value(views.trace, element(heading), time).number(),
-                        line: line.map(|(number, _)| number),
-                    };
-                    Some(Origin {
-                        cause: Cause::Offset {
-                            heading,
-                            stored,
-                            right: axis(heading).into(),
-                        },
-                        element: None,
-                        steps: steps.clone(),
-                        site: None,
-                    })
-                })
-            })
-    }
-
-    /// The arrays of eight or nine steps, most of them -1, 0 or 1.
-    pub fn offset_tables(&self, time: Time) -> Vec<&'a Array> {
-        let is_table = |array: &&Array| {
-            let count = |step| {
-                (0..9)
-                    .filter(|&element| {
-                        array.value(self.views.trace, element, time) == Value::Number(step)
-                    })
-                    .count()
-            };
-            !array.is_grid
-                && array.slots[9].is_none()
-                && [-1, 0, 1].into_iter().all(|step| count(step) > 0)
-                && count(-1) + count(1) >= 4
-        };
-        self.views.arrays.iter().filter(is_table).collect()
     }
 }

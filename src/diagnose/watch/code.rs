@@ -10,9 +10,14 @@ pub struct Line {
     pub words: Vec<String>,
     /// The variables that it assigns, whole or in part.
     pub assigned: Vec<String>,
+    /// The variables, indices and fields in what it assigns to.
+    pub target: Vec<String>,
     /// What it assigns, where that is made of literals and constants.
     pub constant: Option<String>,
+    /// It has a statement that compares, and drops the result.
+    pub is_idle: bool,
     pub adds: bool,
+    pub subtracts: bool,
     pub is_test: bool,
     pub is_loop: bool,
     /// It has a `break`, a `continue` or a `return`.
@@ -48,12 +53,20 @@ impl Code {
                 "if" | "elif" | "switch" | "?" => line.is_test = true,
                 "while" => (line.is_test, line.is_loop) = (true, true),
                 "+" | "+=" => line.adds = true,
+                "==" => {
+                    let holder = node.parent().and_then(|comparison| comparison.parent());
+                    line.is_idle |=
+                        holder.is_some_and(|holder| holder.kind() == "expression_statement");
+                }
+                "-" => line.subtracts = true,
                 "for" => line.is_loop = true,
                 "break" => (line.is_exit, line.is_break) = (true, true),
                 "continue" | "return" => line.is_exit = true,
                 _ => {}
             }
             if let Some(target) = target(node) {
+                let names = descendants(target).filter(|node| node.kind().ends_with("identifier"));
+                line.target.extend(names.map(text));
                 line.assigned.extend(variables(target).map(text));
                 let is_constant = |value: &Node<'_>| {
                     let names = descendants(*value).filter(|node| node.kind() == "identifier");

@@ -19,6 +19,8 @@ pub struct Layout {
     movers: BTreeMap<String, (u32, u32)>,
     /// Every line seen to run while fish move.
     pub round_lines: BTreeSet<u32>,
+    /// The most right moves seen in one round.
+    pub most_moves: usize,
     /// The variable of the loop over the fish, and its value for fish 1.
     pub counter: Option<(String, i32)>,
     /// A fish has moved into an empty cell that held what the shark's cell holds.

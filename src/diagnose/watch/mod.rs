@@ -15,10 +15,13 @@ mod encoding;
 mod layout;
 mod lines;
 mod moves;
+mod offsets;
 mod parting;
 pub mod record;
 mod rounds;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod totals;
 mod trace;
 mod views;
@@ -189,6 +192,7 @@ pub fn analyse(source: &Source, practice: &[Recording], shown: &Recording) -> Wa
         follow(&code, recording, &mut layout, |_, _, _| ());
     }
     follow(&code, shown, &mut layout, |views, layout, followed| {
+        views.guess_round_lines(followed, layout);
         let analysis = Analysis {
             named: views.named(layout),
             views,
@@ -196,21 +200,25 @@ pub fn analyse(source: &Source, practice: &[Recording], shown: &Recording) -> Wa
             followed,
         };
         let verdict = shown.outcome.verdict;
+        let has_ended = !verdict.is_failure() || verdict == Verdict::WrongAnswer;
         let finding = match &followed.failed {
             Some(failed) => analysis.failed_round(failed),
-            None if !layout.has_movers() => return Unfollowed::NoSea.into(),
-            None if !verdict.is_failure() => None,
-            None => analysis.wrong_answer(shown.outcome, verdict == Verdict::WrongAnswer),
+            None if !layout.has_movers() || !verdict.is_failure() => None,
+            None => analysis.wrong_answer(shown.outcome, has_ended),
         };
         let steps = analysis.snapshots(finding.as_ref());
         let mut watched = Watched {
             played: followed.rounds.iter().map(|round| round.position).collect(),
             first_difference: steps.iter().position(|step| !step.wrong.is_empty()),
             steps,
-            ..Unfollowed::Unexplained.into()
+            lines: lines::rank(&analysis, finding.as_ref(), has_ended),
+            ..Watched::from(if layout.has_movers() {
+                Unfollowed::Unexplained
+            } else {
+                Unfollowed::NoSea
+            })
         };
         if let Some(finding) = finding {
-            watched.lines = lines::rank(&analysis, &finding);
             let origins = finding.origin.iter();
             watched.assignments = origins
                 .flat_map(|origin| analysis.assignments(source, origin))
@@ -227,7 +235,7 @@ fn follow<T>(
     code: &Code,
     recording: &Recording,
     layout: &mut Layout,
-    then: impl FnOnce(&Views<'_>, &Layout, &Followed) -> T,
+    then: impl FnOnce(&Views<'_>, &mut Layout, &Followed) -> T,
 ) -> T {
     let (trace, tree) = (Trace::read(&recording.trace), Tree::new(&recording.board));
     let arrays = arrays::find(&trace);

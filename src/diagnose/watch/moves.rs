@@ -29,7 +29,19 @@ impl<'v, 'a> Analysis<'v, 'a> {
             views.position(round.position).swims(),
         );
         let (before, after) = (&seas[moved], &seas[moved + 1]);
-        let shown = round.time(moved);
+        // The first fish may turn before it moves.
+        let opening = (0..round.start)
+            .rev()
+            .take_while(|&time| self.layout.round_lines.contains(&views.number(time)));
+        let last_round = self
+            .followed
+            .rounds
+            .last()
+            .map_or(0, |last| self.settled(last));
+        let shown = match opening.last().filter(|_| moved == 0) {
+            Some(time) => time.saturating_sub(1).max(last_round),
+            None => round.time(moved),
+        };
         let is_catching_up = |write: &&Write| {
             let view = &views.all[write.view];
             let was_behind = !view.matches(before, write.time - 1);
@@ -105,6 +117,11 @@ impl<'v, 'a> Analysis<'v, 'a> {
             };
             return self.finding(moment, event, turn.since..=end);
         };
+        let is_passed_over = (views.turn_of(writes[0].site, self.layout))
+            .is_some_and(|fish| fish > turn.swim.fish && turn.before.find(fish).is_some());
+        if is_passed_over {
+            return self.finding(moment, Event::Stays, turn.since + 1..=writes[0].time);
+        }
         // The first write that has no part in the right move.
         let stray = writes
             .iter()
@@ -156,7 +173,6 @@ impl<'v, 'a> Analysis<'v, 'a> {
         ) {
             (Some(fish), _) if turn.before.find(fish).is_none() => Event::Eaten(fish),
             (Some(fish), _) if Some(fish) == turn.previous => Event::Again(fish),
-            (Some(fish), _) if fish > turn.swim.fish && own.is_empty() => Event::Stays,
             (Some(fish), _) if own.is_empty() => Event::OutOfTurn(fish),
             (None, _) if outside.is_some() => Event::Outside,
             (None, Some((_, displaced))) => match self.who_moved(turn, &displaced) {

@@ -68,6 +68,13 @@ pub enum Cause {
     Slip(Slip),
     /// An empty cell that a fish will not enter holds what the shark's cell holds.
     Blocked(Cell, Stored),
+    /// A heading is stored as this number, which in a table of steps means another.
+    Shifted {
+        heading: Heading,
+        number: i32,
+        table: Stored,
+        means: Heading,
+    },
     /// A table of steps has a wrong entry.
     Offset {
         heading: Heading,

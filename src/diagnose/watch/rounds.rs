@@ -90,8 +90,10 @@ impl Views<'_> {
                 && !view.matches(sea, write.time)
         };
         let starts = self.moves_from(0).filter(leaves).take(WRITES_TO_WAIT);
-        let played = (starts.clone().map(|write| self.play(0, write.time)))
-            .find(|round| !round.moves.is_empty());
+        // A first meal in the wrong cell leaves the sea too, but its line does not run again.
+        let repeated = starts.clone().filter(|write| self.again(write).is_some());
+        let mut plays = (repeated.chain(starts.clone())).map(|write| self.play(0, write.time));
+        let played = plays.find(|round| !round.moves.is_empty());
         played.or_else(|| {
             // A line that moves fish runs again and again.
             let is_mover = |write: &&Write| match layout.has_movers() {
@@ -124,17 +126,18 @@ impl Views<'_> {
                 layout.drop_name(&view.array.name);
             }
         }
-        let eaten = self.tree.root().meal().fish;
         let is_unknown = |array: &&Array| !array.is_grid && layout.encoding(array).is_none();
         for array in self.arrays.iter().filter(is_unknown).collect::<Vec<_>>() {
             let first_index = usize::from(array.value(self.trace, 16, time) != Value::Gone);
             let flag =
                 |fish: FishId, time| array.value(self.trace, fish.index() + first_index, time);
-            let mut others = FishId::all().filter(|&fish| fish != eaten);
-            let zero = others.next().and_then(|fish| flag(fish, time).number());
-            let is_steady =
-                |fish| [time, first.end()].map(|time| flag(fish, time).number()) == [zero; 2];
-            if let Some(zero @ 0..=1) = zero.filter(|_| others.all(is_steady)) {
+            let is_steady = |fish, value| {
+                [time, first.end()].map(|time| flag(fish, time)) == [Value::Number(value); 2]
+            };
+            let count = |value| FishId::all().filter(|&fish| is_steady(fish, value)).count();
+            // One fish is eaten, and another may be marked in its stead.
+            if let Some(zero) = (0..=1).find(|&zero| count(zero) >= 14 && count(0) + count(1) == 16)
+            {
                 let encoding = Encoding {
                     role: Role::Flag,
                     key: Key::Fish,
@@ -165,6 +168,7 @@ impl Views<'_> {
                     followed.rounds.push(round.clone());
                     round.end()
                 }
+                None if tries.iter().any(|round| round.moves.len() > 1) => break,
                 None => match self.retraced(start, &followed) {
                     Some(time) => time,
                     None => break,
@@ -218,14 +222,8 @@ impl Views<'_> {
                 layout.add_mover(function, self.number(write.site));
             }
         }
-        let second = self
-            .moves_from(round.start)
-            .next()
-            .and_then(|write| self.again(write));
-        let end = round
-            .end()
-            .max(second.filter(|_| round.position == 0).unwrap_or(0));
-        (layout.round_lines).extend((from..=end).map(|time| self.number(time)));
+        layout.most_moves = layout.most_moves.max(round.moves.len());
+        (layout.round_lines).extend((from..=round.end()).map(|time| self.number(time)));
 
         if layout.counter.is_none() {
             layout.counter = self.counter(round);
@@ -243,6 +241,15 @@ impl Views<'_> {
                 let mark = |cell: Cell| ids.value(Subject::Cell(cell), sea, time);
                 layout.enters_shark_mark |= mark(swim.to) == mark(sea.shark.cell);
             }
+        }
+    }
+
+    /// With no two right moves to show which lines make up a round, takes those between two wrong ones.
+    pub fn guess_round_lines(&self, followed: &Followed, layout: &mut Layout) {
+        let failed = followed.failed.as_ref().filter(|_| layout.most_moves < 2);
+        if let Some(first) = failed.and_then(|failed| self.moves_from(failed.start).next()) {
+            let steps = first.time..=self.again(first).unwrap_or(first.time);
+            (layout.round_lines).extend(steps.map(|time| self.number(time)));
         }
     }
 

@@ -1,10 +1,11 @@
 //! A probe's stream, read so that any variable's value at any time can be looked up.
 
 use std::collections::BTreeMap;
-use std::ops::{Bound, Range};
+use std::ops::{Bound, Range, RangeInclusive};
 
 /// An index into [`Trace::steps`]. A value "at" a time is the one after that step.
 pub type Time = usize;
+pub type Steps = RangeInclusive<Time>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Value {

@@ -94,6 +94,7 @@ class Recorder:
         self.bytes_left = most_bytes
         self.lines_left = most_lines
         self.scopes = [Scope(0)]
+        self.last_event = ""
 
     def on_call(self, frame: FrameType, _event: str, _argument: Any) -> Callable[..., Any] | None:
         code = frame.f_code
@@ -109,17 +110,22 @@ class Recorder:
         return self.on_step
 
     def on_step(self, frame: FrameType, event: str, _argument: Any) -> Callable[..., Any]:
+        scope = self.scopes[-1]
+        # The last line in the trace of a crash is to be the one that raised.
+        is_unwinding = event == "return" and self.last_event == "exception"
+        self.last_event = event
         if event == "exception":
             return self.on_step
-        scope = self.scopes[-1]
         records: list[str] = []
         self.scopes[0].changes(self.globals, records)
         if scope.depth > 0:
             scope.changes(frame.f_locals, records)
         # What a call's last line did is told before its variables go.
-        if event == "line" or records:
+        if event == "line" or (records and not is_unwinding):
             self.lines_left -= 1
             self.write([*records, f"@ {frame.f_lineno or 0} {scope.depth}\n"])
+        elif records:
+            self.write(records)
         if event == "return" and scope.depth > 0:
             self.scopes.pop()
         return self.on_step

@@ -39,6 +39,7 @@ catalogue! {
     watch_miswritten_title(what) { en: "{what} is set wrongly", ko: "{what}에 잘못된 값이 들어갑니다" }
     watch_unwritten_title(what) { en: "{what} is not updated", ko: "{what} 값이 갱신되지 않습니다" }
     watch_blocked_title(cell) { en: "Cell {cell} stays blocked after the shark has left", ko: "상어가 떠난 {cell} 칸이 계속 막혀 있습니다" }
+    watch_shifted_title() { en: "Headings and the table of steps are one apart", ko: "방향 번호와 dx, dy 배열의 인덱스가 하나씩 어긋납니다" }
     watch_offset_title(arrow) { en: "The step for heading {arrow} is wrong", ko: "{arrow} 방향의 dx, dy 값이 틀립니다" }
 
     watch_at_input() { en: "Once the input is read and the first fish eaten", ko: "입력을 읽고 첫 물고기를 먹은 시점에" }
@@ -68,6 +69,10 @@ catalogue! {
     watch_blocked(element, value, cell) {
         en: "{cell} is empty, but `{element}` is {value}, the same as the shark's own cell.",
         ko: "{cell} 칸은 빈칸인데 `{element}` 값이 상어가 있는 칸과 똑같이 {value}입니다.",
+    }
+    watch_shifted(arrow, number, element, means) {
+        en: "Heading {arrow} is stored as {number}, but `{element}` is the step for {means}.",
+        ko: "{arrow} 방향을 저장한 값은 {number}인데, `{element}` 값은 {means} 방향의 것입니다.",
     }
     watch_offset(element, value, arrow, right) {
         en: "`{element}` is {value}, but the step for {arrow} is {right}.",

@@ -15,6 +15,16 @@ pub fn tell(lang: Lang, tree: &Tree, cause: &Cause) -> Told {
             text: lang.watch_blocked(&stored.element, value(lang, stored), coordinates(*cell)),
             line: None,
         },
+        Cause::Shifted {
+            heading,
+            number,
+            table,
+            means,
+        } => Told {
+            title: lang.watch_shifted_title(),
+            text: lang.watch_shifted(arrow(*heading), number, &table.element, arrow(*means)),
+            line: None,
+        },
         Cause::Offset {
             heading,
             stored,
