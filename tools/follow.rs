@@ -112,9 +112,9 @@ fn shortfall(source: &Source, practice: &Recording, shown: &Recording) -> Option
         return Some(format!("fails: {:?}, lines {lines:?}", watched.unfollowed));
     }
     let tree = Tree::new(&shown.board);
+    let is_played = |index| watched.steps.iter().any(|step| step.position == index);
     let mut positions = tree.positions().enumerate();
-    let missed =
-        positions.find(|(index, at)| at.children().len() > 0 && !watched.played.contains(index));
+    let missed = positions.find(|(index, at)| at.children().len() > 0 && !is_played(*index));
     missed.map(|(index, _)| format!("lost at {index}: {:?}", watched.unfollowed))
 }
 

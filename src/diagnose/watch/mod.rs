@@ -13,6 +13,7 @@ mod causes;
 mod code;
 mod encoding;
 mod layout;
+mod learning;
 mod lines;
 mod moves;
 mod offsets;
@@ -60,8 +61,6 @@ pub struct Watched {
     pub parting: Option<Parting>,
     /// Why there is no parting. None too in a language that has no probe.
     pub unfollowed: Option<Unfollowed>,
-    /// The positions whose fish it moves as the rules do.
-    pub played: Vec<usize>,
 }
 
 /// The program's sea just after one of its lines has changed it.
@@ -208,7 +207,6 @@ pub fn analyse(source: &Source, practice: &[Recording], shown: &Recording) -> Wa
         };
         let steps = analysis.snapshots(finding.as_ref());
         let mut watched = Watched {
-            played: followed.rounds.iter().map(|round| round.position).collect(),
             first_difference: steps.iter().position(|step| !step.wrong.is_empty()),
             steps,
             lines: lines::rank(&analysis, finding.as_ref(), has_ended),

@@ -104,18 +104,21 @@ impl<'v, 'a> Analysis<'v, 'a> {
             })
             .map(|(_, write)| write)
             .collect();
+        let since = writes.last().map_or(turn.since, |write| write.time);
+        let rest = (since + 1..=views.trace.end())
+            .take_while(|&time| self.is_in_round(turn.since, time, level));
+        let end = rest.last().unwrap_or(since);
+        // A move that the end of the run cuts short is not known to be wrong.
+        let is_cut_short = end == views.trace.end()
+            && writes
+                .iter()
+                .all(|write| self.stray_element(write, turn).is_none());
+        if is_cut_short {
+            let line = views.number(end);
+            return self.finding(moment, Event::Ends { line }, turn.since..=end);
+        }
         let Some(last) = writes.last() else {
-            let end = (turn.since + 1..=views.trace.end())
-                .take_while(|&time| self.is_in_round(turn.since, time, level))
-                .last();
-            let end = end.unwrap_or(turn.since);
-            let event = match end == views.trace.end() {
-                true => Event::Ends {
-                    line: views.number(end),
-                },
-                false => Event::Stays,
-            };
-            return self.finding(moment, event, turn.since..=end);
+            return self.finding(moment, Event::Stays, turn.since..=end);
         };
         let is_passed_over = (views.turn_of(writes[0].site, self.layout))
             .is_some_and(|fish| fish > turn.swim.fish && turn.before.find(fish).is_some());

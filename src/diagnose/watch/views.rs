@@ -119,7 +119,8 @@ impl<'a> Views<'a> {
         }
         // A callee that was given the array has shown its changes already.
         let is_callees = |other: &&View<'_>| {
-            other.encoding == view.encoding && other.array.depth > depth && other.exists(time - 1)
+            let is_open = (depth + 1..=steps[time].depth).contains(&other.array.depth);
+            is_open && other.encoding == view.encoding && other.exists(time - 1)
         };
         let next_call = steps.get(time + 1).map(|next| next.call);
         let may_echo = depth > 0 && next_call != Some(steps[time].call);

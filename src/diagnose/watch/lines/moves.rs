@@ -14,7 +14,12 @@ impl Ranking<'_, '_, '_> {
         let is_forbidden = [Event::Outside, Event::WrongWay(shark)].contains(&parting.event);
         let swim = self.views.position(parting.position).swims()[parting.moved];
         let turns = swim.blocked_by.is_some() && !is_forbidden;
-        self.list(self.guards(steps), weight * if turns { 0.9 } else { 1.0 });
+        let mut guards = self.guards(steps);
+        // A function that tests the bounds knows nothing of the shark.
+        if parting.event == Event::WrongWay(shark) {
+            guards.sort_by_key(|&line| !self.views.code.line(line).is_test);
+        }
+        self.list(guards, weight * if turns { 0.9 } else { 1.0 });
         self.list(self.turning(steps), weight * if turns { 1.0 } else { 0.75 });
         self.list(self.novel(finding), weight * 0.6);
         if let Some(site) = finding.site {

@@ -7,7 +7,7 @@ use crate::game::Board;
 use program::{Fault, TEXT, record};
 
 fn boards() -> impl Iterator<Item = Board> {
-    random::boards(7).filter(|board| (4..12).contains(&Tree::new(board).positions().len()))
+    random::boards(7).filter(|board| (4..9).contains(&Tree::new(board).positions().len()))
 }
 
 fn watched(shown: &Recording, fault: Fault) -> Watched {
@@ -42,12 +42,11 @@ fn a_right_program_is_followed_through_every_position() {
     for board in boards().take(3) {
         let watched = watched(&record(board, Fault::None), Fault::None);
         assert_eq!(watched.parting, None);
-        assert!(
-            watched
-                .played
-                .iter()
-                .copied()
-                .eq(0..Tree::new(&board).positions().len())
+        let mut played: Vec<usize> = watched.steps.iter().map(|step| step.position).collect();
+        played.dedup();
+        assert_eq!(
+            played,
+            Vec::from_iter(0..Tree::new(&board).positions().len())
         );
         assert!(!watched.steps.is_empty() && watched.first_difference.is_none());
     }

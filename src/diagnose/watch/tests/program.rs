@@ -164,7 +164,7 @@ impl Program {
             match self.sea.grid[cell] {
                 ..=0 if self.fault == Fault::StopsAtEmptyCell => break,
                 // The limit is for the faults that bring eaten fish back.
-                fish @ 1.. if self.depth < 16 => {
+                fish @ 1.. if self.trace.len() < 100_000 => {
                     self.jump((4 * r + c) as usize, (ny, nx), fish, total)
                 }
                 _ => {}
