@@ -32,11 +32,10 @@ impl Ranking<'_, '_, '_> {
                 loops.extend(earlier().take(3).find(|&time| views.line(time).is_loop));
             }
             // Leaving at a wall is as it should be.
-            let test = earlier()
-                .take(1)
-                .chain([time])
-                .filter(|&time| views.line(time).is_test)
-                .last();
+            let test = [time]
+                .into_iter()
+                .chain(earlier().take(1))
+                .find(|&time| views.line(time).is_test);
             let is_at_wall = test.is_some_and(|test| {
                 steers(views.line(test)) && !views.mentions_sea(views.line(test))
             });
