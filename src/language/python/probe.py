@@ -11,8 +11,10 @@ import marshal
 import sys
 import threading
 from collections import deque
+from collections.abc import Callable
+from itertools import islice
 from types import FrameType, ModuleType
-from typing import Any, Callable, TextIO
+from typing import Any, TextIO
 
 FILE_NAME = "<watched>"
 # A sea with a table of fish has about 100 leaves, and a queue holds a few such seas.
@@ -44,7 +46,7 @@ def flatten(value: Any, path: str, leaves: dict[str, str], above: tuple[int, ...
 
 def parts_of(value: Any) -> list[tuple[str, Any]]:
     if isinstance(value, (list, tuple, deque)):
-        return [(f"[{index}]", item) for index, item in zip(range(MOST_LEAVES), value)]
+        return [(f"[{index}]", item) for index, item in enumerate(islice(value, MOST_LEAVES))]
     if isinstance(value, dict):
         return [(f"[{key!r}]", item) for key, item in value.items() if isinstance(key, (int, str, tuple))]
     if isinstance(value, complex):
