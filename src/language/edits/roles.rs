@@ -151,9 +151,14 @@ impl<'t> Roles<'t> {
 
     /// With columns for rows, and rows for columns.
     pub fn mirrored(&self, text: &str) -> String {
-        words(text)
-            .map(|word| self.twin(word).unwrap_or(word))
-            .collect()
+        // Beside other twins, `i` is more often a fish than a row.
+        let is_counter = |word| ["i", "j"].contains(&word);
+        let has_others = words(text).any(|word| !is_counter(word) && self.twin(word).is_some());
+        let twin = |word| {
+            self.twin(word)
+                .filter(|_| !(has_others && is_counter(word)))
+        };
+        words(text).map(|word| twin(word).unwrap_or(word)).collect()
     }
 }
 

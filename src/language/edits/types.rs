@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::Kind;
-use super::variables::{BOOLEAN, INTEGER, Variable, Variables};
+use super::variables::{BOOLEAN, FUNCTION, INTEGER, Variable, Variables};
 
 const ARITHMETIC: [&str; 7] = ["+", "-", "*", "/", "%", "//", "&"];
 
@@ -61,8 +61,10 @@ impl<'t> Variables<'_, 't> {
         let body = function.child_by_field_name("body").unwrap_or(function);
         let head = function.start_byte()..body.start_byte();
         let all = self.all.iter();
-        all.filter(|variable| head.contains(&variable.declared.start_byte()))
-            .collect()
+        all.filter(|variable| {
+            head.contains(&variable.declared.start_byte()) && variable.type_name != FUNCTION
+        })
+        .collect()
     }
 
     /// `class` may be unknown, or be known by another name.

@@ -13,6 +13,8 @@ use super::{Code, Kind};
 pub const INTEGER: &str = "int";
 pub const BOOLEAN: &str = "bool";
 pub const OBJECT: &str = "object";
+/// Only where a function cannot be called above its first mention.
+pub const FUNCTION: &str = "function";
 
 #[derive(Clone, Debug)]
 pub struct Variable<'t> {
@@ -67,6 +69,16 @@ impl<'c, 't> Variables<'c, 't> {
         {
             self.add(name, INTEGER.into(), node.end_byte()..usize::MAX)
                 .is_constant = true;
+        }
+        if code.kind(node) == Kind::Function
+            && field("declarator").is_some()
+            && code.nearest(node, &[Kind::Class]).is_none()
+        {
+            let mut names = code.all(Kind::Name);
+            if let Some(first) = names.find(|&it| code.text(it) == code.name_text(node)) {
+                self.add(first, FUNCTION.into(), first.end_byte()..usize::MAX)
+                    .is_constant = true;
+            }
         }
         let is_declaring = code.is(node, &[Kind::Declaration, Kind::Parameter, Kind::Loop]);
         let Some(base) = field("type").filter(|_| is_declaring) else {
@@ -246,6 +258,7 @@ impl<'c, 't> Variables<'c, 't> {
         let in_function = code.function_of(name).is_some();
         let found = self.all.iter().enumerate().filter(|(_, variable)| {
             variable.name == code.text(name)
+                && variable.type_name != FUNCTION
                 && (self.is_in_scope(variable, name.start_byte(), in_function)
                     || !is_typed && variable.declared == name)
         });
@@ -304,6 +317,14 @@ impl<'c, 't> Variables<'c, 't> {
 
     /// Those with a value at offset `at`, which is in or beside `node`.
     pub fn visible(&self, node: Node<'t>, at: usize) -> Vec<&Variable<'t>> {
+        let is_ready = |ready: &Vec<Range<usize>>| ready.iter().any(|range| range.contains(&at));
+        let mut found = self.in_scope(node, at);
+        found.retain(|variable| variable.ready.as_ref().is_none_or(is_ready));
+        found
+    }
+
+    /// The same, and those that have no value yet.
+    pub fn in_scope(&self, node: Node<'t>, at: usize) -> Vec<&Variable<'t>> {
         let code = self.code;
         let function = code.function_of(node);
         let is_static = function.is_some_and(|function| {
@@ -318,14 +339,35 @@ impl<'c, 't> Variables<'c, 't> {
         found.sort_by_key(|it| (it.scope.end, usize::MAX - it.scope.start));
         let mut names = BTreeSet::new();
         found.retain(|variable| {
-            let is_ready =
-                |ready: &Vec<Range<usize>>| ready.iter().any(|range| range.contains(&at));
             let is_own = |class| !is_static && code.nearest(node, &[Kind::Class]) == Some(class);
-            names.insert(variable.name)
-                && variable.ready.as_ref().is_none_or(is_ready)
-                && variable.owner.is_none_or(is_own)
+            names.insert(variable.name) && variable.owner.is_none_or(is_own)
         });
         found
+    }
+
+    /// The field in `this.x`, or the function in a call where functions must come before their use.
+    fn implied_by(&self, node: Node<'t>) -> Option<&Variable<'t>> {
+        let code = self.code;
+        let mut all = self.all.iter();
+        match code.kind(node) {
+            Kind::Call => {
+                all.find(|it| it.type_name == FUNCTION && it.name == code.name_text(node))
+            }
+            Kind::Field => {
+                let (_, field) = code
+                    .sides(node)
+                    .filter(|&(base, _)| code.text(base) == "this")?;
+                let class = code.nearest(node, &[Kind::Class]);
+                all.find(|it| it.name == code.text(field) && it.owner == class)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether a function may be called at offset `at`.
+    pub fn is_declared(&self, function: &str, at: usize) -> bool {
+        let mut all = self.all.iter();
+        !all.any(|it| it.type_name == FUNCTION && it.name == function && at < it.scope.start)
     }
 
     /// The variables that `node` uses and does not itself declare.
@@ -334,7 +376,7 @@ impl<'c, 't> Variables<'c, 't> {
             .code
             .inside(node)
             .iter()
-            .filter_map(|&name| self.of(name));
+            .filter_map(|&part| self.of(part).or_else(|| self.implied_by(part)));
         let is_own = |variable: &Variable<'t>| {
             node.byte_range().contains(&variable.declared.start_byte()) && node != variable.declared
         };
@@ -345,8 +387,10 @@ impl<'c, 't> Variables<'c, 't> {
 /// Whether code that needs these variables would mean the same among the `visible`.
 pub fn are_among(needed: &[&Variable<'_>], visible: &[&Variable<'_>]) -> bool {
     needed.iter().all(|one| {
-        visible
-            .iter()
-            .any(|other| one.name == other.name && one.type_name == other.type_name)
+        visible.iter().any(|other| {
+            one.name == other.name
+                && one.type_name == other.type_name
+                && (one.owner.is_none() || one.owner == other.owner)
+        })
     })
 }

@@ -120,9 +120,11 @@ impl<'t> Proposals<'_, 't> {
             .rev()
             .take_while(is_plain)
             .chain(statements[split..].iter().take_while(is_plain));
-        let assigned: Vec<&str> = run
-            .filter_map(|&it| Some(code.text(it).split_once('=')?.0.trim()))
-            .collect();
+        let target = |&it: &Node<'t>| Some(code.text(it).split_once('=')?.0.trim());
+        let assigned: Vec<&str> = run.filter_map(target).collect();
+        // What it did before that call may have to be undone.
+        let earlier = statements[..split].iter().rev().skip_while(is_plain);
+        let earlier: Vec<&str> = earlier.filter_map(target).collect();
         // Where arrays are not references, they cannot be assigned.
         let has_fixed_arrays = code
             .dialect
@@ -139,6 +141,8 @@ impl<'t> Proposals<'_, 't> {
                 .any(|it| it == text || it.ends_with(&format!(" {text}")))
             {
                 14
+            } else if *text != place.shape && earlier.contains(&text.as_str()) {
+                -10
             } else {
                 0
             };

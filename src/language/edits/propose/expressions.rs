@@ -340,7 +340,11 @@ impl<'t> Proposals<'_, 't> {
                     })
             })
             .filter(|&other| {
-                code.name_text(other) != "main" && code.function_of(call) != Some(other)
+                code.name_text(other) != "main"
+                    && self
+                        .variables
+                        .is_declared(code.name_text(other), call.start_byte())
+                    && code.function_of(call) != Some(other)
             })
             .collect();
         for other in others {
@@ -375,6 +379,12 @@ impl<'t> Proposals<'_, 't> {
             || self.is_heading(node)
             || target.is_some_and(|(target, _)| self.is_heading(target));
         let is_sum = code.kind(node) == Kind::Binary && code.operator(node) == "+";
+        let is_heading = is_heading || is_sum && self.is_heading(code.parts(node)[0]);
+        let bracketed = if parent.kind() == "parenthesized_expression" {
+            parent
+        } else {
+            node
+        };
         let is_inner = ["+", "-", "*", "/", "//", "%"].contains(&operator)
             || code.is_under(node, &[Kind::Unary]);
         let is_limit = role.starts_with("range#");
@@ -389,7 +399,7 @@ impl<'t> Proposals<'_, 't> {
             self.replace(cost, node, format!("{text} - 1"));
             self.replace(cost + 2, node, format!("{text} + 1"));
             match (is_heading, is_sum) {
-                (true, true) => self.replace(10, node, format!("{operand} % 8")),
+                (true, true) => self.replace(10, bracketed, format!("{operand} % 8")),
                 (true, false) => self.replace(24, node, format!("{operand} % 8")),
                 (false, true) => self.replace(32, node, format!("{operand} % 8")),
                 (false, false) => {}

@@ -40,8 +40,12 @@ impl<'t> Proposals<'_, 't> {
     fn change_value(&mut self, node: Node<'t>) {
         let (code, variables) = (self.code, self.variables);
         let (old, role) = (code.text(node), role(code, node));
-        let visible = variables.visible(node, node.start_byte());
         let (own_type, is_read) = (variables.type_of(node), self.is_read(node));
+        let is_set = !is_read && node.parent().is_some_and(|it| code.operator(it) == "=");
+        let visible = match is_set {
+            true => variables.in_scope(node, node.start_byte()),
+            false => variables.visible(node, node.start_byte()),
+        };
         let is_name = code.kind(node) == Kind::Name;
         let is_constant =
             code.kind(node) != Kind::Name && !code.is(node, &[Kind::Index, Kind::Field]);

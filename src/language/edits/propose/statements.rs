@@ -185,6 +185,7 @@ impl<'t> Proposals<'_, 't> {
             if gap.after == Some(statement)
                 && twin != text
                 && lines < 3
+                && code.kind(statement) != Kind::Loop
                 && !code.text(block).contains(&twin)
             {
                 let is_known = |word: &str| {
@@ -314,7 +315,8 @@ impl<'t> Proposals<'_, 't> {
             let gives_nothing = function
                 .child_by_field_name("body")
                 .is_some_and(|body| self.may_return(body));
-            let is_reachable = here.is_none_or(|here| here.parent() == function.parent());
+            let is_reachable = here.is_none_or(|here| here.parent() == function.parent())
+                && self.variables.is_declared(name, spot.gap.at());
             if !gives_nothing
                 || !is_reachable
                 || code.is_frozen(function)
