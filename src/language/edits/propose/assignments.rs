@@ -228,7 +228,12 @@ impl<'t> Proposals<'_, 't> {
             }
         }
         for variable in spot.visible.iter().filter(|it| !it.is_constant) {
-            let fit = self.roles.fit(code, variable.name, &role);
+            let are_headings =
+                self.headings.contains(variable.name) && self.headings.contains(&place.shape);
+            let fit = match are_headings || place.shape.strip_prefix('.') == Some(variable.name) {
+                true => Fit::Seen,
+                false => self.roles.fit(code, variable.name, &role),
+            };
             let is_alike = Some(&variable.type_name) == place.type_name.as_ref();
             if (is_alike || !is_typed && fit == Fit::Seen)
                 && (fit < Fit::Unrelated || is_typed && variable.type_name != INTEGER)
