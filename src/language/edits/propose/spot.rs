@@ -64,14 +64,21 @@ impl<'c, 't> Stock<'c, 't> {
                 stock.tests.push((node, variables.needed_by(node)));
             }
             let needed = variables.needed_by(node);
+            // A row that is only read through is no use as a place of its own.
+            let is_row = code.kind(node) == Kind::Index
+                && code.is_under(node, &[Kind::Index])
+                && node.prev_sibling().is_none();
+            let is_inner_row = is_row
+                && node
+                    .parent()
+                    .is_some_and(|it| !code.is_under(it, &[Kind::Assignment]));
+            let text = code.text(node);
+            let is_unfit = is_inner_row
+                || code.is_under(node, &[Kind::Call])
+                || text.contains(':')
+                || text.ends_with(".length");
             let is_element = code.is(node, &[Kind::Index, Kind::Field])
-                && !code.is_under(node, &[Kind::Call])
-                && !(code.is_under(node, &[Kind::Index])
-                    && node.prev_sibling().is_none()
-                    && code.kind(node) == Kind::Index
-                    && !code.is_under(node.parent().unwrap_or(node), &[Kind::Assignment]))
-                && !code.text(node).contains(':')
-                && !code.text(node).ends_with(".length")
+                && !is_unfit
                 && needed
                     .first()
                     .is_some_and(|root| !proposals.tables.contains(&root.name));
