@@ -29,6 +29,8 @@ pub struct Roles<'t> {
     /// For each role, the values seen in it, one node for each text.
     holders: BTreeMap<String, Vec<Node<'t>>>,
     roles: BTreeMap<&'t str, BTreeSet<String>>,
+    /// The roles that parameters stand for, by name.
+    parameters: BTreeMap<&'t str, Vec<String>>,
     twins: BTreeMap<&'t str, &'t str>,
     /// Names that are a cell's two coordinates, in the order of the indices.
     pub pairs: BTreeSet<(&'t str, &'t str)>,
@@ -64,6 +66,11 @@ impl<'t> Roles<'t> {
         for function in code.all(Kind::Function) {
             for (index, parameter) in variables.parameters(function).iter().enumerate() {
                 let role = format!("{}#{index}", code.name_text(function));
+                roles
+                    .parameters
+                    .entry(parameter.name)
+                    .or_default()
+                    .push(role.clone());
                 roles.add(code, role, parameter.declared);
             }
         }
@@ -118,6 +125,12 @@ impl<'t> Roles<'t> {
 
     pub fn holders(&self, role: &str) -> &[Node<'t>] {
         self.holders.get(role).map_or(&[], Vec::as_slice)
+    }
+
+    /// What is passed for a parameter of this name.
+    pub fn passed_for(&self, name: &str) -> impl Iterator<Item = Node<'t>> {
+        let roles = self.parameters.get(name).into_iter().flatten();
+        roles.flat_map(|role| self.holders(role)).copied()
     }
 
     pub fn fit(&self, code: &Code<'t>, value: &str, role: &str) -> Fit {

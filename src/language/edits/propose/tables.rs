@@ -71,6 +71,7 @@ pub fn headings<'t>(code: &Code<'t>, roles: &Roles<'t>, tables: &[&str]) -> BTre
         } else if code.is(node, &[Kind::Name, Kind::Index, Kind::Field])
             && found.insert(shape(code, node))
         {
+            open.extend(roles.passed_for(code.text(node)));
             // Markers such as `EMPTY` stand opposite everything.
             let others = roles.holders(&format!("={}", shape(code, node))).iter();
             open.extend(others.filter(|&&other| code.text(other).contains(char::is_lowercase)));
