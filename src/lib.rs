@@ -57,24 +57,6 @@ pub use search::{Position, Tree, best_hunt, solve, solve_many};
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 
-/// What this repository's benchmarks and tools need. Not part of the library's interface.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
-pub mod internals {
-    macro_rules! open {
-        ($($module:ident)*) => {
-            $(pub mod $module {
-                pub use crate::$module::*;
-            })*
-        };
-    }
-    open!(game search);
-    #[cfg(feature = "cases")]
-    open!(mistakes cases);
-    #[cfg(feature = "diagnose")]
-    open!(language diagnose);
-    #[cfg(feature = "runner")]
-    open!(runner);
-    #[cfg(feature = "report")]
-    open!(report);
-}
+pub mod internals;

@@ -1,6 +1,7 @@
 //! What lies on a board's only best hunt. Where another hunt ties with it nothing counts, since a
 //! slip on either would go unnoticed.
 
+use teenage_shark::internals::OpenPosition;
 use teenage_shark::internals::cases::situation::{Situation, of_hunt};
 use teenage_shark::internals::search::Tree;
 

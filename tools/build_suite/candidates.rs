@@ -8,6 +8,7 @@ use teenage_shark::internals::cases::random::{self, Dice};
 use teenage_shark::internals::cases::situation::room_at;
 use teenage_shark::internals::game::{Board, Placement};
 use teenage_shark::internals::search::{Tree, solve_many};
+use teenage_shark::internals::{OpenMeal, OpenPosition};
 
 use crate::SEED;
 
@@ -72,7 +73,12 @@ fn rare_endings(first_block: u64) -> Vec<Board> {
     let ending = |board: Board| {
         let tree = Tree::new(&board);
         let end = tree.root().best_end();
-        (room_at(end) > 0).then(|| (Placement::new(end.meal().cell, end.meal().heading), board))
+        (room_at(end) > 0).then(|| {
+            (
+                Placement::new(end.meal().cell(), end.meal().heading()),
+                board,
+            )
+        })
     };
     let found = sifted(first_block..first_block + ENDING_BLOCKS, 60).filter_map(ending);
     let mut kept = [0; 128];

@@ -3,6 +3,7 @@
 
 use teenage_shark::internals::game::{Cell, FishId, Heading, Swim};
 use teenage_shark::internals::search::Tree;
+use teenage_shark::internals::{OpenMeal, OpenPosition};
 
 use crate::best_hunt::has_tie;
 
@@ -63,8 +64,8 @@ pub fn details(tree: &Tree) -> Vec<Detail> {
     let line: Vec<_> = tree.root().best_line().collect();
     let mut found = Vec::new();
     for (meal, step) in (1..).zip(line.windows(2)) {
-        let (left, to) = (step[0].meal(), step[1].meal().cell);
-        let (fish, from, heading) = (left.fish, left.cell, left.heading);
+        let (left, to) = (step[0].meal(), step[1].meal().cell());
+        let (fish, from, heading) = (left.id(), left.cell(), left.heading());
         let length = from
             .row()
             .abs_diff(to.row())

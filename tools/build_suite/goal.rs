@@ -1,5 +1,6 @@
 //! What a board is good for.
 
+use teenage_shark::internals::OpenPosition;
 use teenage_shark::internals::cases::situation::Situation;
 use teenage_shark::internals::game::{Board, Cell, Fish};
 use teenage_shark::internals::search::Tree;

@@ -9,6 +9,7 @@ use teenage_shark::internals::cases::sift::{Filter, sift};
 use teenage_shark::internals::cases::situation::Situation;
 use teenage_shark::internals::game::{Board, Cell, FishId, Heading};
 use teenage_shark::internals::search::{Position, Tree};
+use teenage_shark::internals::{OpenMeal, OpenPosition};
 
 use crate::SEED;
 use crate::best_hunt::situations;
@@ -92,7 +93,7 @@ fn climb(wanted: Situation, stream: u64) -> Option<Board> {
 /// How far `at` is from showing `wanted` on a hunt that reaches `answer`.
 fn distance(at: Position<'_>, answer: u8, wanted: Situation) -> Option<u32> {
     let short = |total: u8| u32::from(answer - total);
-    let is_at = |cell, heading| (at.meal().cell, at.meal().heading) == (cell, heading);
+    let is_at = |cell, heading| (at.meal().cell(), at.meal().heading()) == (cell, heading);
     match wanted {
         Situation::Ending { cell, heading } if is_at(cell, heading) => {
             Some(IN_REACH * at.children().len() as u32 + short(at.score()))

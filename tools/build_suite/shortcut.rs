@@ -1,6 +1,7 @@
 //! Ways to search less than the whole tree, each of which a program might take.
 
 use teenage_shark::internals::search::Position;
+use teenage_shark::internals::{OpenMeal, OpenPosition};
 
 use crate::tree_index::TreeIndex;
 
@@ -149,7 +150,7 @@ impl Shortcut {
             Self::Revisits(most) => index.pruned(Order::Nearest, |at, _| {
                 let ancestors = std::iter::successors(Some(at), |at| at.parent());
                 ancestors
-                    .filter(|earlier| earlier.meal().cell == at.meal().cell)
+                    .filter(|earlier| earlier.meal().cell() == at.meal().cell())
                     .count()
                     <= most.into()
             }),

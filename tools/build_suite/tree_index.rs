@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use teenage_shark::internals::game::{Fish, Heading, Shark};
 use teenage_shark::internals::search::{Position, Tree};
+use teenage_shark::internals::{OpenMeal, OpenPosition};
 
 use crate::shortcut::{Key, Order, Reuse};
 
@@ -28,7 +29,7 @@ impl<'a> TreeIndex<'a> {
                 Order::Nearest => {}
                 Order::Farthest => children.reverse(),
                 Order::Biggest => {
-                    children.sort_by_key(|child| std::cmp::Reverse(child.meal().fish))
+                    children.sort_by_key(|child| std::cmp::Reverse(child.meal().id()))
                 }
             }
             children

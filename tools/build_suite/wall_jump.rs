@@ -5,6 +5,7 @@
 
 use teenage_shark::internals::game::{Cell, FishId, Heading, Meal, Sea, Shark};
 use teenage_shark::internals::search::Tree;
+use teenage_shark::internals::{OpenMeal, OpenPosition};
 
 /// Where a step out of the sea lands if its check is missing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -46,7 +47,7 @@ pub fn wall_jumps(tree: &Tree) -> Vec<WallJump> {
             if let Some(prey) = beyond(sea, length, wrap)
                 && at.score() + best_after(*sea, prey, answer - at.score()) > answer
             {
-                let (fish, meal) = (at.meal().fish, at.path().len() as u8);
+                let (fish, meal) = (at.meal().id(), at.path().len() as u8);
                 found.extend([
                     WallJump::From {
                         cell,
@@ -55,7 +56,7 @@ pub fn wall_jumps(tree: &Tree) -> Vec<WallJump> {
                     },
                     WallJump::With {
                         fish,
-                        target: prey.cell,
+                        target: prey.cell(),
                         wrap,
                     },
                     WallJump::After { meal, length, wrap },
@@ -79,11 +80,7 @@ fn beyond(sea: &Sea, length: u8, wrap: Wrap) -> Option<Meal> {
         Wrap::NextRow => Cell::at(row + col.div_euclid(4), col.rem_euclid(4)),
     }?;
     let fish = sea.fish_at(cell)?;
-    Some(Meal {
-        fish: fish.id,
-        cell,
-        heading: fish.heading,
-    })
+    Some(Meal::of(fish.id, cell, fish.heading))
 }
 
 /// The best total from `prey` on, or 0 if all the fish left come to no more than `to_beat`.
@@ -112,7 +109,7 @@ mod tests {
             cell: Cell::at(2, 1).unwrap(),
             heading: Heading::Left,
         };
-        let lands = |wrap| beyond(&sea, 2, wrap).map(|prey| prey.cell);
+        let lands = |wrap| beyond(&sea, 2, wrap).map(|prey| prey.cell());
         assert_eq!(lands(Wrap::FarSide), Cell::at(2, 3));
         assert_eq!(lands(Wrap::NextRow), Cell::at(1, 3));
     }
