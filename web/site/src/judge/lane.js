@@ -7,8 +7,6 @@ import { unpack } from "../unpack.js";
 
 /** For starting a runtime, and for a build. A slow phone needs tens of seconds for either. */
 const MOST_PREPARING_MS = 180_000;
-/** A worker usually stops a program itself, and keeps its output. This is its time to say so. */
-const GRACE_MS = 400;
 const WATCH_EVERY_MS = 50;
 
 let workers = 0;
@@ -18,12 +16,15 @@ export class Lane {
   #worker;
   #frame;
   #files;
+  #grace;
 
   /**
    * @param {MessagePort} frame
    * @param {Record<string, Blob>} files The runtime's.
+   * @param {number} grace Milliseconds past a limit in which the worker may stop a program itself, and keep its output.
    */
-  constructor(frame, files) {
+  constructor(frame, files, grace) {
+    this.#grace = grace;
     this.#frame = frame;
     this.#files = files;
   }
@@ -62,7 +63,7 @@ export class Lane {
   async run(id, program, job) {
     if (this.#worker?.programs.get(id) !== program) await this.load(id, program);
     const { port } = await this.start();
-    return this.#ask(port, { kind: "run", id, job }, job.milliseconds + GRACE_MS);
+    return this.#ask(port, { kind: "run", id, job }, job.milliseconds + this.#grace);
   }
 
   /**
@@ -72,12 +73,13 @@ export class Lane {
    */
   async #ask(port, request, milliseconds) {
     const elapsed = stopwatch();
+    /** @type {number | undefined} */
     let watch;
     /** @type {{ run: Run, error?: string }} */
     const { run, error } = await new Promise((resolve) => {
       const giveUp = () => resolve({ run: ended("time", { milliseconds, isSpent: true }) });
       watch = setInterval(() => elapsed() > milliseconds && giveUp(), WATCH_EVERY_MS);
-      port.onmessage = ({ data }) => resolve(data);
+      port.onmessage = ({ data }) => (data === "ending" ? clearInterval(watch) : resolve(data));
       port.postMessage(request);
     });
     clearInterval(watch);

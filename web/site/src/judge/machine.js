@@ -8,11 +8,17 @@ import { Lane } from "./lane.js";
 /** Each copy of Python takes about 100 MB, and more than four gain little on 400 short runs. */
 export const LANES = Math.min(navigator.hardwareConcurrency, 4);
 
+/** Python can nearly always be stopped from inside, and is slow to restart. The others are the opposite. */
+const [PYTHON_GRACE_MS, GRACE_MS] = [3000, 400];
+
+/** The learner's own program is built first. */
+const SUBMITTED = 0;
+
 export class Machine {
   /** The idle lanes of each runtime. Rust never asks for more runs at once than there are lanes.
    * @type {Map<RuntimeName, Promise<Lane[]>>} */
   #idle = new Map();
-  /** @type {Map<number, { runtime: RuntimeName, program: Program }>} */
+  /** @type {Map<number, { runtime: RuntimeName, program: Program, hasHung?: boolean }>} */
   #programs = new Map();
   /** The last build of the learner's own code, which is often judged again as it is.
    * @type {{ request: string, run: Run } | undefined} */
@@ -38,16 +44,22 @@ export class Machine {
       this.#programs.set(id, { runtime, program });
       return load();
     }
-    const { binary, ...run } = await (id === 0 ? this.#compileSubmitted(JSON.stringify(request), load) : load());
+    const { binary, ...run } = await (id === SUBMITTED ? this.#compileSubmitted(JSON.stringify(request), load) : load());
     this.#programs.set(id, { runtime: "wasi", program: { files: [], binary } });
     return run;
   }
 
   /** @param {RunRequest} request */
-  run({ program: id, job }) {
+  async run({ program: id, job }) {
     const built = this.#programs.get(id);
     if (!built) throw new Error(`program ${id} was not built`);
-    return this.#withLane(built.runtime, (lane) => lane.run(id, built.program, job));
+    const attempt = () => this.#withLane(built.runtime, (lane) => lane.run(id, built.program, job));
+    const run = await attempt();
+    if (run.ending !== "time" || id !== SUBMITTED || built.hasHung) return run;
+    // By the clock, a busy computer looks like a hang. Only one that happens twice is believed.
+    const again = await attempt();
+    if (again.ending === "time") built.hasHung = true;
+    return again;
   }
 
   /**
@@ -86,7 +98,8 @@ export class Machine {
   async #start(runtime) {
     const files = await download(runtime, this.#tell);
     this.#tell({ kind: "starting" });
-    const lanes = Array.from({ length: runtime === "clang" ? 1 : LANES }, () => new Lane(this.#frame, files));
+    const grace = runtime === "python" ? PYTHON_GRACE_MS : GRACE_MS;
+    const lanes = Array.from({ length: runtime === "clang" ? 1 : LANES }, () => new Lane(this.#frame, files, grace));
     await Promise.all(lanes.map((lane) => lane.start()));
     return lanes;
   }

@@ -4,6 +4,8 @@
 import { ended } from "../run.js";
 import { unpack } from "../unpack.js";
 
+const LONG_OUTPUT = 1 << 20;
+
 /** @typedef {{ built: Run, run?: (job: Job) => Run | Promise<Run> }} Loaded */
 /** @typedef {(program: Program, words: string[]) => Loaded | Promise<Loaded>} Load */
 
@@ -32,7 +34,11 @@ export function serve(boot) {
   function listen({ ports: [port] }) {
     port.onmessage = ({ data }) =>
       answer(data).then(
-        (run) => port.postMessage(run ? { run } : { error: "the program was not loaded" }),
+        (run) => {
+// Handing over megabytes of output is not the program's time.
+if (run && run.stdout.length > LONG_OUTPUT) port.postMessage("ending");
+port.postMessage(run ? { run } : { error: "the program was not loaded" });
+},
         (error) => port.postMessage({ error: String(error) }),
       );
   }
