@@ -44,7 +44,9 @@ export class Machine {
       this.#programs.set(id, { runtime, program });
       return load();
     }
-    const { binary, ...run } = await (id === SUBMITTED ? this.#compileSubmitted(JSON.stringify(request), load) : load());
+    const { binary, ...run } = await (id === SUBMITTED
+      ? this.#compileSubmitted(JSON.stringify(request), load)
+      : load());
     this.#programs.set(id, { runtime: "wasi", program: { files: [], binary } });
     return run;
   }

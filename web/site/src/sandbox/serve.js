@@ -35,10 +35,10 @@ export function serve(boot) {
     port.onmessage = ({ data }) =>
       answer(data).then(
         (run) => {
-// Handing over megabytes of output is not the program's time.
-if (run && run.stdout.length > LONG_OUTPUT) port.postMessage("ending");
-port.postMessage(run ? { run } : { error: "the program was not loaded" });
-},
+          // Handing over megabytes of output is not the program's time.
+          if (run && run.stdout.length > LONG_OUTPUT) port.postMessage("ending");
+          port.postMessage(run ? { run } : { error: "the program was not loaded" });
+        },
         (error) => port.postMessage({ error: String(error) }),
       );
   }
