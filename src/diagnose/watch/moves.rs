@@ -185,6 +185,10 @@ impl<'v, 'a> Analysis<'v, 'a> {
             },
             _ => Event::Garbled,
         };
+        // The writes are then the next fish's, and may well be right.
+        if event == Event::Stays {
+            return self.finding(moment, event, turn.since + 1..=first.time);
+        }
         let mut finding =
             self.finding(moment, event, turn.since + 1..=end)
                 .showing(&lead(end), turn.after, end);

@@ -100,6 +100,13 @@ impl Ranking<'_, '_, '_> {
             self.run(&own, |line| line.is_break).into_iter().take(1),
             weight * 0.9,
         );
+        // A fish can always move, so the loop that tests its headings has given up too soon.
+        let turn = own
+            .clone()
+            .rfind(|&time| guards.contains(&views.number(time)));
+        let header =
+            turn.and_then(|turn| (*own.start()..turn).rfind(|&time| views.line(time).is_loop));
+        self.list(header.map(|time| views.number(time)), weight * 0.88);
         self.list(guards, weight * 0.95);
         self.list(self.turning(&own), weight * 0.9);
         self.list(self.run(&own, |line| line.is_loop), weight * 0.85);
