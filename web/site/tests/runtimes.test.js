@@ -83,7 +83,8 @@ for (const browser of BROWSERS) {
       );
     });
 
-    for (const [name, text, verdict, said] of PROGRAMS) {
+    // These are slow, and test our hosts more than the browser.
+    for (const [name, text, verdict, said] of browser === BROWSERS[0] ? PROGRAMS : []) {
       test(name, async () => {
         const got = await judgeFile(page, save(name, text));
         assert.equal(got.verdict, verdict, got.story);
