@@ -45,7 +45,7 @@ const PROGRAMS = [
   ["hoards.py", "kept = []\nwhile True: kept.append(bytearray(1 << 28))\n", "MLE", /512 MB/],
   ["numpy_user.py", "import numpy\n", "No", /needs numpy/],
   ["readline.mjs", READLINE, "AC", /400 boards/],
-  ["throws.js", "\nnull.fish;\n", "RE", /TypeError[^]*throws\.js:2/],
+  ["throws.js", "\nnull.fish;\n", "RE", /throws\.js:2[^]*TypeError/],
   ["spawns.js", "require('child_process');\n", "No", /needs child_process/],
   ["catches.cpp", "int main() { try { throw 1; } catch (int) {} }\n", "No", /no try or throw/],
   ["wide.c", changed(C, "int main(void) {", "int main(void) { if (sizeof(long) < 8) return 1;"), "No", /32 bits/],

@@ -3,15 +3,16 @@
 /** @typedef {(task: () => unknown) => void} Later */
 
 class Emitter {
-  /** @type {[string, (value?: unknown) => void][]} */
-  #listeners = [];
+  /** Not private, as it is reached through a proxy.
+   * @type {[string, (value?: unknown) => void][]} */
+  listeners = [];
 
   /**
    * @param {string} event
    * @param {(value?: unknown) => void} listener
    */
   on(event, listener) {
-    this.#listeners.push([event, listener]);
+    this.listeners.push([event, listener]);
     return this;
   }
 
@@ -29,7 +30,7 @@ class Emitter {
    * @param {unknown} [value]
    */
   emit(event, value) {
-    for (const [name, listener] of [...this.#listeners]) if (name === event) listener(value);
+    for (const [name, listener] of [...this.listeners]) if (name === event) listener(value);
   }
 }
 
