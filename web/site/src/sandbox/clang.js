@@ -8,6 +8,8 @@ import { serve } from "./serve.js";
 
 const IMPORTS = "imports.txt";
 const ARGUMENTS = [
+  // The compiler and the linker are given the same ones.
+  "-Qunused-arguments",
   // This C++ library has none.
   "-fno-exceptions",
   // A loop that never ends should hang, and not be taken out.
@@ -35,8 +37,20 @@ serve(async () => {
     const compiler = name === "clang" ? commands.clang : commands["clang++"];
     try {
       const options = { stdout: write, stderr: write, decodeASCII: false };
-      const made = /** @type {Tree} */ (await compiler([...words, ...ARGUMENTS], folder, options));
-      const binary = /** @type {Uint8Array<ArrayBuffer>} */ (made[words[words.indexOf("-o") + 1]]);
+      const units = words.filter((word) => /\.(c|cpp)$/.test(word));
+      const rest = words.filter((word, index) => !units.includes(word) && word !== "-o" && words[index - 1] !== "-o");
+      const flags = [...rest, ...ARGUMENTS];
+      // An object holds every zero of a global array, and this compiler copies a whole file at each write to it.
+      for (const unit of units) {
+        /** @type {Uint8Array<ArrayBuffer>[]} */
+        const parts = [];
+        const stdout = (/** @type {Uint8Array | null} */ bytes) => bytes && parts.push(bytes.slice());
+        await compiler([unit, "-c", "-o", "-", ...flags], folder, { ...options, stdout });
+        folder[`${unit}.o`] = new Uint8Array(await new Blob(parts).arrayBuffer());
+      }
+      const objects = units.map((unit) => `${unit}.o`);
+      const made = /** @type {Tree} */ (await compiler([...objects, "-o", "program", ...flags], folder, options));
+      const binary = /** @type {Uint8Array<ArrayBuffer>} */ (made.program);
       return { built: ended({ status: 0 }, { stderr, binary }) };
     } catch (error) {
       if (error instanceof Exit) return { built: ended({ status: error.code }, { stderr, beyond: beyond(stderr) }) };
