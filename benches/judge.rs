@@ -1,10 +1,9 @@
 //! What a whole verdict costs, build and all, beside 400 bare launches on the same cores.
 //!
-//! `cargo bench --bench judge -- OJ`, where `OJ` is the `oj` command of online-judge-tools. It takes
-//! about three minutes.
+//! `cargo bench --bench judge` takes about three minutes.
 //!
-//! The bare launches and `oj` are handed a program that is already built, and take so long that
-//! once is enough. The wrong program is the right one with a bound too small.
+//! The bare launches are handed a program that is already built, and take so long that once is
+//! enough. The wrong program is the right one with a bound too small.
 
 mod measure;
 
@@ -13,13 +12,12 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use measure::{SHARK, arguments, command, median, seconds};
+use measure::{SHARK, command, median, seconds};
 
 const ROUNDS: usize = 5;
 const JOBS: usize = 2;
 
 fn main() {
-    let oj = arguments("oj");
     let scratch = tempfile::tempdir().unwrap();
     let folder = scratch.path().to_str().unwrap();
     let cases = scratch.path().join("cases");
@@ -57,9 +55,9 @@ fn main() {
     ];
 
     println!(
-        "| Program | Bare launches, s | `oj test`, s | `shark judge`, s | × bare | × `oj` | A wrong one's report, s |"
+        "| Program | Bare launches, s | `shark judge`, s | × bare | A wrong one's report, s |"
     );
-    println!("|---|--:|--:|--:|--:|--:|--:|");
+    println!("|---|--:|--:|--:|--:|");
     for (source, words) in programs {
         let source = Path::new(source);
         let name = source.file_name().unwrap();
@@ -68,17 +66,12 @@ fn main() {
         fs::write(&wrong, text.replacen("row < 4", "row < 3", 1)).unwrap();
 
         let words: Vec<String> = words.iter().map(|&word| word.into()).collect();
-        let mut test = command(&oj);
-        test.args(["test", "-c", &words.join(" "), "-d"])
-            .arg(&cases);
-        let (theirs, _) = seconds(|| succeed(&mut test));
         let (bare, ()) = seconds(|| launch_all(&words, &inputs));
         let (ours, report) = (judge(source, 0), judge(&wrong, 1));
         println!(
-            "| {} | {bare:.2} | {theirs:.2} | {ours:.2} | {:.1} | {:.1} | {report:.2} |",
+            "| {} | {bare:.2} | {ours:.2} | {:.1} | {report:.2} |",
             name.display(),
-            bare / ours,
-            theirs / ours
+            bare / ours
         );
     }
 }

@@ -1,6 +1,5 @@
 """A grid of ids beside a table of where each fish is. One letter is wrong."""
 
-import copy
 from dataclasses import dataclass
 
 DX = [-1, -1, 0, 1, 1, 1, 0, -1]
@@ -32,7 +31,8 @@ def move_fish(grid: list[list[int]], fish: dict[int, Fish], shark: tuple[int, in
 
 
 def hunt(grid: list[list[int]], fish: dict[int, Fish], x: int, y: int) -> int:
-    grid, fish = copy.deepcopy(grid), copy.deepcopy(fish)
+    grid = [row[:] for row in grid]
+    fish = {n: Fish(f.x, f.y, f.d) for n, f in fish.items()}
     meal = grid[x][y]
     d = fish.pop(meal).d
     grid[x][y] = 0

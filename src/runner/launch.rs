@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard};
@@ -93,10 +93,11 @@ impl Launcher {
     fn launch(&self, job: &Job) -> Result<Run, Error> {
         let place = self.prepare(job)?;
         let mut command = self.command(&place.path);
-        command
-            .args(&self.command[1..])
-            .stdin(fs::File::open(&place.stdin)?);
-        let run = supervise(&mut command, &self.limits(job))?;
+        // The child's copy shares its position with ours.
+        let mut stdin = fs::File::open(&place.stdin)?;
+        command.args(&self.command[1..]).stdin(stdin.try_clone()?);
+        let mut run = supervise(&mut command, &self.limits(job))?;
+        run.left_input_unread = stdin.stream_position()? == 0;
         self.check_runtime(&run)?;
         Ok(self.finish(job, &place, run))
     }

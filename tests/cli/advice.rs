@@ -259,10 +259,7 @@ fn undefined_behaviour_is_shown_at_its_line() {
             "int swim(",
         ),
         (changed("a.cpp", CPP, "int best = 0;", "int best;"), "best"),
-        (
-            changed("a.cpp", CPP, "+ turn) % 8;", "+ turn) % 9;"),
-            "DOWN[heading]",
-        ),
+        (changed("a.cpp", CPP, "row < 4", "row <= 4"), "sea.at[r][c]"),
     ] {
         let json = saved.json();
         let warnings = json["warnings"].as_array().unwrap().iter();

@@ -93,7 +93,7 @@ fn what_cannot_be_judged_is_refused_with_its_cause() {
     for (args, cause) in [
         (&["judge"][..], "missing <SOURCE>"),
         (&["judge", "nowhere.py"], "no such file"),
-        (&["judge", "examples"], "cannot read examples"),
+        (&["judge", "docs"], "found no program"),
         (&["judge", "Cargo.toml"], "cannot tell the language"),
         (&["judge", "-", "--as", "py"], "is empty"),
         (

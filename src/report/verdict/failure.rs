@@ -99,7 +99,19 @@ fn in_source(lang: Lang, source: &Source, failure: &Failure) -> Vec<Section> {
 
     // That it could not be followed is no news beside a line that is known otherwise.
     if failure.has_parting() || (!failure.is_line_proved && drawn.is_empty()) {
-        let mut story = watch::story(lang, source, &failure.counterexample, &failure.watched);
+        // A guess at the line has no place beside a fix.
+        let guess = failure
+            .lines
+            .first()
+            .copied()
+            .filter(|_| !failure.is_line_proved);
+        let mut story = watch::story_at(
+            lang,
+            source,
+            &failure.counterexample,
+            &failure.watched,
+            guess,
+        );
         story.blocks.retain(|block| is_new(block, &mut drawn));
         sections.push(story);
     }

@@ -7,7 +7,7 @@ use crate::game::Board;
 use program::{Fault, TEXT, record};
 
 fn boards() -> impl Iterator<Item = Board> {
-    random::boards(7).filter(|board| (4..9).contains(&Tree::new(board).positions().len()))
+    random::boards(7).filter(|board| (4..12).contains(&Tree::new(board).positions().len()))
 }
 
 fn watched(shown: &Recording, fault: Fault) -> Watched {
