@@ -15,7 +15,7 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::process::Command;
 
-use measure::{SHARK, arguments, command, median, seconds};
+use measure::{SHARK, command, median, seconds};
 use teenage_shark::{Board, solve, solve_many};
 
 const BOARDS: usize = 1_000_000;
@@ -44,6 +44,18 @@ fn main() {
     processes("1,000,000 boards", ROUNDS, &peer, &file);
     write(&file, &uniform[..1]);
     processes("1 board", 1000, &peer, &file);
+}
+
+/// The words after `cargo bench --`, or else `default` alone.
+fn arguments(default: &str) -> Vec<String> {
+    let words: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| word != "--bench")
+        .collect();
+    if words.is_empty() {
+        return vec![default.to_owned()];
+    }
+    words
 }
 
 fn generate(count: usize, options: &[&str]) -> Vec<Board> {

@@ -5,18 +5,6 @@ use std::time::Instant;
 
 pub const SHARK: &str = env!("CARGO_BIN_EXE_shark");
 
-/// The words after `cargo bench --`, or else `default` alone.
-pub fn arguments(default: &str) -> Vec<String> {
-    let words: Vec<String> = std::env::args()
-        .skip(1)
-        .filter(|word| word != "--bench")
-        .collect();
-    if words.is_empty() {
-        return vec![default.to_owned()];
-    }
-    words
-}
-
 pub fn command(words: &[String]) -> Command {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]);
