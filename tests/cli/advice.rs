@@ -267,7 +267,7 @@ fn undefined_behaviour_is_shown_at_its_line() {
             .filter_map(|warning| warning.as_str()?.strip_prefix("undefined-behaviour: Line "));
         let line: usize = told
             .next()
-            .expect(&json.to_string())
+            .unwrap_or_else(|| panic!("{json}"))
             .split(':')
             .next()
             .unwrap()
