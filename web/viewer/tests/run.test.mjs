@@ -7,8 +7,8 @@ import { after, afterEach, test } from "node:test";
 import { SIDEWAYS, UPRIGHT, launch } from "./browser.mjs";
 import { address, control, drawn, isInView, marked, sentence, texts } from "./page.mjs";
 
-/** `turns` and `reach` are where the fish's and the shark's loops stop. */
-const program = ({ turns = 8, reach = 4 }) =>
+/** `turn` is how many eighths a fish turns at a time, and `reach` is where the shark's loop stops. */
+const program = ({ turn = 1, reach = 4 }) =>
   [
     "# </script><b>청소년 상어</b> \u202e",
     `# ${"긴 줄 ".repeat(200)}`,
@@ -17,8 +17,8 @@ const program = ({ turns = 8, reach = 4 }) =>
     "def 이동(맵, 상어):",
     "\tfor n in range(1, 17):",
     "\t\tfor r, c in [(r, c) for r in range(4) for c in range(4) if 맵[r][c][0] == n]:",
-    `\t\t\tfor k in range(${turns}):`,
-    "\t\t\t\td = (맵[r][c][1] + k) % 8",
+    "\t\t\tfor k in range(8):",
+    `\t\t\t\td = (맵[r][c][1] + k * ${turn}) % 8`,
     "\t\t\t\ty, x = r + dr[d], c + dc[d]",
     "\t\t\t\tif 0 <= y < 4 and 0 <= x < 4 and (y, x) != 상어:",
     "\t\t\t\t\t물고기 = (n, d)",
@@ -46,12 +46,12 @@ function pageOf(source) {
   return judge(["--budget", "2", "--hint", "풀이.py"]).out;
 }
 
-const source = program({ turns: 4 });
-const tooFewTurns = pageOf(source);
+const source = program({ turn: 3 });
+const turnsTooFar = pageOf(source);
 const CURRENT = ".listing [aria-current]";
 
 test("it opens at the first difference, with the line marked and the cells that differ", async () => {
-  const page = await visit(tooFewTurns);
+  const page = await visit(turnsTooFar);
   // Only two lines write to the grid as fish move.
   const [, line] = (await sentence(page)).match(/^Line (13|14) .*This is the first difference/);
   assert.equal(await page.getAttribute(CURRENT, "data-line"), line);
@@ -63,7 +63,7 @@ test("it opens at the first difference, with the line marked and the cells that 
 });
 
 test("it steps from the first meal, keeps its place in the address, and jumps back to the difference", async () => {
-  const page = await visit(tooFewTurns);
+  const page = await visit(turnsTooFar);
   const opening = await sentence(page);
   await control(page, "To the start").click();
   assert.match(await sentence(page), /the shark has just eaten/);
@@ -79,7 +79,7 @@ test("it steps from the first meal, keeps its place in the address, and jumps ba
 });
 
 test("the source is text, with its numbers, its tabs and its long line as they are", async () => {
-  const page = await visit(tooFewTurns);
+  const page = await visit(turnsTooFar);
   const lines = source.replace("\u202e", "\\u{202e}").split("\r\n");
   assert.deepEqual(
     await texts(page, ".listing div"),
@@ -101,7 +101,7 @@ test("the source is text, with its numbers, its tabs and its long line as they a
 });
 
 test("the other tab has the right hunt, marked at the same moment", async () => {
-  const page = await visit(tooFewTurns);
+  const page = await visit(turnsTooFar);
   const cells = await marked(page, ".theirs");
   await page.click(".tabs :text('The right hunt')");
   assert.deepEqual(await marked(page), cells);
@@ -120,7 +120,7 @@ test("a jump that is never tried shows in no grid, and so opens on the hunt", as
 
 for (const [name, phone] of Object.entries({ upright: UPRIGHT, "on its side": SIDEWAYS })) {
   test(`on a phone ${name}, both seas and the line are in view together`, async () => {
-    const page = await visit(tooFewTurns, phone);
+    const page = await visit(turnsTooFar, phone);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), phone.viewport.width);
     await page.tap(".show-fault");
     await control(page, "Back one step").tap();
