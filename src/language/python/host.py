@@ -220,7 +220,14 @@ class Host:
     def tidy(self) -> None:
         """Frees the program's objects. Their files close now, and not in the middle of another run."""
         sys.setrecursionlimit(self.recursion_limit + self.library.depth)
-        vars(sys.modules["__main__"]).clear()
+        variables = vars(sys.modules["__main__"])
+        # PyPy's code keeps the globals that it has used, so clearing them would close no file.
+        if sys.implementation.name == "pypy":
+            for value in variables.values():
+                owner = getattr(value, "__self__", None) if isinstance(value, type(self.say)) else value
+                if isinstance(owner, io.IOBase) and not owner.closed:
+                    owner.flush()
+        variables.clear()
         for name, first in self.first_streams.items():
             setattr(sys, name, first)
             setattr(sys, f"__{name}__", first)
