@@ -45,8 +45,10 @@ impl Source {
             regex(r"runtime error: (.*)|ERROR: AddressSanitizer: ([\w-]+)|(Assertion '.*' failed)");
         let error = error.captures(stderr)?;
         let text = error.iter().skip(1).flatten().next()?;
-        // A failed allocation is the machine's doing, and a stack overflow is no undefined behaviour.
-        if regex("^(stack-overflow|out-of-memory|failed|alloca|requested)").is_match(text.as_str())
+        // A failed allocation is the machine's doing, and neither a stack overflow nor a program
+        // that stops itself is undefined behaviour.
+        if regex("^(stack-overflow|out-of-memory|failed|alloca|requested|ABRT|ILL|TRAP)")
+            .is_match(text.as_str())
         {
             return None;
         }
@@ -168,6 +170,11 @@ mod tests {
                 "==1==ERROR: AddressSanitizer: stack-overflow on\n #0 f a.cpp:31",
                 None,
             ),
+            (
+                "==1==ERROR: AddressSanitizer: ABRT on\n #4 f a.cpp:31",
+                None,
+            ),
+            ("==1==ERROR: AddressSanitizer: ILL on\n #0 f a.cpp:31", None),
             ("==1==ERROR: AddressSanitizer failed to allocate", None),
         ] {
             assert_eq!(
