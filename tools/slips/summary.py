@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from statistics import median
 
 import claims
 from plant import Slip
@@ -9,6 +10,7 @@ from trial import Result
 
 Case = tuple[Slip, Result]
 HEADINGS = ["Line shown", "Line first", "Repaired", "Repair fails further boards", "False statement"]
+HEADINGS += ["Median s", "Slowest s"]
 
 
 def share(part: int, whole: int) -> str:
@@ -19,10 +21,13 @@ def rates(cases: list[Case]) -> list[str]:
     shown = sum(any(line in slip.faulty_lines for line in result.lines) for slip, result in cases)
     first = sum(any(line in slip.faulty_lines for line in result.lines[:1]) for slip, result in cases)
     repaired = sum(result.diff is not None for _, result in cases)
+    seconds = [result.seconds for _, result in cases] or [0]
     return [
         *(share(count, len(cases)) for count in (shown, first, repaired)),
         share(sum(result.repair_fails for _, result in cases), repaired),
         share(sum(bool(result.false_ids) for _, result in cases), len(cases)),
+        f"{median(seconds):.1f}",
+        f"{max(seconds):.1f}",
     ]
 
 

@@ -58,10 +58,10 @@ class Scoring(unittest.TestCase):
     def test_each_rate_has_its_own_denominator(self) -> None:
         slip = plant.Slip("a.py", "twin", "move", "", [7])
         results = [
-            Result("", "WA", [7, 1], diff="-"),
-            Result("", "WA", [1, 7], diff="-", repair_fails=True),
-            Result("", "WA", [1], false_ids=["greedy"]),
-            Result("", "RE"),
+            Result("", "WA", [7, 1], diff="-", seconds=9),
+            Result("", "WA", [1, 7], diff="-", repair_fails=True, seconds=3),
+            Result("", "WA", [1], false_ids=["greedy"], seconds=2),
+            Result("", "RE", seconds=1),
         ]
-        expected = ["2/4 (50%)", "1/4 (25%)", "2/4 (50%)", "1/2 (50%)", "1/4 (25%)"]
+        expected = ["2/4 (50%)", "1/4 (25%)", "2/4 (50%)", "1/2 (50%)", "1/4 (25%)", "2.5", "9.0"]
         self.assertEqual(rates([(slip, result) for result in results]), expected)

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import tempfile
+import time
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,8 @@ class Result:
     false_ids: list[str] = field(default_factory=list)
     diff: str | None = None
     repair_fails: bool = False
+    # Of the whole report, by the clock.
+    seconds: float = 0
 
     @property
     def is_wrong(self) -> bool:
@@ -52,8 +55,10 @@ class Shark:
         return str(self.judge(file, text, "--budget", "0", *flags)["verdict"])
 
     def measure(self, slip: Slip, budget: int | None) -> Result:
+        began = time.monotonic()
         report = self.judge(slip.file, slip.text, *([] if budget is None else ["--budget", str(budget)]))
-        result = Result(slip.file, report["verdict"], report["lines"], claims.ids(report))
+        seconds = time.monotonic() - began
+        result = Result(slip.file, report["verdict"], report["lines"], claims.ids(report), seconds=seconds)
         if result.is_wrong:
             board = report["counterexample"]["board"]
             result.false_ids = claims.false_ones(result.ids, slip.family, lambda: self.is_undefined(slip, board))
