@@ -19,6 +19,8 @@ pub enum Mode {
     Judge,
     /// In as little time as can be, and so with no optimisation.
     Quick,
+    /// As `Quick`, for a program that holds many edits. Nothing is claimed from its runs alone.
+    Combined,
     /// With the toolchain's checks for undefined behaviour. It stops at the first, and says where on
     /// standard error. Only C and C++ have this mode and the next.
     Sanitized,

@@ -35,7 +35,7 @@ impl<'a, 'c, 't, R: Runner> Trial<'a, 'c, 't, R> {
         right: &[Board],
     ) -> Result<Option<Self>, R::Error> {
         let settings = Settings {
-            mode: Mode::Quick,
+            mode: Mode::Combined,
             system: R::SYSTEM,
             memory: original.limits.memory,
         };

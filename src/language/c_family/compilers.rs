@@ -156,9 +156,13 @@ impl Order {
         if self.settings.mode == Mode::Judge {
             flags.push(CLANG_WARNINGS);
         }
-        if self.settings.mode == Mode::Quick {
-            // A repair builds many edits at once, and drops each that an error points at.
+        if self.settings.mode == Mode::Combined {
+            // Each edit that an error points at is dropped.
             flags.push("-ferror-limit=0");
+            if self.settings.system == System::Browser {
+                // It takes minutes on a function of thousands of branches, and only a jump into a loop needs it.
+                flags.push("-mllvm -wasm-disable-fix-irreducible-control-flow-pass");
+            }
         }
         let (tool, lenience) = match self.standard {
             Standard::C11 => (&CLANG_C, CLANG_C_LENIENCE),
@@ -178,7 +182,7 @@ impl Order {
         }];
         flags.extend_from_slice(match self.settings.mode {
             Mode::Judge => &["-O2", WARNINGS],
-            Mode::Quick => &["-O0 -w"],
+            Mode::Quick | Mode::Combined => &["-O0 -w"],
             Mode::Sanitized => &["-O0 -w", SANITIZERS],
             Mode::Poisoned => &["-O0 -w -ftrivial-auto-var-init=pattern"],
         });

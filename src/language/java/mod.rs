@@ -82,7 +82,7 @@ fn recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
     let for_javac = JVM_FLAGS.map(|flag| format!("-J{flag}"));
     let mut build: Vec<&str> = for_javac.iter().map(String::as_str).collect();
     build.extend(["-encoding", "UTF-8", "-nowarn", "-proc:none"]);
-    if settings.mode == Mode::Quick {
+    if matches!(settings.mode, Mode::Quick | Mode::Combined) {
         // A repair builds many edits at once, and drops each that an error points at.
         build.extend(["-Xmaxerrs", "10000"]);
     }

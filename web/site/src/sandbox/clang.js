@@ -51,7 +51,8 @@ serve(async () => {
       const objects = units.map((unit) => `${unit}.o`);
       const made = /** @type {Tree} */ (await compiler([...objects, "-o", "program", ...flags], folder, options));
       const binary = /** @type {Uint8Array<ArrayBuffer>} */ (made.program);
-      return { built: ended({ status: 0 }, { stderr, binary }) };
+      // A repair's build leaves out a pass that a jump into a loop needs.
+      return { built: ended({ status: WebAssembly.validate(binary) ? 0 : 1 }, { stderr, binary }) };
     } catch (error) {
       if (error instanceof Exit) return { built: ended({ status: error.code }, { stderr, beyond: beyond(stderr) }) };
       return { built: ended("memory", { stderr, beyond: "slowCompiler", isSpent: true }) };
