@@ -1,10 +1,15 @@
 //! Every edit that we know of, and their order.
 
 mod assignments;
+mod calls;
 mod conditions;
 mod copies;
 mod expressions;
 mod names;
+mod numbers;
+mod operators;
+mod predicates;
+mod relocation;
 mod spot;
 mod statements;
 mod tables;
