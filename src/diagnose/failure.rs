@@ -87,7 +87,7 @@ impl<R: Runner> Examined<'_, R> {
             .await?;
         }
 
-        // A crash comes after the parting that leads to it, but is the surer of the two to be near.
+        // A crash comes after the parting that leads to it, but is surer than watching's later guesses.
         let (likeliest, others) = failure
             .watched
             .lines
@@ -113,7 +113,7 @@ impl<R: Runner> Examined<'_, R> {
 impl Failure {
     /// Whether its variables were seen to part from the rules.
     pub fn has_parting(&self) -> bool {
-        self.watched.reach.is_some()
+        self.watched.parting.is_some()
     }
 
     /// A pattern in the outcomes gives way to what was seen inside the program.

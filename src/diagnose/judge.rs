@@ -176,15 +176,15 @@ impl<R: Runner> Judging<'_, R> {
         let mut plain = None;
         // Where the answer is decides the verdict, and so is looked for whatever the budget.
         if is_early && (budget > 0 || first.run.has_several_numbers()) {
-            let (outcome, runs) = plain::find(&self.program, self.source, &first).await?;
+            let (found, runs) = plain::find(&self.program, self.source, &first).await?;
             self.runs += runs;
             budget = budget.saturating_sub(runs).max(budget.min(1));
-            match outcome {
-                plain::Outcome::AnswerIsAt(at) if self.program.answer_at == AnswerAt::LAST => {
+            match found {
+                plain::Found::AnswerIsAt(at) if self.program.answer_at == AnswerAt::LAST => {
                     self.program.answer_at = at;
                     return Ok(None);
                 }
-                plain::Outcome::Cause(cause) => (plain, budget) = (Some(cause), 0),
+                plain::Found::Cause(cause) => (plain, budget) = (Some(cause), 0),
                 _ => {}
             }
         }

@@ -34,7 +34,7 @@ pub enum Plain {
     IgnoresInput { answer: String },
 }
 
-pub enum Outcome {
+pub enum Found {
     Cause(Plain),
     /// The last number is not its answer, but this one is: it is right on much of the sample.
     AnswerIsAt(AnswerAt),
@@ -61,7 +61,7 @@ pub async fn find<R: Runner>(
     program: &Program<'_, R>,
     source: Option<&Source>,
     first: &Attempt,
-) -> Result<(Outcome, usize), R::Error> {
+) -> Result<(Found, usize), R::Error> {
     let boards = sample();
     let mut named = source.map(Source::named_files).unwrap_or_default();
     named.retain(|file| !file.is_outside() && !program.input_files.contains(&file.path));
@@ -79,19 +79,19 @@ pub async fn find<R: Runner>(
         let right = count_right(&usual, Run::last_number);
         let all_end = |verdict| usual.iter().all(|one| one.seen.outcome.verdict == verdict);
         if right >= NO_LUCK && all_end(Verdict::RuntimeError) {
-            return Ok((Outcome::Cause(Plain::FailsAfterAnswer { right }), runs));
+            return Ok((Found::Cause(Plain::FailsAfterAnswer { right }), runs));
         }
         // Even a constant can be right once.
         if right > 1 {
-            return Ok((Outcome::Nothing, runs));
+            return Ok((Found::Nothing, runs));
         }
         let right_at = |at: AnswerAt| count_right(&usual, |run| at.find(&run.stdout));
         let likeliest = AnswerAt::others().min_by_key(|&at| std::cmp::Reverse(right_at(at)));
         if let Some(at) = likeliest.filter(|&at| right_at(at) >= NO_LUCK) {
-            return Ok((Outcome::AnswerIsAt(at), runs));
+            return Ok((Found::AnswerIsAt(at), runs));
         }
         if let Some(cause) = prints_elsewhere(&usual, named, source) {
-            return Ok((Outcome::Cause(cause), runs));
+            return Ok((Found::Cause(cause), runs));
         }
         if let Some(answer) = constant_answer(&usual).filter(|_| may_ignore_input(program, source))
         {
@@ -102,17 +102,17 @@ pub async fn find<R: Runner>(
             let run = &program.run_all(&[starved]).await?[0];
             runs += 1;
             if run.is_clean() && run.last_number().as_ref() == Some(&answer) {
-                return Ok((Outcome::Cause(Plain::IgnoresInput { answer }), runs));
+                return Ok((Found::Cause(Plain::IgnoresInput { answer }), runs));
             }
         }
     }
     let counted = with_count(program, &boards).await?;
     let right = count_right(&counted, Run::last_number);
-    let outcome = match right {
-        NO_LUCK.. => Outcome::Cause(Plain::ReadsCount { right }),
-        _ => Outcome::Nothing,
+    let found = match right {
+        NO_LUCK.. => Found::Cause(Plain::ReadsCount { right }),
+        _ => Found::Nothing,
     };
-    Ok((outcome, runs + counted.len()))
+    Ok((found, runs + counted.len()))
 }
 
 fn count_right(attempts: &[Attempt], answer: impl Fn(&Run) -> Option<String>) -> usize {
@@ -160,7 +160,12 @@ fn constant_answer(usual: &[Attempt]) -> Option<String> {
 
 /// A program that has the board from a file, or by opening `/dev/stdin`, leaves its input unread too.
 fn may_ignore_input<R>(program: &Program<'_, R>, source: Option<&Source>) -> bool {
-    program.input_files.is_empty() && source.is_none_or(|source| !source.text.contains("dev/stdin"))
+    let reopens = |source: &Source| {
+        ["dev/stdin", "/fd/0"]
+            .iter()
+            .any(|it| source.text.contains(it))
+    };
+    program.input_files.is_empty() && !source.is_some_and(reopens)
 }
 
 /// Runs with a count of test cases before the board, up to the first that meets a limit.

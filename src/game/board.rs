@@ -114,8 +114,15 @@ impl fmt::Display for Board {
     }
 }
 
+impl Board {
+    /// With a slash between rows, which reads back as the same board.
+    pub(crate) fn on_one_line(&self) -> String {
+        self.to_string().replace('\n', "/")
+    }
+}
+
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Board({})", self.to_string().replace('\n', "/"))
+        write!(f, "Board({})", self.on_one_line())
     }
 }

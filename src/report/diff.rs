@@ -51,18 +51,22 @@ pub fn blocks(lang: Lang, comparison: &Comparison) -> Vec<Block> {
         Block::Seas {
             seas: vec![theirs, closest],
         },
-        Block::paragraph(sentences(lang, difference).join(" ")),
+        Block::paragraph([closest_sea(lang, difference), parting(lang, difference)].join(" ")),
     ]
 }
 
-/// Which sea is the closest, and where the two part.
-pub fn sentences(lang: Lang, difference: &Difference) -> Vec<String> {
+/// Which sea of the hunt the printed one is set against.
+fn closest_sea(lang: Lang, difference: &Difference) -> String {
     let (path, movers) = (join(&difference.eaten, " → "), &difference.movers);
-    let closest = match difference.moved {
+    match difference.moved {
         0 => lang.closest_at_meal(path),
         moved if moved == movers.len() => lang.closest_after_round(path),
         moved => lang.closest_in_round(path, movers[moved - 1]),
-    };
+    }
+}
+
+/// Where the two part.
+pub fn parting(lang: Lang, difference: &Difference) -> String {
     let cause = match difference.cause {
         Cause::Twice(fish) => lang.fish_twice(fish),
         Cause::Missing(fish) => lang.fish_missing(fish),
@@ -76,14 +80,10 @@ pub fn sentences(lang: Lang, difference: &Difference) -> Vec<String> {
         Cause::Near(swim) => lang.parts_near_move(swim.fish, hunt::swim_sentence(lang, &swim)),
         Cause::BeforeMoves => lang.parts_before_moves(),
     };
-    [closest, cause]
-        .into_iter()
-        .chain(
-            difference
-                .follows_backtrack
-                .then(|| lang.follows_backtrack()),
-        )
-        .collect()
+    match difference.follows_backtrack {
+        true => format!("{cause} {}", lang.follows_backtrack()),
+        false => cause,
+    }
 }
 
 /// A cell of the program's grid, without colour or padding.

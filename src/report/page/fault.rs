@@ -5,12 +5,10 @@ use serde::Serialize;
 use super::Both;
 use crate::diagnose::cause::Cause;
 use crate::diagnose::debug_prints::{self, Difference};
-use crate::diagnose::watch::{self, Event, Watched};
+use crate::diagnose::watch::{self, Event};
 use crate::diagnose::{Counterexample, Report};
 use crate::game::Cell;
-use crate::language::Source;
 use crate::mistakes::{Departure, Parting, Spot};
-use crate::report::blocks::Block;
 use crate::report::grid::{self, arrow};
 use crate::report::{self, Lang, departure, diff, mistakes};
 use crate::search::Position;
@@ -46,13 +44,7 @@ impl Fault {
         let printed = || shown.grids.as_ref()?.difference.as_ref();
         named
             .map(Self::of_parting)
-            .or_else(|| {
-                Self::of_watched(
-                    report.source.as_ref()?,
-                    shown,
-                    failure?.watched.parting.as_ref()?,
-                )
-            })
+            .or_else(|| Self::of_watched(shown, failure?.watched.parting.as_ref()?))
             .or_else(|| printed().map(Self::of_printed))
     }
 
@@ -92,26 +84,9 @@ impl Fault {
         }
     }
 
-    fn of_watched(
-        source: &Source,
-        shown: &Counterexample,
-        parting: &watch::Parting,
-    ) -> Option<Self> {
+    fn of_watched(shown: &Counterexample, parting: &watch::Parting) -> Option<Self> {
         // The event alone is at this moment. Its cause lies earlier, and is in the report.
-        let event = Watched {
-            parting: Some(watch::Parting {
-                cause: None,
-                ..parting.clone()
-            }),
-            ..Watched::default()
-        };
-        let sentence = Both::of(|lang| {
-            let blocks = report::watch::story(lang, source, shown, &event).blocks;
-            match blocks.into_iter().next() {
-                Some(Block::Paragraph { text, .. }) => text,
-                _ => String::new(),
-            }
-        });
+        let sentence = Both::of(|lang| report::watch::event_alone(lang, &shown.tree, parting));
         let holds = |&cell: &Cell| {
             Mark::tagged(cell, |lang| match parting.cells[cell.index()] {
                 Some((fish, heading)) => format!("{fish}{}", String::from_iter(heading.map(arrow))),
@@ -152,8 +127,7 @@ impl Fault {
         Self {
             position: difference.at,
             step,
-            // The first sentence is on the printed grid, which is not in view.
-            sentence: Both::of(|lang| diff::sentences(lang, difference)[1..].join(" ")),
+            sentence: Both::of(|lang| diff::parting(lang, difference)),
             marks: cells.into_iter().map(mark).collect(),
             skipped: None,
         }

@@ -85,6 +85,7 @@ catalogue! {
     watch_guess_note() { en: "look here first", ko: "먼저 살펴볼 줄" }
 
     watch_after(hunt, sentence) { en: "After the shark eats {hunt}, {sentence}", ko: "상어가 {hunt}번 물고기를 먹은 뒤, {sentence}" }
+    watch_then(sentence) { en: "Later, {sentence}", ko: "그 뒤 {sentence}" }
     watch_goes(fish, from, arrow, to) {
         en: "fish {fish}{arrow} in {from} should move to {to}.",
         ko: "{from} 칸의 {fish}번 물고기({arrow})는 {to} 칸으로 가야 합니다.",

@@ -105,7 +105,7 @@ fn in_source(lang: Lang, source: &Source, failure: &Failure) -> Vec<Section> {
             .first()
             .copied()
             .filter(|_| !failure.is_line_proved);
-        let mut story = watch::story_at(
+        let mut story = watch::story(
             lang,
             source,
             &failure.counterexample,
@@ -175,10 +175,10 @@ pub fn snippet(source: &Source, message: &Message) -> Option<Block> {
 }
 
 fn command(lang: Lang, failure: &Failure) -> Section {
-    let board = failure.counterexample.attempt.seen.board.to_string();
+    let board = failure.counterexample.attempt.seen.board;
     let mut text = format!(
         "echo \"{}\" | shark explain --lang {}",
-        board.replace('\n', "/"),
+        board.on_one_line(),
         lang.code()
     );
     if let Cause::Named(naming) = &failure.cause

@@ -35,11 +35,7 @@ impl Row {
         let counterexample = report.counterexample().map(|shown| {
             let seen = shown.attempt.seen;
             let got = run::got(&shown.attempt.run).unwrap_or_default();
-            [
-                seen.board.to_string().replace('\n', "/"),
-                seen.expected.to_string(),
-                got,
-            ]
+            [seen.board.on_one_line(), seen.expected.to_string(), got]
         });
         Self {
             file,

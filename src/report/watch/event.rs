@@ -1,13 +1,14 @@
 //! What the rules do next, and what the program does.
 
 use super::{Told, hunt, position, value, written};
-use crate::diagnose::watch::{Event, Parting};
+use crate::diagnose::watch::{Cause, Event, Parting};
 use crate::game::Swim;
 use crate::report::Lang;
 use crate::report::grid::{arrow, coordinates};
 use crate::search::Tree;
 
-pub fn tell(lang: Lang, tree: &Tree, parting: &Parting) -> Told {
+/// `told` is a cause that goes just before, and may have said which hunt this is.
+pub fn tell(lang: Lang, tree: &Tree, parting: &Parting, told: Option<&Cause>) -> Told {
     let at = position(tree, parting.position);
     let (sea, swim) = (at.after_swims(), at.swims().get(parting.moved));
     let mover = swim.map_or(0, |swim| swim.fish.get());
@@ -15,7 +16,12 @@ pub fn tell(lang: Lang, tree: &Tree, parting: &Parting) -> Told {
         Some(swim) => due(lang, swim),
         None => lang.watch_shark_faces(coordinates(sea.shark.cell), arrow(sea.shark.heading)),
     };
-    let instead = |sentence: String| format!("{} {sentence}", lang.watch_after(hunt(at), &due));
+    let is_hunt_told = matches!(told, Some(Cause::Slip(slip)) if slip.position == parting.position && slip.moved > 0);
+    let after = |sentence: &str| match is_hunt_told {
+        true => lang.watch_then(sentence),
+        false => lang.watch_after(hunt(at), sentence),
+    };
+    let instead = |sentence: String| format!("{} {sentence}", after(&due));
     let (element, held) = (parting.write.as_ref()).map_or(("", String::new()), |stored| {
         (&stored.element, value(lang, stored))
     });
@@ -58,7 +64,7 @@ pub fn tell(lang: Lang, tree: &Tree, parting: &Parting) -> Told {
                 true => lang.watch_later_start_title(),
                 false => lang.watch_wrong_start_title(),
             };
-            (title, lang.watch_after(hunt(at), lang.watch_wrong_start()))
+            (title, after(&lang.watch_wrong_start()))
         }
         Event::WrongMeal(fish) => {
             let (cell, _) = sea.find(fish).expect("it was in this sea");
@@ -83,7 +89,7 @@ pub fn tell(lang: Lang, tree: &Tree, parting: &Parting) -> Told {
             let next = at.best_line().nth(1).expect("the best hunt goes on");
             (
                 lang.watch_no_round_title(at.meal().fish),
-                lang.watch_after(hunt(at), lang.watch_no_round(next.meal().fish)),
+                after(&lang.watch_no_round(next.meal().fish)),
             )
         }
         Event::NotKept => (

@@ -19,13 +19,14 @@ struct Told {
     line: Option<(u32, String)>,
 }
 
-/// What went wrong and the line, or one sentence on why the program could not be followed.
-pub fn story(lang: Lang, source: &Source, shown: &Counterexample, watched: &Watched) -> Section {
-    story_at(lang, source, shown, watched, watched.lines.first().copied())
+/// What the program does at the parting, with no word on its cause.
+pub fn event_alone(lang: Lang, tree: &Tree, parting: &Parting) -> String {
+    event::tell(lang, tree, parting, None).text
 }
 
-/// The [`story`] with `likeliest` as the line to show where none is seen at fault. Beside a fix, give none.
-pub fn story_at(
+/// What went wrong and the line, or one sentence on why the program could not be followed.
+/// `likeliest` is the line to show where none is seen at fault. Beside a fix, give none.
+pub fn story(
     lang: Lang,
     source: &Source,
     shown: &Counterexample,
@@ -36,7 +37,7 @@ pub fn story_at(
         let reason = (watched.unfollowed).map(|reason| Block::paragraph(unfollowed(lang, reason)));
         return Section::untitled(Vec::from_iter(reason));
     };
-    let event = event::tell(lang, &shown.tree, parting);
+    let event = event::tell(lang, &shown.tree, parting, parting.cause.as_ref());
     let told = match &parting.cause {
         Some(cause) => {
             let cause = cause::tell(lang, &shown.tree, cause);
