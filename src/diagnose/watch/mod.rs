@@ -3,7 +3,7 @@
 //! A probe's run is a [`trace`]. Its paths are read as [`arrays`], and those that hold the sea are known
 //! by their values ([`encoding`], [`layout`], [`views`]). The run is then followed through the tree
 //! ([`rounds`]) until no view shows the next move. What it does instead ([`moves`], [`branches`],
-//! [`totals`]) is traced back to a wrong value ([`causes`]), and both give the [`lines`] to look at.
+//! [`jumps`], [`totals`]) is traced back to a wrong value ([`causes`]), and both give the [`lines`] to look at.
 
 mod analysis;
 mod arrays;
@@ -12,9 +12,11 @@ mod branches;
 mod causes;
 mod code;
 mod encoding;
+mod jumps;
 mod layout;
 mod learning;
 mod lines;
+mod movers;
 mod moves;
 mod offsets;
 mod parting;
