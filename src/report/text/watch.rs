@@ -47,7 +47,7 @@ catalogue! {
     watch_at_move(hunt, fish) { en: "After the shark eats {hunt}, as fish {fish} moves", ko: "상어가 {hunt}번 물고기를 먹은 뒤 {fish}번 물고기가 이동할 때" }
     watch_became(when, element, value, line, truth) {
         en: "{when}, `{element}` became {value} at line {line}, but {truth}.",
-        ko: "{when} {line}번째 줄에서 `{element}` 값이 {value}(으)로 바뀌는데, {truth}.",
+        ko: "{when} {line}번째 줄에서 바꾼 `{element}` 값은 {value}인데, {truth}.",
     }
     watch_is_since(when, element, value, line, truth) {
         en: "{when}, `{element}` is {value}, as line {line} left it, but {truth}.",
