@@ -108,7 +108,7 @@ impl<R: Runner> Round<'_, '_, R> {
                 sieve.insert(0, failure);
                 left = trial.right_on(failure, &left).await?;
             }
-            if index == APART_WITHIN / WAVE {
+            if index == (APART_WITHIN / WAVE).min((held.len() - 1) / WAVE) {
                 let apart = apart.iter().take(MOST_APART).map(|&edit| &edits[edit]);
                 if let Some(verified) = self.try_apart(&code, apart, &sieve, verifier).await? {
                     return Ok(Found::Repair(verified));
