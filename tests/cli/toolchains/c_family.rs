@@ -121,6 +121,11 @@ fn the_stack_of_a_built_program_may_use_the_memory_limit() {
         over["verdict"] == "MLE" || over["verdict"] == "RE",
         "{over}"
     );
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn endless_recursion_overflows_the_stack() {
     let endless = one(
         "a.c",
         "int main() { volatile char a[999]; a[0] = 0; return main() + a[0]; }",
