@@ -11,14 +11,18 @@ import argparse
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
-DOCUMENTS = ["README.md", "README.ko.md", "LICENSE-APACHE", "LICENSE-MIT"]
+# Written beside our own licences, where pyproject.toml looks for them, and ignored by git.
+THIRD_PARTY = "LICENSE-THIRD-PARTY"
+DOCUMENTS = ["README.md", "README.ko.md", "LICENSE-APACHE", "LICENSE-MIT", THIRD_PARTY]
 FOLDERS = ["docs", "examples"]
 # The name under which each shell looks for its script.
 COMPLETIONS = {
@@ -32,6 +36,21 @@ COMPLETIONS = {
 
 def output(*command: str | Path) -> str:
     return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+
+
+def licences(packages: list[dict[str, Any]]) -> str:
+    """Of the crates that a binary may hold, on any system. Many share one text."""
+    tree = output("cargo", "tree", "--locked", "--edges=normal,no-proc-macro", "--target=all", "--prefix=none")
+    linked = {" ".join(line.split()[:2]) for line in tree.splitlines()[1:]}
+    holders: dict[str, list[str]] = {}
+    for package in packages:
+        name = f"{package['name']} v{package['version']}"
+        if name in linked:
+            files = sorted(Path(package["manifest_path"]).parent.iterdir())
+            files = [file for file in files if file.is_file() and re.match("(?i)licen[cs]e|copying", file.name)]
+            for text in [file.read_text("utf-8").strip() for file in files] or [f"Licence: {package['license']}"]:
+                holders.setdefault(text, []).append(name)
+    return f"\n\n{'=' * 80}\n".join(f"{', '.join(names)}\n\n{text}" for text, names in holders.items()) + "\n"
 
 
 @dataclass(frozen=True)
@@ -96,10 +115,11 @@ def main() -> None:
         if not shutil.which(tool):
             parser.error(f"{tool} is not on PATH")
 
-    metadata = json.loads(output("cargo", "metadata", "--no-deps", "--format-version", "1"))
+    metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version", "1"))
     package = next(package for package in metadata["packages"] if package["name"] == "teenage-shark")
     name = f"{package['name']}-{package['version']}"
     release = Release(name, Path(metadata["target_directory"]), arguments.profile, arguments.out.resolve())
+    (ROOT / THIRD_PARTY).write_text(licences(metadata["packages"]), encoding="utf-8", newline="\n")
 
     host = output("rustc", "--print", "host-tuple").strip()
     shark = release.build(host, [])
