@@ -12,16 +12,17 @@ use crate::mistakes::Prediction;
 
 pub const PLAN: Plan = Plan::DEFAULT;
 
-pub struct Pretend<F>(pub F);
+/// With a type for each closure, the whole diagnosis would be compiled again for each test.
+pub struct Pretend<'a>(pub &'a dyn Fn(&Job) -> Run);
 
-impl<F: Fn(&Job) -> Run> Pretend<F> {
+impl Pretend<'_> {
     pub fn judge(&self, plan: Plan) -> Report {
         let Ok(report) = pollster::block_on(judge(self, Submission::Command(ProgramId(0)), plan));
         report
     }
 }
 
-impl<F: Fn(&Job) -> Run> Runner for Pretend<F> {
+impl Runner for Pretend<'_> {
     type Error = Infallible;
 
     const SYSTEM: System = System::Unix;

@@ -33,7 +33,7 @@ fn two_faced(warm: impl Fn(&Board) -> u8, fresh: impl Fn(&Board) -> u8, plan: Pl
             fresh(&board(job))
         })
     };
-    Pretend(run).judge(plan)
+    Pretend(&run).judge(plan)
 }
 
 fn plain_cause(report: &Report) -> Option<&Plain> {
@@ -97,7 +97,7 @@ fn fresh_runs_can_be_forced() {
 fn an_answer_that_is_not_printed_last_is_found() {
     let timed = |job: &Job| printing(format!("1 2\n{}\n0.5 s", solve(&board(job))));
     assert_eq!(
-        Pretend(timed).judge(QUICK).headline.verdict,
+        Pretend(&timed).judge(QUICK).headline.verdict,
         Verdict::Presentation
     );
 
@@ -108,7 +108,7 @@ fn an_answer_that_is_not_printed_last_is_found() {
             solve(&board(job)) + u8::from(board(job) == late)
         ))
     };
-    let answers = Pretend(timed).judge(QUICK).headline.answers;
+    let answers = Pretend(&timed).judge(QUICK).headline.answers;
     assert_eq!(
         answers,
         Some((solve(&late), (solve(&late) + 1).to_string()))
@@ -167,7 +167,7 @@ fn a_program_that_meets_a_limit_is_run_only_a_few_times_and_keeps_its_verdict() 
             ..Run::default()
         }
     };
-    let report = Pretend(spins).judge(PLAN);
+    let report = Pretend(&spins).judge(PLAN);
     let shown = report
         .counterexample()
         .unwrap()

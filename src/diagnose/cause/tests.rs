@@ -9,7 +9,7 @@ use crate::mistakes::{Habits, Mistake, Prediction};
 use crate::search::{Position, Tree, solve};
 
 fn examine(program: impl Fn(&Board) -> Prediction + Sync) -> Failure {
-    let report = Pretend(|job: &Job| {
+    let report = Pretend(&|job: &Job| {
         run_of(
             job.input
                 .parse()

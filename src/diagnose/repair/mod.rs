@@ -15,8 +15,8 @@ use similar::TextDiff;
 
 use super::watch::{Watched, reaches, watch};
 use super::{Counterexample, Observation, Phase, Program, Runner, Step};
-use crate::language::edits::Hints;
-use crate::language::{Mode, Source};
+use crate::language::edits::{Code, Hints};
+use crate::language::{Mode, Source, syntax};
 use round::{Found, Round};
 use verify::{Verified, Verifier};
 
@@ -53,7 +53,7 @@ pub async fn repair<R: Runner>(
     watched: &Watched,
     evident: &[u32],
 ) -> Result<Option<Repair>, R::Error> {
-    if source.language.dialect.is_none() || is_too_long(source) {
+    if source.language.dialect.is_none() || is_too_long(source) || dies_importing(source, shown) {
         return Ok(None);
     }
     let runs = MOST_EDITS.iter().sum::<usize>() + verify::BOARDS;
@@ -103,6 +103,15 @@ pub async fn repair<R: Runner>(
     Ok(match second.search(&mut verifier).await? {
         Found::Repair(verified) => Some(Repair::new(source, verified)),
         Found::Progress { .. } | Found::Nothing => None,
+    })
+}
+
+/// Imports are never edited, so every edit would die in the same way.
+fn dies_importing(source: &Source, shown: &Counterexample) -> bool {
+    let exception = source.exception(&shown.attempt.run.stderr);
+    exception.is_some_and(|exception| {
+        let tree = syntax::parse(source);
+        Code::new(source, &tree).is_some_and(|code| code.imports_at(exception.line))
     })
 }
 

@@ -14,7 +14,15 @@ const WRONG: &str = "# 상어\r\nx = read()\r\nx == 0\r\nprint(x)\r\n";
 const FIX: &str = "\nx = 0\r\nprint";
 
 fn repaired(text: &str, real: impl Fn(&Job, Board) -> String) -> Option<Repair> {
-    let runner = Pretend(|job: &Job| {
+    repaired_after(Run::default(), text, real)
+}
+
+fn repaired_after(
+    failure: Run,
+    text: &str,
+    real: impl Fn(&Job, Board) -> String,
+) -> Option<Repair> {
+    let runner = Pretend(&|job: &Job| {
         let board: Board = job.input.parse().unwrap();
         let stdout = match job.files.last() {
             Some(choice) if choice.text.contains(FIX) => solve(&board).to_string(),
@@ -34,7 +42,7 @@ fn repaired(text: &str, real: impl Fn(&Job, Board) -> String) -> Option<Repair> 
         answer_at: Default::default(),
         may_be_warm: true,
     };
-    let shown = Counterexample::new(Attempt::new(suite::boards()[0], Run::default()));
+    let shown = Counterexample::new(Attempt::new(suite::boards()[0], failure));
     let (source, seen) = (Source::of("a.py", text), [shown.attempt.seen]);
     let Ok(found) = pollster::block_on(repair(
         &program,
@@ -57,6 +65,23 @@ fn a_repair_has_its_text_diff_lines_and_count() {
         (repair.lines, repair.boards, repair.is_noisy),
         (vec![3], verify::BOARDS, false)
     );
+}
+
+#[test]
+fn nothing_is_tried_on_a_program_that_dies_in_an_import() {
+    let dying_at = |line| {
+        let stderr = format!(
+            "Traceback (most recent call last):\n  File \"a.py\", line {line}, in <module>\nNameError: x\n"
+        );
+        let failure = Run {
+            stderr,
+            ..Run::default()
+        };
+        let text = format!("import pandas\r\n{WRONG}");
+        repaired_after(failure, &text, |_, board| solve(&board).to_string())
+    };
+    assert!(dying_at(1).is_none());
+    assert!(dying_at(4).is_some());
 }
 
 #[test]

@@ -109,6 +109,10 @@ impl<'t> Code<'t> {
         node.has_error() || self.frozen.contains(&node.id()) || self.kind(node) == Kind::Import
     }
 
+    pub fn imports_at(&self, line: u32) -> bool {
+        self.all(Kind::Import).any(|node| self.line(node) == line)
+    }
+
     pub(super) fn kind(&self, node: Node<'t>) -> Kind {
         let kind = self.kinds.get(usize::from(node.kind_id()));
         kind.copied().unwrap_or(Kind::Other)
