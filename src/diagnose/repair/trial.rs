@@ -11,8 +11,8 @@ use crate::language::{Mode, Settings};
 use crate::search::Tree;
 
 /// A build that fails is tried again without the edits at fault. `javac` reports errors of flow only
-/// once there are none of type, and so needs three.
-const MOST_BUILDS: usize = 3;
+/// once there are none of type, and `g++` reports an unknown name once in a scope.
+const MOST_BUILDS: usize = 5;
 /// Steps allowed for each position of a board's tree, and for [`SPARE_POSITIONS`] more. Most right
 /// programs need under the first. The least that the unedited program keeps well within is used.
 const STEPS: [usize; 4] = [3_000, 12_000, 48_000, 192_000];

@@ -151,6 +151,42 @@ fn an_error_drops_the_edits_on_its_line_alone() {
 }
 
 #[test]
+fn a_second_error_at_one_site_drops_the_less_likely_edits_there() {
+    let source = Source::of("a.cpp", CPP);
+    let tree = syntax::parse(&source);
+    let code = Code::new(&source, &tree).unwrap();
+    let edits = propose(&code, &Hints::default(), 2400);
+    let mut combined = Combined::new(&code, &edits);
+    let mut variants = |is_at_fault: bool| {
+        let text = combined.source().text;
+        let is_variant = |line: &&str| line.contains("?(sea[x][y] > 0 ");
+        let first = text.lines().position(|line| is_variant(&line));
+        assert!(!is_at_fault || combined.give_up(&[first.unwrap() + 1]));
+        text.lines().filter(is_variant).count()
+    };
+    let all = variants(true);
+    assert!(all > 2);
+    assert_eq!(variants(true), all - 1);
+    assert_eq!(variants(false), 0);
+}
+
+#[test]
+fn a_variable_made_with_brackets_is_not_used_before_it() {
+    let text = "int main() {
+  vector<int> sea;
+  int n = sea[0];
+  vector<int> next(sea);
+  next[1] = n;
+}";
+    let all = edited("a.cpp", text, &Hints::default(), usize::MAX);
+    assert!(all.len() > 20);
+    for text in all {
+        let declared = text.find(" next(").unwrap_or(0);
+        assert!(!text[..declared].contains("next["), "{text}");
+    }
+}
+
+#[test]
 fn broken_and_odd_sources_do_no_harm() {
     for (name, text) in [
         ("a.py", PYTHON),

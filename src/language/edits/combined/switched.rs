@@ -27,6 +27,8 @@ pub struct Sites<'t> {
     choices: BTreeMap<usize, Vec<Choice>>,
     /// The edits that no site can hold.
     pub apart: BTreeSet<usize>,
+    /// Those that had an error in an earlier build.
+    faulty_sites: BTreeSet<usize>,
     /// For each line of the last program, from 0, the variant on it, or else the offset in the source.
     origins: Vec<Result<Choice, usize>>,
 }
@@ -45,6 +47,7 @@ impl<'t> Sites<'t> {
             sites: Vec::new(),
             choices: BTreeMap::new(),
             apart: BTreeSet::new(),
+            faulty_sites: BTreeSet::new(),
             origins: Vec::new(),
         };
         let placer = Placer::new(code, compiled);
@@ -130,11 +133,15 @@ impl<'t> Sites<'t> {
                 && spoilt
                     .iter()
                     .any(|it| it.contains(&place.node().start_byte()));
-            blamed.contains(choice) || blamed.is_empty() && is_in_flow
+            // A compiler names only the first use of an unknown name, so others may lie behind it.
+            let is_behind = self.faulty_sites.contains(&choice.0)
+                && blamed.range((choice.0, 0)..*choice).next().is_some();
+            blamed.contains(choice) || is_behind || blamed.is_empty() && is_in_flow
         };
         let before = self.choices.len();
         self.choices
             .retain(|_, choices| !choices.iter().any(is_blamed));
+        self.faulty_sites.extend(blamed.iter().map(|it| it.0));
         self.choices.len() < before
     }
 

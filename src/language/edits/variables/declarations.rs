@@ -109,7 +109,8 @@ impl<'t> Variables<'_, 't> {
         let (code, field) = (self.code, |name| node.child_by_field_name(name));
         let inner = match node.kind() {
             "identifier" | "field_identifier" => return vec![(node, String::new())],
-            "function_declarator" => Vec::new(),
+            // In a block, `Sea next(sea);` only looks like a function.
+            "function_declarator" if code.nearest(node, &[Kind::Block]).is_none() => Vec::new(),
             _ => field("declarator")
                 .or(field("name"))
                 .map_or(code.parts(node), |one| vec![one]),
