@@ -13,6 +13,8 @@ const MOST_ASSIGNMENTS: usize = 48;
 /// For each index, and for the value.
 const MOST_NAMES: usize = 3;
 const MOST_PLACES: usize = 4;
+/// In steps. A fish's move takes fewer.
+const LOOK_BACK: usize = 64;
 
 impl<'v, 'a> Analysis<'v, 'a> {
     pub fn assignments(&self, source: &Source, origin: &Origin<'v, 'a>) -> Vec<Assignment> {
@@ -26,7 +28,7 @@ impl<'v, 'a> Analysis<'v, 'a> {
         };
         let text: String = source.text.split_whitespace().collect();
         let mut ranked = Vec::new();
-        for (place, time) in self.places(origin).into_iter().enumerate() {
+        for (place, time) in self.places(origin, right).into_iter().enumerate() {
             let twins = self.views.all.iter().filter(|twin| {
                 let is_visible =
                     [0, self.views.trace.steps[time].depth].contains(&twin.array.depth);
@@ -74,7 +76,7 @@ impl<'v, 'a> Analysis<'v, 'a> {
     }
 
     /// The steps beside which it may belong, with distinct lines.
-    fn places(&self, origin: &Origin<'_, '_>) -> Vec<Time> {
+    fn places(&self, origin: &Origin<'_, '_>, right: Option<i32>) -> Vec<Time> {
         let (views, trace) = (self.views, self.views.trace);
         let mut times: Vec<Time> = origin.site.into_iter().collect();
         let is_later = matches!(&origin.cause, Cause::Slip(slip) if slip.is_later);
@@ -96,7 +98,22 @@ impl<'v, 'a> Analysis<'v, 'a> {
         let mut lines = std::collections::BTreeSet::new();
         times.retain(|&time| time > 0 && lines.insert(views.number(time)));
         times.truncate(MOST_PLACES);
+        if let Some((&site, right)) = times.first().zip(right) {
+            times.splice(1..1, self.last_lost_holder(right, site));
+        }
         times
+    }
+
+    /// The last step before `site` at which `value` is in a variable that no longer holds it there, as
+    /// when a heading is worked out in an inner block.
+    fn last_lost_holder(&self, value: i32, site: Time) -> Option<Time> {
+        let holders = |time| {
+            let singles = self.views.trace.singles(time);
+            singles.filter_map(|(slot, held)| (held == value).then_some(&slot.path))
+        };
+        let kept: Vec<_> = holders(site).collect();
+        let mut earlier = (1..site).rev().take(LOOK_BACK);
+        earlier.find(|&time| holders(time).any(|path| !kept.contains(&path)))
     }
 
     /// The variables that hold `value` at `time`, those that the lines around name first.

@@ -70,7 +70,10 @@ fn a_wrong_move_is_traced_back_to_the_write_that_caused_it() {
 
 #[test]
 fn a_missing_assignment_is_written_from_the_variables_in_scope() {
-    for (parting, watched) in partings(Fault::TurnForgotten) {
+    for (parting, watched) in [Fault::TurnForgotten, Fault::TurnLost]
+        .into_iter()
+        .flat_map(partings)
+    {
         assert_eq!(
             (slip(&parting).role, slip(&parting).stored.line),
             (Role::Heading, None)

@@ -38,6 +38,8 @@ pub enum Fault {
     None,
     RowForColumn,
     TurnForgotten,
+    /// Forgotten, and in no variable by the time that the fish moves.
+    TurnLost,
     EatenFishMove,
     CellLeftBlocked,
     HeadingsNotRestored,
@@ -192,6 +194,9 @@ impl Program {
             return;
         };
         self.line(9, &[("d", d)]);
+        if self.fault == Fault::TurnLost {
+            self.locals.insert((self.depth, "d".into()), -9);
+        }
         let o = self.sea.grid[to];
         self.line(10, &[("ny", ny), ("nx", nx), ("o", o)]);
         if o > 0 {
@@ -203,7 +208,7 @@ impl Program {
             self.sea.fish[o as usize][..2].copy_from_slice(&[y, x]);
         }
         self.line(11, &[]);
-        let kept = if self.fault == Fault::TurnForgotten {
+        let kept = if matches!(self.fault, Fault::TurnForgotten | Fault::TurnLost) {
             faced
         } else {
             d
