@@ -42,7 +42,7 @@ const PROGRAMS = [
   ["from_file.py", `import sys\nsys.stdin = open("input.txt")\n${PYTHON}`, "AC", /input\.txt/],
   ["이름.py", "def f(:\n", "CE", /"이름\.py", line 1[^]*SyntaxError/],
   ["floods.py", "while True: print('x' * 9999)\n", "OLE", /16 MB/],
-  ["hoards.py", "kept = []\nwhile True: kept.append(bytearray(1 << 28))\n", "MLE", /512 MB/],
+  ["hoards.py", "kept = bytes(600_000_000)\n", "MLE", /512 MB/],
   ["numpy_user.py", "import numpy\n", "No", /needs numpy/],
   ["readline.mjs", READLINE, "AC", /400 boards/],
   ["throws.js", "\nnull.fish;\n", "RE", /throws\.js:2[^]*TypeError/],
@@ -115,6 +115,7 @@ for (const browser of BROWSERS) {
     });
 
     test("after a reload, runtimes come from the cache", async () => {
+      assert.equal((await judgeFile(page, save("broken.py", "def f(:\n"))).verdict, "CE");
       await page.reload();
       await page.waitForSelector("#site:not([hidden])");
       site.outage.pattern = /\.bin$/;
