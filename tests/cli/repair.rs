@@ -64,6 +64,15 @@ fn a_missing_assignment_is_added() {
 }
 
 #[test]
+#[ignore = "needs g++ and patch"]
+fn loops_made_by_a_macro_are_seen_through_and_kept() {
+    let right = include_str!("../../tools/slips/programs/vectors.cpp");
+    assert!(right.contains("FOR(y, 4) FOR(x, 4) {\n        cin"));
+    let slip = (">> b[y][x].second", ">> b[y][x].first");
+    assert_undone("a.cpp", right, &[slip]);
+}
+
+#[test]
 #[ignore = "needs gcc and patch"]
 fn two_slips_are_mended_one_after_the_other() {
     assert_undone(

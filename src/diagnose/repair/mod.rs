@@ -15,7 +15,7 @@ use similar::TextDiff;
 
 use super::watch::{Watched, reaches, watch};
 use super::{Counterexample, Observation, Phase, Program, Runner, Step};
-use crate::language::edits::{Code, Hints};
+use crate::language::edits::{Code, Expansion, Hints};
 use crate::language::{Mode, Source, syntax};
 use round::{Found, Round};
 use verify::{Verified, Verifier};
@@ -40,7 +40,8 @@ pub struct Repair {
 
 /// Whether a source that could otherwise be repaired is past the limit.
 pub fn is_too_long(source: &Source) -> bool {
-    source.language.dialect.is_some() && source.text.len() > MOST_SOURCE_BYTES
+    source.language.dialect.is_some()
+        && Expansion::new(source).source.text.len() > MOST_SOURCE_BYTES
 }
 
 /// `seen` is every run of `program` so far. `evident` has the lines that an exception or a sanitizer
@@ -58,10 +59,11 @@ pub async fn repair<R: Runner>(
     }
     let runs = MOST_EDITS.iter().sum::<usize>() + verify::BOARDS;
     (program.runner).progress(Step::Begin(Phase::Repair, runs as u64));
-    let mut verifier = Verifier::new(program, seen);
+    let expansion = Expansion::new(source);
+    let mut verifier = Verifier::new(program, &expansion, seen);
     let first = Round {
         program,
-        source,
+        source: &expansion.source,
         failing: shown.attempt.seen.board,
         seen,
         hints: hints(watched, evident),
@@ -72,7 +74,7 @@ pub async fn repair<R: Runner>(
         Found::Repair(verified) => return Ok(Some(Repair::new(source, verified))),
         Found::Progress { text, failing } => (source.with_text(text), failing),
         Found::Nothing => {
-            let Some(text) = round::with_first_hint(source, &first.hints) else {
+            let Some(text) = round::with_first_hint(first.source, &first.hints) else {
                 return Ok(None);
             };
             let start = source.with_text(text);

@@ -6,6 +6,7 @@ use crate::cases::sift::{Filter, sift};
 use crate::cases::suite;
 use crate::diagnose::{EXTRA_MEALS, Job, Observation, Program, Run, Runner, Verdict};
 use crate::game::Board;
+use crate::language::edits::Expansion;
 use crate::language::{Mode, Source};
 
 /// Fresh boards, by the least meals in their best hunt. On most uniform boards the hunt ends at once.
@@ -38,12 +39,17 @@ pub enum Check {
 
 pub struct Verifier<'r, 'a, R> {
     program: &'r Program<'a, R>,
+    expansion: &'r Expansion<'r>,
     failed: Vec<Board>,
     tries: usize,
 }
 
 impl<'r, 'a, R: Runner> Verifier<'r, 'a, R> {
-    pub fn new(program: &'r Program<'a, R>, seen: &[Observation]) -> Self {
+    pub fn new(
+        program: &'r Program<'a, R>,
+        expansion: &'r Expansion<'r>,
+        seen: &[Observation],
+    ) -> Self {
         let failed = seen
             .iter()
             .rev()
@@ -51,6 +57,7 @@ impl<'r, 'a, R: Runner> Verifier<'r, 'a, R> {
             .map(|it| it.board);
         Self {
             program,
+            expansion,
             failed: failed.take(MOST_FAILED).collect(),
             tries: 0,
         }
@@ -60,8 +67,9 @@ impl<'r, 'a, R: Runner> Verifier<'r, 'a, R> {
         self.tries < MOST_TRIES
     }
 
-    pub async fn check(&mut self, source: Source) -> Result<Check, R::Error> {
+    pub async fn check(&mut self, edited: Source) -> Result<Check, R::Error> {
         self.tries += 1;
+        let source = self.expansion.restore(&edited);
         let modes = [(&source, Mode::Judge), (&source, Mode::Sanitized)];
         let mut versions = self.program.versions(&modes).await?.into_iter();
         let Some(edited) = versions.next().flatten() else {

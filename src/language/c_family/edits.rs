@@ -33,6 +33,7 @@ const fn dialect(is_cpp: bool) -> Dialect {
         compiled: Some(Compiled {
             prelude: CHOICE,
             postlude: "",
+            expand: super::macros::expand,
             chosen: "shark_chosen",
             step: "shark_step",
             discard: "",

@@ -5,6 +5,7 @@
 mod compilers;
 mod edits;
 mod headers;
+mod macros;
 pub mod messages;
 mod outline;
 mod probe;

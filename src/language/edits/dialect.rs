@@ -74,6 +74,8 @@ pub struct Compiled {
     /// numbers, from the file `$FILE`, and define `step`.
     pub prelude: &'static str,
     pub postlude: &'static str,
+    /// Writes out the macros that hide code from the parser, and moves no line.
+    pub expand: fn(&str) -> String,
     pub chosen: &'static str,
     /// A function that counts so many steps, and is true or ends the program.
     pub step: &'static str,

@@ -7,6 +7,7 @@
 mod code;
 mod combined;
 mod dialect;
+mod expansion;
 mod gaps;
 mod layout;
 mod propose;
@@ -23,6 +24,7 @@ use tree_sitter::Node;
 pub use code::Code;
 pub use combined::Combined;
 pub use dialect::{Compiled, Dialect, Idiom, Kind};
+pub use expansion::Expansion;
 use gaps::Gap;
 pub use propose::{Hints, first_hinted, propose};
 

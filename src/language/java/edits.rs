@@ -74,6 +74,7 @@ pub static DIALECT: Dialect = Dialect {
     compiled: Some(Compiled {
         prelude: "",
         postlude: CHOICE,
+        expand: str::to_owned,
         chosen: "Shark_.chosen",
         step: "Shark_.step",
         discard: "Shark_.discard",

@@ -6,7 +6,6 @@
 
 mod definitions;
 mod heap;
-mod macros;
 mod statements;
 #[cfg(test)]
 mod tests;
@@ -16,7 +15,7 @@ use std::collections::HashSet;
 
 use regex_lite::Captures;
 
-use super::CPP;
+use super::{CPP, macros};
 use crate::language::probe::rewriting::Rewriter;
 use crate::language::syntax::{descendants, parse};
 use crate::language::{File, Source, regex};

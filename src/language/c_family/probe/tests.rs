@@ -2,28 +2,6 @@ use super::*;
 use crate::language::probe::{MOST_TRACE_BYTES, MOST_TRACE_LINES, TRACE_FILE};
 
 #[test]
-fn macros_that_hide_statements_are_written_out_on_their_own_lines() {
-    let defined = "#define N 4\n#define FOR(i, n) \\\n for (int i = 0; i < n; i++) // loop\n#define ROWS(i) FOR(i, N)\n";
-    let text = format!("{defined}FOR(a,\nf(1, 2)) ROWS(b) puts(\"FOR(c, 3)\");");
-    assert_eq!(
-        macros::expand(&text).strip_prefix(defined).unwrap(),
-        "for (int a = 0; a < f(1, 2); a++)\n for (int b = 0; b < N; b++) puts(\"FOR(c, 3)\");"
-    );
-}
-
-#[test]
-fn macros_that_may_mean_something_else_are_left() {
-    for text in [
-        "#ifdef A\n#define GO for (;;)\n#endif\nGO",
-        "#define GO for (;;)\n#undef GO\nGO",
-        "#define SAY(a) puts(#a);\nSAY(b)",
-        "#define int long long\nint a;",
-    ] {
-        assert_eq!(macros::expand(text), text);
-    }
-}
-
-#[test]
 fn every_line_keeps_its_number() {
     let text = include_str!("../../../../tests/programs/probes/values.cpp");
     let probe = probe(&Source::of("a.cpp", text)).unwrap().text;
