@@ -64,11 +64,16 @@ impl Model {
                 .skip(index + 1)
                 .map(move |second| vec![first, second])
         });
-        Mistake::all()
-            .map(|mistake| vec![mistake])
-            .chain(pairs)
-            .map(Self::of)
-            .collect()
+        let boards = suite::boards();
+        // A crash looks like any other, and some pair crashes wherever the shark can jump.
+        let pairs = pairs.map(Self::of);
+        let pairs = pairs.filter(|pair| boards.iter().any(|board| pair.answers_wrongly(board)));
+        let singles = Mistake::all().map(|mistake| Self::of(vec![mistake]));
+        singles.chain(pairs).collect()
+    }
+
+    fn answers_wrongly(&self, board: &Board) -> bool {
+        matches!(self.habits.run(board), Prediction::Answer(total) if total != u32::from(solve(board)))
     }
 
     /// The latest runs go first, as they are the likeliest to rule it out.

@@ -98,6 +98,20 @@ fn two_mistakes_at_once_are_both_named() {
 }
 
 #[test]
+fn a_crash_at_some_depth_of_every_hunt_is_not_named() {
+    for meals in 1..=4 {
+        let failure = examine(|board| {
+            let tree = Tree::new(board);
+            match tree.positions().any(|at| at.path().len() >= meals) {
+                true => Prediction::Crash,
+                false => Prediction::Answer(solve(board).into()),
+            }
+        });
+        assert_eq!(names(&failure), [""; 0], "{meals}");
+    }
+}
+
+#[test]
 fn a_near_variant_is_not_named() {
     let exceptions: [fn(&Board) -> bool; 3] = [
         |board| solve(board) > 120,
