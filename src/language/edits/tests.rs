@@ -159,7 +159,8 @@ fn a_second_error_at_one_site_drops_the_less_likely_edits_there() {
     let mut combined = Combined::new(&code, &edits);
     let mut variants = |is_at_fault: bool| {
         let text = combined.source().text;
-        let is_variant = |line: &&str| line.contains("?(sea[x][y] > 0 ");
+        let is_variant =
+            |line: &&str| line.contains("?(sea[x][y] > 0 ") || line.starts_with("(sea[x][y] > 0 ");
         let first = text.lines().position(|line| is_variant(&line));
         assert!(!is_at_fault || combined.give_up(&[first.unwrap() + 1]));
         text.lines().filter(is_variant).count()
@@ -168,6 +169,19 @@ fn a_second_error_at_one_site_drops_the_less_likely_edits_there() {
     assert!(all > 2);
     assert_eq!(variants(true), all - 1);
     assert_eq!(variants(false), 0);
+}
+
+#[test]
+fn no_chain_of_variants_is_long() {
+    let source = Source::of("a.cpp", CPP);
+    let tree = syntax::parse(&source);
+    let code = Code::new(&source, &tree).unwrap();
+    let edits = propose(&code, &Hints::default(), 2400);
+    let text = Combined::new(&code, &edits).source().text;
+    let is_link = |line: &str| line.starts_with("shark_chosen") && line.ends_with("):");
+    let lines: Vec<&str> = text.lines().collect();
+    let chains = lines.split(|line| !is_link(line));
+    assert_eq!(chains.map(<[_]>::len).max(), Some(15));
 }
 
 #[test]

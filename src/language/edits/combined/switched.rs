@@ -259,17 +259,28 @@ impl<'t> Sites<'t> {
         };
         add(before, None);
         let counted = format!("while({}(1)&&", self.compiled.step);
-        for &choice in variants {
-            let text = site.variants[choice.1]
-                .replace("while (", "while(")
-                .replace("while(", &counted);
-            let test = format!("{chosen}=={}", choice.1 + 1);
-            let text = match site.place {
-                Place::Expression(_) if Some(&choice) == variants.last() => format!("\n({text})"),
-                Place::Expression(_) => format!("\n{test}?({text}):"),
-                _ => format!("\nif({test}){{{text}\n}}"),
-            };
-            add(text, Some(choice));
+        for group in variants.chunks(LONGEST_CHAIN) {
+            let last = group[group.len() - 1];
+            let is_nested =
+                matches!(site.place, Place::Expression(_)) && Some(&last) != variants.last();
+            if is_nested {
+                add(format!("\n{chosen}<={}?(", last.1 + 1), Some(last));
+            }
+            for &choice in group {
+                let text = site.variants[choice.1]
+                    .replace("while (", "while(")
+                    .replace("while(", &counted);
+                let test = format!("{chosen}=={}", choice.1 + 1);
+                let text = match site.place {
+                    Place::Expression(_) if choice == last => format!("\n({text})"),
+                    Place::Expression(_) => format!("\n{test}?({text}):"),
+                    _ => format!("\nif({test}){{{text}\n}}"),
+                };
+                add(text, Some(choice));
+            }
+            if is_nested {
+                add("):".into(), Some(last));
+            }
         }
         // Arms whose types differ are reported at the colon.
         add(
@@ -284,6 +295,8 @@ impl<'t> Sites<'t> {
 
 /// What the test before a variant takes.
 const TEST_BYTES: usize = 16;
+/// Of `?:`. One chain of some hundreds takes `g++` gigabytes, so there is a chain of chains.
+const LONGEST_CHAIN: usize = 16;
 
 fn row_of(code: &Code<'_>, at: usize) -> usize {
     code.source.text[..at].matches('\n').count()

@@ -206,7 +206,10 @@ impl<'t> Proposals<'_, 't> {
             let (needed, own_type) = (variables.needed_by(holder), variables.type_of(holder));
             let is_value = variables.of(holder).is_none_or(|it| it.is_constant)
                 && !code.is_frozen(holder)
-                && !code.is(holder, &[Kind::Assignment, Kind::Comprehension])
+                && !code.is(
+                    holder,
+                    &[Kind::Assignment, Kind::Comprehension, Kind::Arguments],
+                )
                 && (code.kind(holder) != Kind::Call
                     || !is_typed
                     || needed.is_empty()
