@@ -79,6 +79,8 @@ impl<R: Runner> Round<'_, '_, R> {
             for &board in &sieve {
                 left = trial.right_on(board, &left).await?;
             }
+            // A new statement often only makes up for a slip that another edit removes.
+            left.sort_by_key(|&edit| edits[edit].only_adds_statements());
             while !left.is_empty() && finalists < MOST_FINALISTS && verifier.has_tries() {
                 let edit = left.remove(0);
                 finalists += 1;

@@ -40,6 +40,12 @@ pub struct Edit<'t> {
     lines: Vec<u32>,
 }
 
+impl Edit<'_> {
+    pub fn only_adds_statements(&self) -> bool {
+        (self.changes.iter()).all(|change| matches!(change, Change::Insert { .. }))
+    }
+}
+
 #[derive(Clone, Debug)]
 enum Change<'t> {
     /// A part of one statement, or some whole statements.

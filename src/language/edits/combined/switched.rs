@@ -239,7 +239,7 @@ impl<'t> Sites<'t> {
                     isize::MAX - node.end_byte() as isize,
                     0,
                 );
-                (order, format!("{discard}({chosen}!=0?("), "\n):(")
+                (order, format!("{discard}({chosen}!=0"), "\n):(")
             }
             Place::Statement(_) => (start, format!("if({chosen}!=0){{"), "\n}else "),
             Place::Gap(gap) => {
@@ -258,6 +258,10 @@ impl<'t> Sites<'t> {
             })
         };
         add(before, None);
+        // Arms whose types differ may be reported at the question mark.
+        if let Place::Expression(_) = site.place {
+            add("\n?(".into(), Some(variants[0]));
+        }
         let counted = format!("while({}(1)&&", self.compiled.step);
         for group in variants.chunks(LONGEST_CHAIN) {
             let last = group[group.len() - 1];
@@ -282,7 +286,7 @@ impl<'t> Sites<'t> {
                 add("):".into(), Some(last));
             }
         }
-        // Arms whose types differ are reported at the colon.
+        // Or at the colon.
         add(
             after.into(),
             variants
