@@ -46,7 +46,7 @@ fn a_wrong_value_is_told_in_the_programs_words() {
     assert_tells(OBJECTS, "].c = fish.c", "].c = fish.r", &phrases);
     let (report, line) = report(OBJECTS, "].c = fish.c", "].c = fish.r", "ko");
     assert!(
-        has_hangul(&report) && report.contains(&format!("{line}번째 줄에서 `school[")),
+        has_hangul(&report) && report.contains(&format!("{line}번째 줄에서 바꾼 `school[")),
         "{report}"
     );
 }
