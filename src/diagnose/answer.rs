@@ -89,4 +89,14 @@ mod tests {
                 .map(|text| text.map(String::from))
         );
     }
+
+    #[test]
+    fn an_answer_is_found_before_any_number_of_others() {
+        for count in [1, AnswerAt::MOST_AFTER, 99] {
+            let output = format!("43{}", " 7".repeat(count));
+            let found = AnswerAt::others().filter(|at| at.find(&output).as_deref() == Some("43"));
+            let ways = if count > AnswerAt::MOST_AFTER { 1 } else { 2 };
+            assert_eq!(found.count(), ways, "{count}");
+        }
+    }
 }

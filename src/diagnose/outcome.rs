@@ -194,4 +194,60 @@ mod tests {
             assert_eq!(run.outcome(43).verdict.code(), code, "{stdout:?}");
         }
     }
+
+    fn ended(ending: Ending, stdout: &str) -> Outcome {
+        let run = Run {
+            ending,
+            stdout: stdout.into(),
+            ..Run::default()
+        };
+        run.outcome(43)
+    }
+
+    #[test]
+    fn each_ending_has_its_verdict_and_fits_its_predictions() {
+        let predictions = [
+            Prediction::Answer(43),
+            Prediction::Answer(7),
+            Prediction::Crash,
+            Prediction::Endless,
+        ];
+        for (ending, code, fitting) in [
+            (Ending::CLEAN, "AC", 0..1),
+            (Ending::Exited(Exit::Status(1)), "RE", 2..4),
+            (Ending::Exited(Exit::Killed("SIGSEGV".into())), "RE", 2..4),
+            (Ending::OutOfCpu, "TLE", 3..4),
+            (Ending::OutOfWallTime, "TLE", 3..4),
+            (Ending::OutOfMemory, "MLE", 3..4),
+            (Ending::TooMuchOutput, "OLE", 3..4),
+            (Ending::FileTooLarge, "OLE", 3..4),
+            (Ending::StillPrinting, "OLE", 3..4),
+        ] {
+            let outcome = ended(ending, "43");
+            assert_eq!(outcome.verdict.code(), code);
+            assert_eq!(outcome.verdict.is_failure(), code != "AC");
+            let fits = predictions.into_iter().filter(|&it| outcome.fits(it));
+            assert!(fits.eq(predictions[fitting].iter().copied()), "{code}");
+        }
+    }
+
+    #[test]
+    fn runs_agree_by_their_answer_or_by_both_running_away() {
+        let printing = |stdout| ended(Ending::CLEAN, stdout);
+        let groups = [
+            vec![printing("43"), printing("7 43")],
+            vec![printing("7"), printing("43 7")],
+            vec![printing("8")],
+            vec![
+                ended(Ending::OutOfCpu, "43"),
+                ended(Ending::OutOfMemory, ""),
+            ],
+        ];
+        for (index, group) in groups.iter().enumerate() {
+            for (other, others) in groups.iter().enumerate() {
+                let agree = group[0].repeats(others.last().unwrap());
+                assert_eq!(agree, index == other, "{index} {other}");
+            }
+        }
+    }
 }
