@@ -192,6 +192,8 @@ mod tests {
                 ..Run::default()
             };
             assert_eq!(run.outcome(43).verdict.code(), code, "{stdout:?}");
+            let has_several = ["7 8\n43\n", "43\n7\n"].contains(&stdout);
+            assert_eq!(run.has_several_numbers(), has_several, "{stdout:?}");
         }
     }
 
@@ -223,6 +225,11 @@ mod tests {
             (Ending::FileTooLarge, "OLE", 3..4),
             (Ending::StillPrinting, "OLE", 3..4),
         ] {
+            let run = Run {
+                ending: ending.clone(),
+                ..Run::default()
+            };
+            assert_eq!(run.has_exited(), matches!(code, "AC" | "RE"), "{code}");
             let outcome = ended(ending, "43");
             assert_eq!(outcome.verdict.code(), code);
             assert_eq!(outcome.verdict.is_failure(), code != "AC");
