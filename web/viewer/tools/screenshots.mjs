@@ -14,6 +14,6 @@ for (const [lang, name] of Object.entries({ en: "viewer.png", ko: "viewer.ko.png
   await page.keyboard.press("g");
   await save(page, name);
 }
-copyFileSync(join(ROOT, "examples/wrong/debug_prints.py"), join(folder, "solution.py"));
+copyFileSync(join(ROOT, "examples/wrong/one_slip.py"), join(folder, "solution.py"));
 await save(await visit(judge(["solution.py"]).out, LAPTOP), "viewer.run.png");
 await close();
