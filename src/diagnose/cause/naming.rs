@@ -2,6 +2,7 @@
 //! has foretold every outcome on boards chosen to prove it wrong.
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use rayon::prelude::*;
 
@@ -22,6 +23,9 @@ const MOST_LEADERS: usize = 8;
 const EACH_SORT: usize = 16;
 /// The part of the pool that models are run on.
 const SURVEYED: usize = 4000;
+
+/// Kept, as choosing them runs each pair on some boards.
+static MODELS: LazyLock<Vec<Model>> = LazyLock::new(Model::all);
 
 /// One mistake, or two at once.
 #[derive(Clone)]
@@ -103,10 +107,10 @@ impl Model {
 
 /// The mistakes of the simplest model that no run has ruled out, or none.
 pub fn simplest_fit(records: &[Record]) -> Vec<&'static Mistake> {
-    let fit = Model::all()
-        .into_par_iter()
+    let fit = MODELS
+        .par_iter()
         .find_first(|model| model.explains(records));
-    fit.map(|model| model.mistakes).unwrap_or_default()
+    fit.map(|model| model.mistakes.clone()).unwrap_or_default()
 }
 
 /// The one model that is left after the tests, if one is.
@@ -115,7 +119,7 @@ pub async fn find_model<R: Runner>(
     pool: &Pool,
 ) -> Result<Option<Model>, R::Error> {
     let mut candidates = Candidates {
-        models: Model::all(),
+        models: MODELS.clone(),
         checked: 0,
     };
     for _ in 0..MOST_LEADERS {

@@ -129,59 +129,61 @@ fn what_names_a_file_or_a_command_is_never_edited_moved_or_set_off() {
     }
 }
 
-#[test]
-fn an_error_drops_the_edits_on_its_line_alone() {
+fn with_cpp_edits(most: usize, check: impl for<'t> FnOnce(&Code<'t>, &[Edit<'t>])) {
     let source = Source::of("a.cpp", CPP);
     let tree = syntax::parse(&source);
     let code = Code::new(&source, &tree).unwrap();
-    let edits = propose(&code, &Hints::default(), 200);
-    let mut combined = Combined::new(&code, &edits);
-    let held = |combined: &Combined| (0..edits.len()).filter(|&it| combined.holds(it)).count();
-    let (before, text) = (held(&combined), combined.source().text);
-    let line = text
-        .lines()
-        .position(|line| line.contains("{f.y = x;"))
-        .unwrap()
-        + 1;
-    assert!(!combined.give_up(&[1]));
-    assert!(combined.give_up(&[line]));
-    assert!((before - 5..before).contains(&held(&combined)));
-    let count = |text: &str| text.matches("{f.y = x;").count();
-    assert_eq!(count(&combined.source().text), count(&text) - 1);
+    check(&code, &propose(&code, &Hints::default(), most));
+}
+
+#[test]
+fn an_error_drops_the_edits_on_its_line_alone() {
+    with_cpp_edits(200, |code, edits| {
+        let mut combined = Combined::new(code, edits);
+        let held = |combined: &Combined| (0..edits.len()).filter(|&it| combined.holds(it)).count();
+        let (before, text) = (held(&combined), combined.source().text);
+        let line = text
+            .lines()
+            .position(|line| line.contains("{f.y = x;"))
+            .unwrap()
+            + 1;
+        assert!(!combined.give_up(&[1]));
+        assert!(combined.give_up(&[line]));
+        assert!((before - 5..before).contains(&held(&combined)));
+        let count = |text: &str| text.matches("{f.y = x;").count();
+        assert_eq!(count(&combined.source().text), count(&text) - 1);
+    });
 }
 
 #[test]
 fn a_second_error_at_one_site_drops_the_less_likely_edits_there() {
-    let source = Source::of("a.cpp", CPP);
-    let tree = syntax::parse(&source);
-    let code = Code::new(&source, &tree).unwrap();
-    let edits = propose(&code, &Hints::default(), 2400);
-    let mut combined = Combined::new(&code, &edits);
-    let mut variants = |is_at_fault: bool| {
-        let text = combined.source().text;
-        let is_variant =
-            |line: &&str| line.contains("?(sea[x][y] > 0 ") || line.starts_with("(sea[x][y] > 0 ");
-        let first = text.lines().position(|line| is_variant(&line));
-        assert!(!is_at_fault || combined.give_up(&[first.unwrap() + 1]));
-        text.lines().filter(is_variant).count()
-    };
-    let all = variants(true);
-    assert!(all > 2);
-    assert_eq!(variants(true), all - 1);
-    assert_eq!(variants(false), 0);
+    with_cpp_edits(2400, |code, edits| {
+        let mut combined = Combined::new(code, edits);
+        let mut variants = |is_at_fault: bool| {
+            let text = combined.source().text;
+            let is_variant = |line: &&str| {
+                line.contains("?(sea[x][y] > 0 ") || line.starts_with("(sea[x][y] > 0 ")
+            };
+            let first = text.lines().position(|line| is_variant(&line));
+            assert!(!is_at_fault || combined.give_up(&[first.unwrap() + 1]));
+            text.lines().filter(is_variant).count()
+        };
+        let all = variants(true);
+        assert!(all > 2);
+        assert_eq!(variants(true), all - 1);
+        assert_eq!(variants(false), 0);
+    });
 }
 
 #[test]
 fn no_chain_of_variants_is_long() {
-    let source = Source::of("a.cpp", CPP);
-    let tree = syntax::parse(&source);
-    let code = Code::new(&source, &tree).unwrap();
-    let edits = propose(&code, &Hints::default(), 2400);
-    let text = Combined::new(&code, &edits).source().text;
-    let is_link = |line: &str| line.starts_with("shark_chosen") && line.ends_with("):");
-    let lines: Vec<&str> = text.lines().collect();
-    let chains = lines.split(|line| !is_link(line));
-    assert_eq!(chains.map(<[_]>::len).max(), Some(15));
+    with_cpp_edits(2400, |code, edits| {
+        let text = Combined::new(code, edits).source().text;
+        let is_link = |line: &str| line.starts_with("shark_chosen") && line.ends_with("):");
+        let lines: Vec<&str> = text.lines().collect();
+        let chains = lines.split(|line| !is_link(line));
+        assert_eq!(chains.map(<[_]>::len).max(), Some(15));
+    });
 }
 
 #[test]
