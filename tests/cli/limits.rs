@@ -141,15 +141,22 @@ fn a_signal_leaves_no_process_and_no_folder() {
 
 #[test]
 fn even_sigkill_leaves_no_process_and_no_folder() {
-    let room = Room::new();
-    let mut judge = room.start(room.judge(&["--wall-limit", "600"], SLEEPER));
-    judge.kill().unwrap();
-    judge.wait().unwrap();
     // Whoever adopts them may be slow to reap.
     let is_alive = |id: &String| {
         fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| !stat.contains(") Z "))
     };
-    wait_until(|| room.scratch_folders() == 0 && !room.ids().iter().any(is_alive));
+    for script in [
+        SLEEPER,
+        #[cfg(target_os = "linux")]
+        "setsid sh -c 'echo $$ >> ids; exec sleep 600' & wait",
+        "env -i sh -c 'echo $$ >> ids; exec sleep 600' & wait",
+    ] {
+        let room = Room::new();
+        let mut judge = room.start(room.judge(&["--wall-limit", "600"], script));
+        judge.kill().unwrap();
+        judge.wait().unwrap();
+        wait_until(|| room.scratch_folders() == 0 && !room.ids().iter().any(is_alive));
+    }
 }
 
 #[test]

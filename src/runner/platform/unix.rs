@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::io;
 use std::os::fd::OwnedFd;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
@@ -77,8 +77,7 @@ pub struct Process {
 impl Process {
     /// `cpu` is more than it would ever be left to use, and ends it if nothing else is left to.
     pub fn spawn(command: &mut Command, cpu: Duration) -> io::Result<Self> {
-        let mut child = command.process_group(0).spawn()?;
-        Watchdog::add(Pid::from_child(&child));
+        let mut child = Watchdog::spawn(command)?;
         usage_source::limit_cpu(Pid::from_child(&child), cpu);
         let stdout = child
             .stdout

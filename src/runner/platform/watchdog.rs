@@ -2,8 +2,12 @@
 //!
 //! A shell waits on a pipe that only we hold open, and is told of each change in our children's
 //! process groups. If the pipe closes, it kills those groups and removes the scratch folder.
+//!
+//! It cannot know of a child that was only just starting, or of a descendant that left its group.
+//! Where there is a `/proc`, it finds those by a variable that they inherit.
 
-use std::io::Write;
+use std::ffi::OsString;
+use std::io::{self, Write};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -11,13 +15,27 @@ use std::sync::Mutex;
 
 use rustix::process::Pid;
 
+/// It searches twice, as a process shows no variables for a moment while it starts.
 const SCRIPT: &str = r#"
 while read -r line; do groups=$line; done
 for group in $groups; do kill -s KILL -- "-$group"; done
-rm -rf -- "$1" || { sleep 1; rm -rf -- "$1"; }
+for pause in 0 1; do
+    sleep $pause
+    for id in $(grep -lF "SHARK_SCRATCH=${1##*/}" /proc/[0-9]*/environ | cut -d / -f 3); do
+        kill -s KILL -- "-$id" "$id"
+    done
+    rm -rf -- "$1"
+done
 "#;
 
-static SHELL: Mutex<Option<(Child, Vec<Pid>)>> = Mutex::new(None);
+struct Shell {
+    process: Child,
+    /// The scratch folder's, which is random.
+    name: OsString,
+    groups: Vec<Pid>,
+}
+
+static SHELL: Mutex<Option<Shell>> = Mutex::new(None);
 
 pub struct Watchdog;
 
@@ -34,12 +52,22 @@ impl Watchdog {
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .spawn();
-        *SHELL.lock().expect("no holder panics") = shell.ok().map(|shell| (shell, Vec::new()));
+        *SHELL.lock().expect("no holder panics") = shell.ok().map(|process| Shell {
+            process,
+            name: folder.file_name().expect("it is a new folder").to_owned(),
+            groups: Vec::new(),
+        });
         Self
     }
 
-    pub fn add(group: Pid) {
-        tell(|groups| groups.push(group));
+    /// The child leads a group of its own.
+    pub fn spawn(command: &mut Command) -> io::Result<Child> {
+        if let Some(shell) = &*SHELL.lock().expect("no holder panics") {
+            command.env("SHARK_SCRATCH", &shell.name);
+        }
+        let child = command.process_group(0).spawn()?;
+        tell(|groups| groups.push(Pid::from_child(&child)));
+        Ok(child)
     }
 
     /// Call it before the group's leader is reaped, when its id could go to another process.
@@ -49,11 +77,14 @@ impl Watchdog {
 }
 
 fn tell(change: impl FnOnce(&mut Vec<Pid>)) {
-    if let Some((shell, groups)) = &mut *SHELL.lock().expect("no holder panics") {
+    if let Some(Shell {
+        process, groups, ..
+    }) = &mut *SHELL.lock().expect("no holder panics")
+    {
         change(groups);
         let line = String::from_iter(groups.iter().map(|group| format!("{group} "))) + "\n";
         // If it has been killed, there is nobody to tell.
-        let _ = shell
+        let _ = process
             .stdin
             .as_mut()
             .map(|pipe| pipe.write_all(line.as_bytes()));
@@ -62,8 +93,8 @@ fn tell(change: impl FnOnce(&mut Vec<Pid>)) {
 
 impl Drop for Watchdog {
     fn drop(&mut self) {
-        if let Some((mut shell, _)) = SHELL.lock().expect("no holder panics").take() {
-            let _ = shell.kill().and_then(|()| shell.wait());
+        if let Some(Shell { mut process, .. }) = SHELL.lock().expect("no holder panics").take() {
+            let _ = process.kill().and_then(|()| process.wait());
         }
     }
 }
