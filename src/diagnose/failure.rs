@@ -118,13 +118,66 @@ impl Failure {
 
     /// A pattern in the outcomes gives way to what was seen inside the program.
     fn drop_doubtful_findings(&mut self) {
-        let (is_undefined, has_parting) = (self.undefined.is_some(), self.has_parting());
-        let is_leak = self.watched.is_after_backtracking();
         if let Cause::Narrowed { findings, .. } = &mut self.cause {
-            findings.retain(|finding| match finding {
-                Finding::StateLeaks { .. } => !is_undefined && (is_leak || !has_parting),
-                _ => !is_undefined,
-            });
+            findings.retain(|finding| self.undefined.is_none() && fits(finding, &self.watched));
         }
+    }
+}
+
+/// Whether the variables leave room for the cause that a finding's id suggests.
+fn fits(finding: &Finding, watched: &Watched) -> bool {
+    watched
+        .parting
+        .as_ref()
+        .is_none_or(|parting| match finding {
+            Finding::StateLeaks { .. } => watched.is_after_backtracking(),
+            Finding::ChoiceUnexplored(_) => parting.keeps_the_rules(),
+            _ => true,
+        })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::diagnose::cause::Tally;
+    use crate::diagnose::watch::{Cause, Event, Parting, Stored};
+    use crate::game::Cell;
+
+    #[test]
+    fn a_finding_gives_way_to_another_cause_in_the_variables() {
+        let later = Tally { hits: 2, boards: 9 };
+        let findings = [
+            Finding::StateLeaks { first: 9, later },
+            Finding::ChoiceUnexplored(10),
+            Finding::AlwaysTooLow(10),
+        ];
+        let kept = |event, cause| {
+            let parting = Some(Parting {
+                position: 0,
+                moved: 0,
+                event,
+                write: None,
+                cause,
+                cells: Default::default(),
+                wrong: Vec::new(),
+            });
+            let watched = Watched {
+                parting,
+                ..Watched::default()
+            };
+            findings.map(|finding| fits(&finding, &watched))
+        };
+        assert!(findings.iter().all(|it| fits(it, &Watched::default())));
+        let start = |is_later| Event::WrongStart { is_later };
+        assert_eq!(kept(start(true), None), [true, false, true]);
+        assert_eq!(kept(start(false), None), [false, false, true]);
+        assert_eq!(kept(Event::Skipped(1), None), [false, true, true]);
+        let stored = Stored {
+            element: "a[0][0]".into(),
+            value: Some(-1),
+            line: Some(1),
+        };
+        let blocked = Cause::Blocked(Cell::all().next().unwrap(), stored);
+        assert_eq!(kept(Event::Skipped(1), Some(blocked)), [false, false, true]);
     }
 }

@@ -19,6 +19,14 @@ pub struct Parting {
     pub wrong: Vec<Cell>,
 }
 
+impl Parting {
+    /// It only leaves out a jump or a total: no wrong move or wrong value is seen.
+    pub fn keeps_the_rules(&self) -> bool {
+        use Event::{NoRound, NotKept, Skipped, WrongTotal};
+        self.cause.is_none() && matches!(self.event, Skipped(_) | NoRound | NotKept | WrongTotal)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     /// The fish whose turn it is ends up in this cell.
