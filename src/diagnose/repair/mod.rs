@@ -11,14 +11,14 @@ mod tests;
 mod trial;
 mod verify;
 
-use similar::TextDiff;
+use similar::{TextDiff, TextMerge};
 
 use super::watch::{Watched, reaches, watch};
 use super::{Counterexample, Observation, Phase, Program, Runner, Step};
 use crate::language::edits::{Code, Expansion, Hints};
 use crate::language::{Mode, Source, syntax};
 use round::{Found, Round};
-use verify::{Verified, Verifier};
+use verify::{Check, Verified, Verifier};
 
 /// A longer source is not repaired. Solutions are seldom a third as long.
 pub const MOST_SOURCE_BYTES: usize = 32 << 10;
@@ -102,10 +102,18 @@ pub async fn repair<R: Runner>(
         is_last: true,
         ..first
     };
-    Ok(match second.search(&mut verifier).await? {
-        Found::Repair(verified) => Some(Repair::new(source, verified)),
-        Found::Progress { .. } | Found::Nothing => None,
-    })
+    let Found::Repair(both) = second.search(&mut verifier).await? else {
+        return Ok(None);
+    };
+
+    // If the second edit is enough, the first would blame a line that is right.
+    let alone = TextMerge::from_lines(&start.text, &expansion.source.text, &both.expanded);
+    if !alone.is_conflicted()
+        && let Check::Passed(alone) = verifier.check(source.with_text(alone.to_string())).await?
+    {
+        return Ok(Some(Repair::new(source, alone)));
+    }
+    Ok(Some(Repair::new(source, both)))
 }
 
 /// Imports are never edited, so every edit would die in the same way.
@@ -133,6 +141,7 @@ impl Repair {
             text,
             boards,
             is_noisy,
+            ..
         }: Verified,
     ) -> Self {
         let changes = TextDiff::from_lines(&source.text, &text);

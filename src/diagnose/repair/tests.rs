@@ -2,12 +2,16 @@
 //! source it does whatever the test says.
 
 use std::collections::HashSet;
+use std::convert::Infallible;
+use std::ops::ControlFlow;
+use std::sync::Mutex;
 
 use super::*;
 use crate::cases::suite;
 use crate::diagnose::testing::{PLAN, Pretend};
-use crate::diagnose::{Attempt, Job, ProgramId, Run};
+use crate::diagnose::{Attempt, Build, Job, ProgramId, Run};
 use crate::game::Board;
+use crate::language::{Recipe, System};
 use crate::search::solve;
 
 const WRONG: &str = "# 상어\r\nx = read()\r\nx == 0\r\nprint(x)\r\n";
@@ -34,8 +38,16 @@ fn repaired_after(
             ..Run::default()
         }
     });
+    repaired_by(&runner, failure, text)
+}
+
+fn repaired_by(
+    runner: &impl Runner<Error = Infallible>,
+    failure: Run,
+    text: &str,
+) -> Option<Repair> {
     let program = Program {
-        runner: &runner,
+        runner,
         id: ProgramId(0),
         limits: PLAN.limits,
         input_files: Vec::new(),
@@ -82,6 +94,80 @@ fn nothing_is_tried_on_a_program_that_dies_in_an_import() {
     };
     assert!(dying_at(1).is_none());
     assert!(dying_at(4).is_some());
+}
+
+/// Its programs answer rightly where `is_right` says so of the source built, the chosen edit, and the board.
+struct BySource {
+    sources: Mutex<Vec<String>>,
+    is_right: fn(&str, Option<&str>, Board) -> bool,
+}
+
+impl Runner for BySource {
+    type Error = Infallible;
+
+    const SYSTEM: System = System::Unix;
+
+    async fn build(&self, recipes: &[&Recipe]) -> Result<Vec<Build>, Infallible> {
+        let mut sources = self.sources.lock().unwrap();
+        let ready = |recipe: &&Recipe| {
+            sources.push(recipe.files[0].text.clone());
+            Build::Ready {
+                program: ProgramId(sources.len() - 1),
+                messages: String::new(),
+            }
+        };
+        Ok(recipes.iter().map(ready).collect())
+    }
+
+    async fn run<T: Send>(
+        &self,
+        jobs: &[Job],
+        read: impl Fn(usize, Run) -> ControlFlow<T, T> + Sync,
+    ) -> Result<Vec<T>, Infallible> {
+        let sources = self.sources.lock().unwrap().clone();
+        let run = |job: &Job| {
+            let board = job.input.parse().unwrap();
+            let choice = job.files.last().map(|file| file.text.as_str());
+            let is_right = (self.is_right)(&sources[job.program.0], choice, board);
+            Run {
+                stdout: (solve(&board) * u8::from(is_right)).to_string(),
+                ..Run::default()
+            }
+        };
+        Pretend(&run).run(jobs, read).await
+    }
+
+    fn missing_tool(&self, _: &Recipe) -> Infallible {
+        unreachable!("every build is ready")
+    }
+
+    fn progress(&self, _: Step<'_>) {}
+}
+
+#[test]
+fn a_first_edit_stays_only_if_the_second_needs_it() {
+    fn has(text: &str, name: char) -> bool {
+        text.contains(&format!("\n{name} = 0\n"))
+    }
+    // Mending `x` gets all but one board right, and only then does mending `y` show.
+    fn in_rounds(choice: &str, board: Board) -> bool {
+        has(choice, 'x') && (has(choice, 'y') || board != suite::boards()[4])
+    }
+    let lines = |is_right| {
+        let runner = BySource {
+            sources: Mutex::default(),
+            is_right,
+        };
+        let text = "x = y = read()\nx == 0\nprint(x)\ny = 1\nprint(y)\n";
+        repaired_by(&runner, Run::default(), text).unwrap().lines
+    };
+    let needs_both =
+        |source: &str, choice: Option<&str>, board| in_rounds(choice.unwrap_or(source), board);
+    assert_eq!(lines(needs_both), [2, 4]);
+    let needs_one = |source: &str, choice: Option<&str>, board| {
+        choice.map_or(has(source, 'y'), |choice| in_rounds(choice, board))
+    };
+    assert_eq!(lines(needs_one), [4]);
 }
 
 #[test]

@@ -21,11 +21,13 @@ const IN_FRESH_PROCESSES: usize = 4;
 const SANITIZED: usize = 16;
 /// Boards that the learner's program failed are tried first, up to this many.
 const MOST_FAILED: usize = 32;
-/// Sources verified for one report.
+/// Sources that the rounds of one report may have verified.
 const MOST_TRIES: usize = 3;
 
 pub struct Verified {
     pub text: String,
+    /// The same, with the macros that were written out for the search still so.
+    pub expanded: String,
     pub boards: usize,
     pub is_noisy: bool,
 }
@@ -67,9 +69,9 @@ impl<'r, 'a, R: Runner> Verifier<'r, 'a, R> {
         self.tries < MOST_TRIES
     }
 
-    pub async fn check(&mut self, edited: Source) -> Result<Check, R::Error> {
+    pub async fn check(&mut self, expanded: Source) -> Result<Check, R::Error> {
         self.tries += 1;
-        let source = self.expansion.restore(&edited);
+        let source = self.expansion.restore(&expanded);
         let modes = [(&source, Mode::Judge), (&source, Mode::Sanitized)];
         let mut versions = self.program.versions(&modes).await?.into_iter();
         let Some(edited) = versions.next().flatten() else {
@@ -102,6 +104,7 @@ impl<'r, 'a, R: Runner> Verifier<'r, 'a, R> {
         Ok(match run(&edited, &boards, Program::job).await? {
             Ok(is_noisy) => Check::Passed(Verified {
                 text: source.text,
+                expanded: expanded.text,
                 boards: boards.len(),
                 is_noisy,
             }),
