@@ -1,11 +1,13 @@
-//! A runner for tests, whose one program is a closure.
+//! Runners for tests, whose programs are closures.
 
+use std::cell::RefCell;
 use std::convert::Infallible;
 use std::ops::ControlFlow;
 use std::task::Poll;
 
 use super::{
-    Build, Ending, Exit, Job, Plan, ProgramId, Report, Run, Runner, Step, Submission, judge,
+    AnswerAt, Build, Ending, Exit, Job, Plan, Program, ProgramId, Report, Run, Runner, Step,
+    Submission, judge,
 };
 use crate::language::{Recipe, System};
 use crate::mistakes::Prediction;
@@ -70,13 +72,84 @@ impl Runner for Pretend<'_> {
     fn progress(&self, _: Step<'_>) {}
 }
 
+/// What a program was made from.
+pub struct Built {
+    pub text: String,
+    pub flags: String,
+}
+
+/// As [`Pretend`], with the closure told which build it is.
+pub struct PretendBuilds<'a> {
+    built: RefCell<Vec<Built>>,
+    run: &'a dyn Fn(&Built, &Job) -> Run,
+}
+
+impl<'a> PretendBuilds<'a> {
+    pub fn new(run: &'a dyn Fn(&Built, &Job) -> Run) -> Self {
+        let built = RefCell::default();
+        Self { built, run }
+    }
+}
+
+impl Runner for PretendBuilds<'_> {
+    type Error = Infallible;
+
+    const SYSTEM: System = System::Unix;
+
+    async fn build(&self, recipes: &[&Recipe]) -> Result<Vec<Build>, Infallible> {
+        let mut built = self.built.borrow_mut();
+        let ready = |recipe: &&Recipe| {
+            built.push(Built {
+                text: recipe.files[0].text.clone(),
+                flags: recipe.commands[0].build.join(" "),
+            });
+            Build::Ready {
+                program: ProgramId(built.len() - 1),
+                messages: String::new(),
+            }
+        };
+        Ok(recipes.iter().map(ready).collect())
+    }
+
+    async fn run<T: Send>(
+        &self,
+        jobs: &[Job],
+        read: impl Fn(usize, Run) -> ControlFlow<T, T> + Sync,
+    ) -> Result<Vec<T>, Infallible> {
+        let run = |job: &Job| (self.run)(&self.built.borrow()[job.program.0], job);
+        Pretend(&run).run(jobs, read).await
+    }
+
+    fn missing_tool(&self, _: &Recipe) -> Infallible {
+        unreachable!("every build is ready")
+    }
+
+    fn progress(&self, _: Step<'_>) {}
+}
+
+/// The runner's first program, as the judge starts with it.
+pub fn program<R>(runner: &R) -> Program<'_, R> {
+    Program {
+        runner,
+        id: ProgramId(0),
+        limits: PLAN.limits,
+        input_files: Vec::new(),
+        answer_at: AnswerAt::LAST,
+        may_be_warm: true,
+    }
+}
+
+pub fn printing(text: impl ToString) -> Run {
+    Run {
+        stdout: text.to_string(),
+        ..Run::default()
+    }
+}
+
 /// The run of a program that does as predicted.
 pub fn run_of(prediction: Prediction) -> Run {
     match prediction {
-        Prediction::Answer(answer) => Run {
-            stdout: answer.to_string(),
-            ..Run::default()
-        },
+        Prediction::Answer(answer) => printing(answer),
         Prediction::Crash | Prediction::Endless => Run {
             ending: Ending::Exited(Exit::Status(1)),
             ..Run::default()

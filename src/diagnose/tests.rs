@@ -1,26 +1,22 @@
 //! The way through `judge`, with programs that are closures.
 
+use std::time::Duration;
+
 use super::cause::Cause;
 use super::plain::Plain;
-use super::testing::{PLAN, Pretend, run_of};
+use super::testing::{Built, PLAN, Pretend, PretendBuilds, printing, program, run_of};
 use super::*;
 use crate::cases::suite;
 use crate::game::Board;
+use crate::language::{Message, Source};
 use crate::mistakes::{Mistake, Prediction};
-use crate::search::solve;
+use crate::search::{best_hunt, solve};
 
 const QUICK: Plan = Plan { budget: 10, ..PLAN };
 
 /// These programs skip a count, and so gain nothing by one.
 fn board(job: &Job) -> Board {
     job.input.trim_start_matches("1\n").parse().unwrap()
-}
-
-fn printing(text: impl ToString) -> Run {
-    Run {
-        stdout: text.to_string(),
-        ..Run::default()
-    }
 }
 
 /// A program that answers in one way when it is warm, and in another when it is fresh.
@@ -77,6 +73,169 @@ fn the_run_shown_is_a_fresh_one() {
             !report.counterexample().unwrap().attempt.run.is_warm,
             "{budget}"
         );
+    }
+}
+
+#[test]
+fn the_slowest_warm_board_is_timed_in_a_fresh_process() {
+    let slow = suite::boards()[200];
+    let run = |job: &Job| match (board(job) == slow, job.may_be_warm) {
+        (true, false) => Run {
+            ending: Ending::OutOfCpu,
+            ..Run::default()
+        },
+        (is_slow, is_warm) => Run {
+            is_warm,
+            cpu: Duration::from_millis(if is_slow { 900 } else { 1 }),
+            ..printing(solve(&board(job)))
+        },
+    };
+    let headline = Pretend(&run).judge(QUICK).headline;
+    assert_eq!(
+        (headline.verdict, headline.board),
+        (Verdict::TimeLimit, Some((201, 400)))
+    );
+}
+
+#[test]
+fn the_first_noisy_run_is_shown_unless_a_later_one_is_wrong() {
+    let boards = suite::boards();
+    let shown = |wrong: Option<Board>| {
+        let run = |job: &Job| {
+            let answer = solve(&board(job)) + u8::from(Some(board(job)) == wrong);
+            let is_noisy = [boards[5], boards[9]].contains(&board(job));
+            printing(format!("{}{answer}", if is_noisy { "best\n" } else { "" }))
+        };
+        let report = Pretend(&run).judge(Plan { budget: 0, ..PLAN });
+        let board = report.counterexample().unwrap().attempt.seen.board;
+        (report.headline.verdict, board)
+    };
+    assert_eq!(shown(None), (Verdict::Presentation, boards[5]));
+    assert_eq!(shown(Some(boards[20])), (Verdict::WrongAnswer, boards[20]));
+}
+
+#[test]
+fn other_output_is_placed_beside_the_answer() {
+    let surplus = |text| Surplus::of(&printing(text));
+    assert!(matches!(surplus("33.0\n"), Surplus::Form(word) if word == "33.0"));
+    assert!(matches!(surplus("33\ndone\n"), Surplus::After));
+    for text in ["best 33\n", "33\n33\n", "best 33 done"] {
+        assert!(matches!(surplus(text), Surplus::Before), "{text}");
+    }
+}
+
+#[test]
+fn extra_boards_are_deep_and_counted() {
+    let suite = suite::boards();
+    let run = |job: &Job| {
+        let board = board(job);
+        assert!(suite.contains(&board) || best_hunt(&board).len() >= EXTRA_MEALS.into());
+        printing(solve(&board))
+    };
+    let plan = Plan { extra: 7, ..QUICK };
+    assert_eq!((Pretend(&run).judge(plan).runs, plan.length()), (407, 407));
+}
+
+#[test]
+fn an_answer_is_too_low_too_high_or_more_than_all_the_fish() {
+    let board = suite::boards()[0];
+    let sides = |answer: u8| {
+        let seen = Observation::new(board, &printing(answer));
+        [
+            seen.is_too_low(),
+            seen.is_too_high(),
+            seen.is_over_all_fish(),
+        ]
+    };
+    assert_eq!(sides(solve(&board) - 1), [true, false, false]);
+    assert_eq!(sides(solve(&board)), [false; 3]);
+    assert_eq!(sides(136), [false, true, false]);
+    assert_eq!(sides(137), [false, true, true]);
+}
+
+#[test]
+fn a_file_is_supplied_only_if_the_program_is_lost_without_it() {
+    let source = "open('in.txt')\nopen('log.txt')\nopen('/home/me/in.txt')\n";
+    let supplied = |answer: fn(u8, bool) -> u8| {
+        let run = |job: &Job| {
+            assert!(job.files.iter().all(|file| !file.path.starts_with('/')));
+            let has_file = job.files.iter().any(|file| file.path == "in.txt");
+            printing(answer(solve(&board(job)), has_file))
+        };
+        let runner = Pretend(&run);
+        let mut program = program(&runner);
+        let board = suite::boards()[0];
+        let first = Attempt::new(board, run(&program.job(&board)));
+        let source = Source::of("a.py", source);
+        let Ok(_) = pollster::block_on(input_files::supply(&mut program, &source, &first));
+        program.input_files
+    };
+    // Without it, the answer is the same everywhere; with it, the answer becomes right.
+    assert_eq!(
+        supplied(|right, has| u8::from(has) * (right + 1)),
+        ["in.txt"]
+    );
+    assert_eq!(supplied(|right, has| right + u8::from(!has)), ["in.txt"]);
+    // It is wrong either way, or is right on some boards without it.
+    assert!(supplied(|right, has| right + 1 + u8::from(has)).is_empty());
+    let on_one =
+        |right: u8, has: bool| right + u8::from(!has && right == solve(&suite::boards()[0]));
+    assert!(supplied(on_one).is_empty());
+}
+
+#[test]
+fn undefined_behaviour_is_claimed_only_where_a_build_shows_it() {
+    let source = Source::of("a.c", "int main() {}\n");
+    let shown = Attempt::new(suite::boards()[0], printing(200));
+    let unset = Message {
+        line: 3,
+        text: "'x' is used uninitialized".into(),
+    };
+    let found = |[sanitized, quick, poisoned]: [&Run; 3], warnings: &[Message]| {
+        let run = |built: &Built, _: &Job| match &built.flags {
+            flags if flags.contains("-fsanitize") => sanitized.clone(),
+            flags if flags.contains("auto-var-init") => poisoned.clone(),
+            _ => quick.clone(),
+        };
+        let runner = PretendBuilds::new(&run);
+        let Ok(found) = pollster::block_on(undefined::find(
+            &program(&runner),
+            &source,
+            warnings,
+            &shown,
+        ));
+        found.map(|it| {
+            let line = it.message().map(|message| message.line);
+            (line, it.unoptimised.is_some(), it.unset_variable.is_some())
+        })
+    };
+    let (same, other, third) = (&shown.run, &printing(201), &printing(202));
+    let slow = &Run {
+        ending: Ending::OutOfCpu,
+        ..Run::default()
+    };
+    let stopped = &Run {
+        stderr: "a.c:9:1: runtime error: index 4 out of bounds".into(),
+        ..run_of(Prediction::Crash)
+    };
+    let warned = &[unset];
+    for (row, (runs, warnings, expected)) in [
+        ([same, same, same], &warned[..], None),
+        ([slow, slow, slow], warned, None),
+        ([same, same, other], &[], None),
+        ([same, same, other], warned, Some((Some(3), false, true))),
+        (
+            [stopped, same, other],
+            warned,
+            Some((Some(9), false, false)),
+        ),
+        ([same, other, other], &[], Some((None, true, false))),
+        ([same, other, third], &[], Some((None, true, true))),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        assert_eq!(found(runs, warnings), expected, "{row}");
     }
 }
 

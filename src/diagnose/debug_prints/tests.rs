@@ -48,7 +48,7 @@ fn headings(sea: &Sea) -> String {
 }
 
 const LIST: [&str; 3] = ["[", ", ", "]"];
-const STYLES: [Style; 19] = [
+const STYLES: [Style; 21] = [
     plain,
     |sea| rows(sea, ["", "\t", "\t\r\n\r\n"], ["S", "."], id).concat() + "-----\r\n",
     |sea| {
@@ -121,6 +121,13 @@ const STYLES: [Style; 19] = [
         .join("\n")
             + "\n"
     },
+    |sea| {
+        rows(sea, ["", " ", "\n"], ["S(3)", "None"], |f| {
+            format!("Fish({}, {})", f.id, f.heading as u8)
+        })
+        .concat()
+    },
+    |sea| rows(sea, ["row: ", " ", "\n"], ["-1", "0"], id).concat(),
     |sea| format!("{}\n{}\n", plain(sea), headings(sea)),
     |sea| plain(sea) + &headings(sea),
     |sea| {
@@ -213,6 +220,53 @@ fn a_fish_lost_after_backtracking_is_told() {
 }
 
 #[test]
+fn a_fish_lost_further_down_the_same_branch_is_no_matter_of_backtracking() {
+    let board = board(MIDDLING);
+    let tree = Tree::new(&board);
+    let mut sea = *tree.root().children().next().unwrap().after_meal();
+    sea.cells[15] = None;
+    let log = log(&[*tree.root().after_swims(), sea], plain);
+    let found = compare(&board, &tree, &log);
+    assert!(found.has_grids() && !found.difference.unwrap().follows_backtrack);
+}
+
+#[test]
+fn a_fish_may_be_printed_between_its_turn_and_its_step() {
+    let board = board(MIDDLING);
+    let tree = Tree::new(&board);
+    let root = tree.root();
+    let mut turned = 0;
+    for (mut sea, swim) in root.seas().zip(root.swims()).skip(1) {
+        let fish = sea.cells[swim.from.index()].as_mut().unwrap();
+        let heading = root.after_swims().find(swim.fish).unwrap().1;
+        turned += usize::from(std::mem::replace(&mut fish.heading, heading) != heading);
+        let found = compare(&board, &tree, &STYLES[6](&sea));
+        assert!(found.has_grids() && found.difference.is_none(), "{swim:?}");
+    }
+    assert!(turned > 0);
+}
+
+#[test]
+fn a_label_ends_a_grid() {
+    let board = board(MIDDLING);
+    let tree = Tree::new(&board);
+    let split = plain(tree.root().after_swims()).replacen('\n', "\nnext\n", 1);
+    assert!(!compare(&board, &tree, &split).has_grids());
+}
+
+#[test]
+fn what_could_be_coordinates_is_a_grid_only_by_itself_after_a_right_one() {
+    let board = board(MIDDLING);
+    let tree = Tree::new(&board);
+    let right = plain(tree.root().after_meal());
+    let doubtful = "0 0 7 14\n0 2 3 27\n1 1 4 35\n0 3 6 16\n";
+    let is_blamed = |log: String| compare(&board, &tree, &log).difference.is_some();
+    assert!(is_blamed(format!("{right}\n{doubtful}")));
+    assert!(!is_blamed(format!("{doubtful}\n{right}")));
+    assert!(!is_blamed(format!("{right}\n{doubtful}2 2 5 11\n")));
+}
+
+#[test]
 fn a_wrong_heading_is_a_difference_where_headings_are_printed() {
     let board = board(MIDDLING);
     let tree = Tree::new(&board);
@@ -275,7 +329,6 @@ fn a_wrecked_grid_is_the_difference() {
     let repeated = "-1 12 12 12\n16 12 9 16\n16 16 9 13\n9 13 13 13\n";
     let difference = compare(&board, &tree, repeated).difference.unwrap();
     assert_eq!(difference.cause, Cause::Twice(FishId::new(9).unwrap()));
-    assert!(!compare(&board, &tree, "0 0 7 14\n0 2 3 27\n1 1 4 35\n0 3 6 16\n").has_grids());
 }
 
 #[test]

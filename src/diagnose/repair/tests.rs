@@ -1,18 +1,16 @@
 //! The program is a closure. It is right where the chosen edit's text holds [`FIX`], and as a real
 //! source it does whatever the test says.
 
+use std::cell::Cell;
 use std::collections::HashSet;
 use std::convert::Infallible;
-use std::ops::ControlFlow;
-use std::sync::Mutex;
 
 use super::*;
 use crate::cases::suite;
-use crate::diagnose::testing::{PLAN, Pretend};
-use crate::diagnose::{Attempt, Build, Job, ProgramId, Run};
+use crate::diagnose::testing::{Built, Pretend, PretendBuilds, printing, program};
+use crate::diagnose::{Attempt, EXTRA_MEALS, Ending, Job, Run};
 use crate::game::Board;
-use crate::language::{Recipe, System};
-use crate::search::solve;
+use crate::search::{best_hunt, solve};
 
 const WRONG: &str = "# 상어\r\nx = read()\r\nx == 0\r\nprint(x)\r\n";
 const FIX: &str = "\nx = 0\r\nprint";
@@ -28,39 +26,28 @@ fn repaired_after(
 ) -> Option<Repair> {
     let runner = Pretend(&|job: &Job| {
         let board: Board = job.input.parse().unwrap();
-        let stdout = match job.files.last() {
-            Some(choice) if choice.text.contains(FIX) => solve(&board).to_string(),
-            Some(_) => "0".into(),
-            None => real(job, board),
-        };
-        Run {
-            stdout,
-            ..Run::default()
+        match job.files.last() {
+            Some(choice) if choice.text.contains(FIX) => printing(solve(&board)),
+            Some(_) => printing(0),
+            None => printing(real(job, board)),
         }
     });
-    repaired_by(&runner, failure, text)
+    let seen = Observation::new(suite::boards()[0], &failure);
+    repaired_by(&runner, failure, text, &[seen])
 }
 
 fn repaired_by(
     runner: &impl Runner<Error = Infallible>,
     failure: Run,
     text: &str,
+    seen: &[Observation],
 ) -> Option<Repair> {
-    let program = Program {
-        runner,
-        id: ProgramId(0),
-        limits: PLAN.limits,
-        input_files: Vec::new(),
-        answer_at: Default::default(),
-        may_be_warm: true,
-    };
     let shown = Counterexample::new(Attempt::new(suite::boards()[0], failure));
-    let (source, seen) = (Source::of("a.py", text), [shown.attempt.seen]);
     let Ok(found) = pollster::block_on(repair(
-        &program,
-        &source,
+        &program(runner),
+        &Source::of("a.py", text),
         &shown,
-        &seen,
+        seen,
         &Watched::default(),
         &[],
     ));
@@ -96,78 +83,83 @@ fn nothing_is_tried_on_a_program_that_dies_in_an_import() {
     assert!(dying_at(4).is_some());
 }
 
-/// Its programs answer rightly where `is_right` says so of the source built, the chosen edit, and the board.
-struct BySource {
-    sources: Mutex<Vec<String>>,
-    is_right: fn(&str, Option<&str>, Board) -> bool,
+/// The lines mended, if a run is right where `is_right` says so of its real source or of its edit.
+fn mended(is_right: impl Fn(Text<'_>, Board) -> bool) -> Option<Vec<u32>> {
+    let run = |built: &Built, job: &Job| {
+        let board = job.input.parse().unwrap();
+        let text = match job.files.last() {
+            Some(choice) => Text::Edit(&choice.text),
+            None => Text::Real(&built.text),
+        };
+        printing(solve(&board) * u8::from(is_right(text, board)))
+    };
+    let boards = suite::boards().into_iter().take(20);
+    let seen: Vec<_> = boards
+        .map(|it| Observation::new(it, &printing(0)))
+        .collect();
+    let text = "x = y = read()\nx == 0\nprint(x)\ny = 1\nprint(y)\n";
+    let repair = repaired_by(&PretendBuilds::new(&run), printing(0), text, &seen);
+    repair.map(|repair| repair.lines)
 }
 
-impl Runner for BySource {
-    type Error = Infallible;
+#[derive(Clone, Copy)]
+enum Text<'a> {
+    Real(&'a str),
+    Edit(&'a str),
+}
 
-    const SYSTEM: System = System::Unix;
-
-    async fn build(&self, recipes: &[&Recipe]) -> Result<Vec<Build>, Infallible> {
-        let mut sources = self.sources.lock().unwrap();
-        let ready = |recipe: &&Recipe| {
-            sources.push(recipe.files[0].text.clone());
-            Build::Ready {
-                program: ProgramId(sources.len() - 1),
-                messages: String::new(),
-            }
-        };
-        Ok(recipes.iter().map(ready).collect())
+impl Text<'_> {
+    fn zeroes(self, name: char) -> bool {
+        let (Self::Real(text) | Self::Edit(text)) = self;
+        text.contains(&format!("\n{name} = 0\nprint"))
     }
+}
 
-    async fn run<T: Send>(
-        &self,
-        jobs: &[Job],
-        read: impl Fn(usize, Run) -> ControlFlow<T, T> + Sync,
-    ) -> Result<Vec<T>, Infallible> {
-        let sources = self.sources.lock().unwrap().clone();
-        let run = |job: &Job| {
-            let board = job.input.parse().unwrap();
-            let choice = job.files.last().map(|file| file.text.as_str());
-            let is_right = (self.is_right)(&sources[job.program.0], choice, board);
-            Run {
-                stdout: (solve(&board) * u8::from(is_right)).to_string(),
-                ..Run::default()
-            }
-        };
-        Pretend(&run).run(jobs, read).await
-    }
-
-    fn missing_tool(&self, _: &Recipe) -> Infallible {
-        unreachable!("every build is ready")
-    }
-
-    fn progress(&self, _: Step<'_>) {}
+/// Mending `x` gets the first `count` boards right, and only then does mending `y` show.
+fn in_rounds(count: usize) -> impl Fn(Text<'_>, Board) -> bool {
+    let first = suite::boards()[..count].to_vec();
+    move |text, board| text.zeroes('x') && (text.zeroes('y') || first.contains(&board))
 }
 
 #[test]
-fn a_first_edit_stays_only_if_the_second_needs_it() {
-    fn has(text: &str, name: char) -> bool {
-        text.contains(&format!("\n{name} = 0\n"))
-    }
-    // Mending `x` gets all but one board right, and only then does mending `y` show.
-    fn in_rounds(choice: &str, board: Board) -> bool {
-        has(choice, 'x') && (has(choice, 'y') || board != suite::boards()[4])
-    }
-    let lines = |is_right| {
-        let runner = BySource {
-            sources: Mutex::default(),
-            is_right,
-        };
-        let text = "x = y = read()\nx == 0\nprint(x)\ny = 1\nprint(y)\n";
-        repaired_by(&runner, Run::default(), text).unwrap().lines
+fn a_second_round_follows_an_edit_that_mends_many_boards() {
+    assert_eq!(mended(in_rounds(100)), Some(vec![2, 4]));
+    assert_eq!(mended(in_rounds(15)), Some(vec![2, 4]));
+    assert_eq!(mended(in_rounds(1)), None);
+}
+
+#[test]
+fn a_first_edit_is_left_out_if_the_second_is_enough() {
+    let in_rounds = in_rounds(100);
+    let lines = mended(|text, board| match text {
+        Text::Real(_) => text.zeroes('y'),
+        Text::Edit(_) => in_rounds(text, board),
+    });
+    assert_eq!(lines, Some(vec![4]));
+}
+
+#[test]
+fn the_search_gives_up_after_a_few_verifications_or_runaways() {
+    let fresh = Vec::from_iter(verify::fresh_boards().take(2));
+    let verified = Cell::new(0);
+    // Every edit looks right, and as a real source fails the second fresh board.
+    let lines = mended(|text, board| {
+        let is_real = matches!(text, Text::Real(_));
+        verified.set(verified.get() + usize::from(is_real && board == fresh[0]));
+        !is_real || board != fresh[1]
+    });
+    assert_eq!((lines, verified.get()), (None, 3));
+
+    let runs = Cell::new(0);
+    let spins = |_: &Job| {
+        runs.set(runs.get() + 1);
+        Run {
+            ending: Ending::OutOfCpu,
+            ..Run::default()
+        }
     };
-    let needs_both =
-        |source: &str, choice: Option<&str>, board| in_rounds(choice.unwrap_or(source), board);
-    assert_eq!(lines(needs_both), [2, 4]);
-    let needs_one = |source: &str, choice: Option<&str>, board| {
-        choice.map_or(has(source, 'y'), |choice| in_rounds(choice, board))
-    };
-    assert_eq!(lines(needs_one), [4]);
+    assert!(repaired_by(&Pretend(&spins), printing(0), WRONG, &[]).is_none());
+    assert_eq!(runs.get(), 4);
 }
 
 #[test]
@@ -181,14 +173,18 @@ fn other_output_is_noted() {
 
 #[test]
 fn nothing_is_offered_that_fails_one_fresh_board_or_in_a_fresh_process() {
-    let last = verify::fresh_boards().last().unwrap();
+    let fresh = Vec::from_iter(verify::fresh_boards());
     let answer = |is_wrong: bool, board: Board| (solve(&board) + u8::from(is_wrong)).to_string();
-    assert!(repaired(WRONG, |_, board| answer(board == last, board)).is_none());
+    for one in [fresh[1000], fresh[fresh.len() - 1]] {
+        assert!(repaired(WRONG, |_, board| answer(board == one, board)).is_none());
+    }
     assert!(repaired(WRONG, |job, board| answer(!job.may_be_warm, board)).is_none());
 }
 
 #[test]
-fn the_boards_counted_are_all_different() {
+fn the_boards_counted_are_all_different_and_some_are_deep() {
+    let is_deep = |board| best_hunt(&board).len() >= EXTRA_MEALS.into();
+    assert!(verify::fresh_boards().take(200).all(is_deep));
     let boards = suite::boards().into_iter().chain(verify::fresh_boards());
     let boards: HashSet<String> = boards.map(|board| board.to_string()).collect();
     assert_eq!(boards.len(), verify::BOARDS);
