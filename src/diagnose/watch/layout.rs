@@ -23,6 +23,8 @@ pub struct Layout {
     pub most_moves: usize,
     /// The variable of the loop over the fish, and its value for fish 1.
     pub counter: Option<(String, i32)>,
+    /// The paths of the variables that hold totals.
+    pub totals: BTreeSet<String>,
     /// A fish has moved into an empty cell that held what the shark's cell holds.
     pub enters_shark_mark: bool,
 }

@@ -33,7 +33,13 @@ impl Views<'_> {
                 layout.drop_name(&view.array.name);
             }
         }
-        let is_unknown = |array: &&Array| !array.is_grid && layout.encoding(array).is_none();
+        // One cell through the unused layers of a sea is all zeros too.
+        let is_in_view =
+            |&slot: &usize| (self.all.iter()).any(|view| view.array.slots.contains(&Some(slot)));
+        let is_unknown = |array: &&Array| {
+            let mut slots = array.slots.iter().flatten();
+            !array.is_grid && layout.encoding(array).is_none() && !slots.any(is_in_view)
+        };
         for array in self.arrays.iter().filter(is_unknown).collect::<Vec<_>>() {
             let first_index = usize::from(array.value(self.trace, 16, time) != Value::Gone);
             let flag =

@@ -245,6 +245,7 @@ fn follow<T>(
         views.review(&first, layout);
         views = Views::new(&trace, code, &tree, &arrays, layout);
     }
+    layout.totals.extend(views.totals(recording.outcome.answer));
     let followed = views.follow(layout);
     then(&views, layout, &followed)
 }

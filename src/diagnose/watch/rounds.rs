@@ -118,8 +118,7 @@ impl Views<'_> {
                     followed.rounds.push(round.clone());
                     round.end()
                 }
-                None if tries.iter().any(|round| round.moves.len() > 1) => break,
-                None => match self.retraced(start, &followed) {
+                None => match self.retraced(start, &tries, &followed) {
                     Some(time) => time,
                     None => break,
                 },
@@ -227,13 +226,20 @@ impl Views<'_> {
     }
 
     /// When the writes at `start` lead to a sea that the program has been through, as undoing a move does.
-    fn retraced(&self, start: Time, followed: &Followed) -> Option<Time> {
-        let last = self.position(followed.rounds.last()?.position);
-        let path = last.path();
+    ///
+    /// A round's first move may happen to undo the last of the round before. So where one of `tries` has
+    /// a right move, the next must be undone too.
+    fn retraced(&self, start: Time, tries: &[Round], followed: &Followed) -> Option<Time> {
+        let path = self.position(followed.rounds.last()?.position).path();
         let seas = || path.iter().flat_map(|at| &self.seas[at.index()]);
-        let mut writes = self.moves_from(start).take(WRITES_IN_A_MOVE);
-        let shown =
-            |write: &&Write| seas().any(|sea| self.shows(&self.all[write.view], sea, write.time));
-        writes.find(shown).map(|write| write.time)
+        let shown = |write: &Write| {
+            let sea = seas().position(|sea| self.shows(&self.all[write.view], sea, write.time));
+            Some((write.time, sea?))
+        };
+        let writes = |from| self.moves_from(from).take(WRITES_IN_A_MOVE);
+        let (time, sea) = writes(start).find_map(shown)?;
+        let goes_on = || (writes(time + 1).filter_map(shown)).any(|(_, next)| next < sea);
+        let right_moves = tries.iter().map(|round| round.moves.len()).max();
+        (right_moves < Some(1) || right_moves == Some(1) && goes_on()).then_some(time)
     }
 }

@@ -4,11 +4,28 @@ use super::analysis::{Analysis, Finding};
 use super::parting::{Event, Stored};
 use super::rounds::Round;
 use super::trace::{Slot, Time, Value};
+use super::views::Views;
 use crate::diagnose::Outcome;
 use crate::search::Position;
 
 /// A loop over the fish counts up to this, so a smaller number in a variable need not be a total.
-const LARGEST_COUNTER: u8 = 17;
+const LARGEST_COUNTER: i32 = 17;
+
+impl Views<'_> {
+    /// The variables that come to hold some hunt's total, or the `answer` printed, where that can be no
+    /// fish's id and no count.
+    pub fn totals(&self, answer: Option<f64>) -> impl Iterator<Item = String> {
+        let scores: Vec<i32> = self.tree.positions().map(|at| at.score().into()).collect();
+        let is_total = move |value: i32| {
+            value > LARGEST_COUNTER && (scores.contains(&value) || answer == Some(value.into()))
+        };
+        let holds = move |slot: &&Slot| {
+            let mut values = slot.history.iter().filter_map(|(_, value)| value.number());
+            slot.is_single() && values.any(&is_total)
+        };
+        (self.trace.slots.iter().filter(holds)).map(|slot| slot.path.clone())
+    }
+}
 
 impl<'v, 'a> Analysis<'v, 'a> {
     pub fn wrong_answer(&self, outcome: Outcome, has_ended: bool) -> Option<Finding<'v, 'a>> {
@@ -84,49 +101,20 @@ impl<'v, 'a> Analysis<'v, 'a> {
         round.map_or(0, Round::end)
     }
 
-    /// The first variable to take `at`'s total, of those that have held its parent's.
+    fn totals(&self) -> impl Iterator<Item = &'a Slot> {
+        let slots = self.views.trace.slots.iter();
+        slots.filter(|slot| self.layout.totals.contains(&slot.path))
+    }
+
+    /// The first variable to take `at`'s total.
     pub fn holder(&self, at: Position<'_>) -> Option<(&'a Slot, Time)> {
-        let slots = || {
-            self.views
-                .trace
-                .slots
-                .iter()
-                .filter(|slot| slot.is_single())
-        };
-        let takes = |slot: &Slot, total: u8, since: Time| {
+        let (since, total) = (self.since_parent(at), Value::Number(at.score().into()));
+        let taken = self.totals().filter_map(|slot| {
             let mut history = slot.history.iter();
-            history
-                .find(|&&(time, value)| time >= since && value == Value::Number(total.into()))
-                .map(|&(time, _)| time)
-        };
-        let is_counter = |slot: &Slot| {
-            self.views
-                .code
-                .lines()
-                .any(|(_, line)| line.is_loop && line.assigns(slot.variable()))
-        };
-        let is_total = |slot: &&Slot| {
-            let held = |earlier: Position<'_>| {
-                slots().any(|other| {
-                    other.path == slot.path && takes(other, earlier.score(), 0).is_some()
-                })
-            };
-            let is_in_rounds = self
-                .layout
-                .round_lines
-                .iter()
-                .any(|&line| self.views.code.line(line).assigns(slot.variable()));
-            at.score() > LARGEST_COUNTER
-                || (at.parent().is_none_or(held)
-                    && !is_counter(slot)
-                    && !is_in_rounds
-                    && !self.is_named_in_rounds(slot))
-        };
-        let taken = slots()
-            .filter_map(|slot| Some((slot, takes(slot, at.score(), self.since_parent(at))?)));
-        taken
-            .filter(|(slot, _)| is_total(slot))
-            .min_by_key(|&(_, time)| time)
+            let (time, _) = history.find(|&&(time, value)| time >= since && value == total)?;
+            Some((slot, *time))
+        });
+        taken.min_by_key(|&(_, time)| time)
     }
 
     fn is_named_in_rounds(&self, slot: &Slot) -> bool {
@@ -144,13 +132,7 @@ impl<'v, 'a> Analysis<'v, 'a> {
                 .chain([at.score()])
         };
         let legal: Vec<i32> = positions.flat_map(sums).map(i32::from).collect();
-        let slots = || {
-            self.views
-                .trace
-                .slots
-                .iter()
-                .filter(|slot| slot.is_single() && !self.is_named_in_rounds(slot))
-        };
+        let slots = || self.totals().filter(|slot| !self.is_named_in_rounds(slot));
         let holds = |slot: &&Slot| {
             slot.history
                 .iter()
@@ -161,9 +143,7 @@ impl<'v, 'a> Analysis<'v, 'a> {
             .map(|slot| slot.path.as_str())
             .collect();
         let is_wrong = |value: i32| {
-            value > 0
-                && !legal.contains(&value)
-                && (value > LARGEST_COUNTER.into() || value == answer)
+            value > 0 && !legal.contains(&value) && (value > LARGEST_COUNTER || value == answer)
         };
         let wrong = slots()
             .filter(|slot| paths.contains(&slot.path.as_str()))

@@ -195,13 +195,14 @@ impl<'a> Views<'a> {
     }
 }
 
-/// For each encoding, the one of `views` that is in use at `time`: the innermost, then the nearest to `sea`.
+/// For each encoding, the one of `views` that is in use at `time`: the innermost, then the one in the
+/// same layer as the ids, then the nearest to `sea`.
 pub fn in_use<'v, 'a>(views: &[&'v View<'a>], sea: &Sea, time: Time) -> Vec<&'v View<'a>> {
     let mut views: Vec<_> = (views.iter().copied().filter(|view| view.exists(time))).collect();
-    views.sort_by_cached_key(|view| {
-        let depth = std::cmp::Reverse(view.array.depth);
-        (view.encoding, depth, view.differences(sea, time).count())
-    });
+    let place = |view: &View<'_>| (view.encoding, std::cmp::Reverse(view.array.depth));
+    views.sort_by_cached_key(|view| (place(view), view.differences(sea, time).count()));
+    let layer = views.first().and_then(|first| first.array.layer);
+    views.sort_by_key(|view| (place(view), view.array.layer != layer));
     views.dedup_by_key(|view| view.encoding);
     views
 }
