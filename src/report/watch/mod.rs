@@ -2,6 +2,8 @@
 
 mod cause;
 mod event;
+#[cfg(all(test, feature = "runner"))]
+mod tests;
 
 use super::blocks::{Block, SeaView, Section, Snippet, Tone};
 use super::{Lang, grid, join};
