@@ -98,6 +98,25 @@ fn the_slowest_warm_board_is_timed_in_a_fresh_process() {
 }
 
 #[test]
+fn a_stall_on_a_simpler_board_does_not_turn_a_wrong_answer_into_a_time_out() {
+    let suite = suite::boards();
+    let stalls = std::cell::Cell::new(0);
+    let run = |job: &Job| match board(job) {
+        board if suite.contains(&board) => printing(solve(&board) + u8::from(board == suite[300])),
+        _ => {
+            stalls.set(stalls.get() + 1);
+            Run {
+                ending: Ending::OutOfCpu,
+                ..Run::default()
+            }
+        }
+    };
+    let headline = Pretend(&run).judge(PLAN).headline;
+    assert_eq!(headline.verdict, Verdict::WrongAnswer);
+    assert!((1..=8).contains(&stalls.get()), "{stalls:?}");
+}
+
+#[test]
 fn the_first_noisy_run_is_shown_unless_a_later_one_is_wrong() {
     let boards = suite::boards();
     let shown = |wrong: Option<Board>| {

@@ -54,7 +54,7 @@ impl Naming {
 }
 
 impl Model {
-    fn of(mistakes: Vec<&'static Mistake>) -> Self {
+    pub fn of(mistakes: Vec<&'static Mistake>) -> Self {
         let habits = mistakes
             .iter()
             .fold(Habits::RIGHT, |habits, mistake| mistake.added_to(habits));
