@@ -35,5 +35,5 @@ def hunt(sr, sc):
 
 rows = [list(map(int, input().split())) for _ in range(4)]
 sea = [row[::2] for row in rows]
-ways = {fish: way - 1 for row in rows for fish, way in zip(row[::2], row[1::2])}
+ways = {row[at]: row[at + 1] - 1 for row in rows for at in range(0, 8, 2)}
 print(hunt(0, 0))
