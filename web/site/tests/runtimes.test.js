@@ -43,6 +43,7 @@ const PROGRAMS = [
   ["이름.py", "def f(:\n", "CE", /"이름\.py", line 1[^]*SyntaxError/],
   ["floods.py", "while True: print('x' * 9999)\n", "OLE", /16 MB/],
   ["hoards.py", "sea = [0] * 2_000_000_000\n", "MLE", /hoards\.py:1[^]*MemoryError/],
+  ["keeps.py", "kept = bytes(600_000_000)\n", "MLE", /512 MB/],
   ["numpy_user.py", "import numpy\n", "No", /needs numpy/],
   ["readline.mjs", READLINE, "AC", /400 boards/],
   ["throws.js", "\nnull.fish;\n", "RE", /throws\.js:2[^]*TypeError/],
