@@ -239,7 +239,10 @@ impl Views<'_> {
         let writes = |from| self.moves_from(from).take(WRITES_IN_A_MOVE);
         let (time, sea) = writes(start).find_map(shown)?;
         let goes_on = || (writes(time + 1).filter_map(shown)).any(|(_, next)| next < sea);
-        let right_moves = tries.iter().map(|round| round.moves.len()).max();
-        (right_moves < Some(1) || right_moves == Some(1) && goes_on()).then_some(time)
+        match tries.iter().map(|round| round.moves.len()).max() {
+            None | Some(0) => Some(time),
+            Some(1) => goes_on().then_some(time),
+            Some(_) => None,
+        }
     }
 }
