@@ -44,6 +44,18 @@ impl Plan {
     pub fn length(&self) -> u64 {
         suite::boards().len() as u64 + self.extra
     }
+
+    /// A built program, before anything is known of it.
+    pub(super) fn program<'a, R>(&self, runner: &'a R, id: ProgramId) -> Program<'a, R> {
+        Program {
+            runner,
+            id,
+            limits: self.limits,
+            input_files: Vec::new(),
+            answer_at: AnswerAt::LAST,
+            may_be_warm: !self.is_fresh,
+        }
+    }
 }
 
 pub async fn judge<R: Runner>(
@@ -81,14 +93,7 @@ pub async fn judge<R: Runner>(
         }
     };
     let mut judging = Judging {
-        program: Program {
-            runner,
-            id,
-            limits: plan.limits,
-            input_files: Vec::new(),
-            answer_at: AnswerAt::LAST,
-            may_be_warm: !plan.is_fresh,
-        },
+        program: plan.program(runner, id),
         source: source.as_ref(),
         plan,
         warnings,

@@ -1,4 +1,4 @@
-//! Runners for tests, whose programs are closures.
+//! A runner for tests, whose programs are closures.
 
 use std::cell::RefCell;
 use std::convert::Infallible;
@@ -6,71 +6,13 @@ use std::ops::ControlFlow;
 use std::task::Poll;
 
 use super::{
-    AnswerAt, Build, Ending, Exit, Job, Plan, Program, ProgramId, Report, Run, Runner, Step,
-    Submission, judge,
+    Build, Ending, Exit, Job, Plan, Program, ProgramId, Report, Run, Runner, Step, Submission,
+    judge,
 };
 use crate::language::{Recipe, System};
 use crate::mistakes::Prediction;
 
 pub const PLAN: Plan = Plan::DEFAULT;
-
-/// With a type for each closure, the whole diagnosis would be compiled again for each test.
-pub struct Pretend<'a>(pub &'a dyn Fn(&Job) -> Run);
-
-impl Pretend<'_> {
-    pub fn judge(&self, plan: Plan) -> Report {
-        let Ok(report) = pollster::block_on(judge(self, Submission::Command(ProgramId(0)), plan));
-        report
-    }
-}
-
-impl Runner for Pretend<'_> {
-    type Error = Infallible;
-
-    const SYSTEM: System = System::Unix;
-
-    async fn build(&self, recipes: &[&Recipe]) -> Result<Vec<Build>, Infallible> {
-        let ready = |_| Build::Ready {
-            program: ProgramId(0),
-            messages: String::new(),
-        };
-        Ok(recipes.iter().map(ready).collect())
-    }
-
-    async fn run<T: Send>(
-        &self,
-        jobs: &[Job],
-        read: impl Fn(usize, Run) -> ControlFlow<T, T> + Sync,
-    ) -> Result<Vec<T>, Infallible> {
-        // As in a browser, the answer is not there at the first poll.
-        let mut has_waited = false;
-        std::future::poll_fn(|context| {
-            context.waker().wake_by_ref();
-            match std::mem::replace(&mut has_waited, true) {
-                true => Poll::Ready(()),
-                false => Poll::Pending,
-            }
-        })
-        .await;
-        let mut results = Vec::new();
-        for (index, job) in jobs.iter().enumerate() {
-            match read(index, self.0(job)) {
-                ControlFlow::Continue(result) => results.push(result),
-                ControlFlow::Break(result) => {
-                    results.push(result);
-                    break;
-                }
-            }
-        }
-        Ok(results)
-    }
-
-    fn missing_tool(&self, _: &Recipe) -> Infallible {
-        unreachable!("every build is ready")
-    }
-
-    fn progress(&self, _: Step<'_>) {}
-}
 
 /// What a program was made from.
 pub struct Built {
@@ -78,20 +20,37 @@ pub struct Built {
     pub flags: String,
 }
 
-/// As [`Pretend`], with the closure told which build it is.
-pub struct PretendBuilds<'a> {
+/// With a type for each closure, the whole diagnosis would be compiled again for each test.
+type Behaviour<'a> = Box<dyn Fn(&[Built], &Job) -> Run + 'a>;
+
+pub struct Pretend<'a> {
     built: RefCell<Vec<Built>>,
-    run: &'a dyn Fn(&Built, &Job) -> Run,
+    run: Behaviour<'a>,
 }
 
-impl<'a> PretendBuilds<'a> {
-    pub fn new(run: &'a dyn Fn(&Built, &Job) -> Run) -> Self {
-        let built = RefCell::default();
-        Self { built, run }
+impl<'a> Pretend<'a> {
+    pub fn new(run: impl Fn(&Job) -> Run + 'a) -> Self {
+        Self {
+            built: RefCell::default(),
+            run: Box::new(move |_, job| run(job)),
+        }
+    }
+
+    /// The closure is told which build it is.
+    pub fn by_build(run: impl Fn(&Built, &Job) -> Run + 'a) -> Self {
+        Self {
+            built: RefCell::default(),
+            run: Box::new(move |built, job| run(&built[job.program.0], job)),
+        }
+    }
+
+    pub fn judge(&self, plan: Plan) -> Report {
+        let Ok(report) = pollster::block_on(judge(self, Submission::Command(ProgramId(0)), plan));
+        report
     }
 }
 
-impl Runner for PretendBuilds<'_> {
+impl Runner for Pretend<'_> {
     type Error = Infallible;
 
     const SYSTEM: System = System::Unix;
@@ -116,8 +75,27 @@ impl Runner for PretendBuilds<'_> {
         jobs: &[Job],
         read: impl Fn(usize, Run) -> ControlFlow<T, T> + Sync,
     ) -> Result<Vec<T>, Infallible> {
-        let run = |job: &Job| (self.run)(&self.built.borrow()[job.program.0], job);
-        Pretend(&run).run(jobs, read).await
+        // As in a browser, the answer is not there at the first poll.
+        let mut has_waited = false;
+        std::future::poll_fn(|context| {
+            context.waker().wake_by_ref();
+            match std::mem::replace(&mut has_waited, true) {
+                true => Poll::Ready(()),
+                false => Poll::Pending,
+            }
+        })
+        .await;
+        let mut results = Vec::new();
+        for (index, job) in jobs.iter().enumerate() {
+            match read(index, (self.run)(&self.built.borrow(), job)) {
+                ControlFlow::Continue(result) => results.push(result),
+                ControlFlow::Break(result) => {
+                    results.push(result);
+                    break;
+                }
+            }
+        }
+        Ok(results)
     }
 
     fn missing_tool(&self, _: &Recipe) -> Infallible {
@@ -129,19 +107,19 @@ impl Runner for PretendBuilds<'_> {
 
 /// The runner's first program, as the judge starts with it.
 pub fn program<R>(runner: &R) -> Program<'_, R> {
-    Program {
-        runner,
-        id: ProgramId(0),
-        limits: PLAN.limits,
-        input_files: Vec::new(),
-        answer_at: AnswerAt::LAST,
-        may_be_warm: true,
-    }
+    PLAN.program(runner, ProgramId(0))
 }
 
 pub fn printing(text: impl ToString) -> Run {
     Run {
         stdout: text.to_string(),
+        ..Run::default()
+    }
+}
+
+pub fn out_of_cpu() -> Run {
+    Run {
+        ending: Ending::OutOfCpu,
         ..Run::default()
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::cause::Cause;
 use super::plain::Plain;
-use super::testing::{Built, PLAN, Pretend, PretendBuilds, printing, program, run_of};
+use super::testing::{Built, PLAN, Pretend, out_of_cpu, printing, program, run_of};
 use super::*;
 use crate::cases::suite;
 use crate::game::Board;
@@ -29,7 +29,7 @@ fn two_faced(warm: impl Fn(&Board) -> u8, fresh: impl Fn(&Board) -> u8, plan: Pl
             fresh(&board(job))
         })
     };
-    Pretend(&run).judge(plan)
+    Pretend::new(run).judge(plan)
 }
 
 fn plain_cause(report: &Report) -> Option<&Plain> {
@@ -80,17 +80,14 @@ fn the_run_shown_is_a_fresh_one() {
 fn the_slowest_warm_board_is_timed_in_a_fresh_process() {
     let slow = suite::boards()[200];
     let run = |job: &Job| match (board(job) == slow, job.may_be_warm) {
-        (true, false) => Run {
-            ending: Ending::OutOfCpu,
-            ..Run::default()
-        },
+        (true, false) => out_of_cpu(),
         (is_slow, is_warm) => Run {
             is_warm,
             cpu: Duration::from_millis(if is_slow { 900 } else { 1 }),
             ..printing(solve(&board(job)))
         },
     };
-    let headline = Pretend(&run).judge(QUICK).headline;
+    let headline = Pretend::new(run).judge(QUICK).headline;
     assert_eq!(
         (headline.verdict, headline.board),
         (Verdict::TimeLimit, Some((201, 400)))
@@ -105,13 +102,10 @@ fn a_stall_on_a_simpler_board_does_not_turn_a_wrong_answer_into_a_time_out() {
         board if suite.contains(&board) => printing(solve(&board) + u8::from(board == suite[300])),
         _ => {
             stalls.set(stalls.get() + 1);
-            Run {
-                ending: Ending::OutOfCpu,
-                ..Run::default()
-            }
+            out_of_cpu()
         }
     };
-    let headline = Pretend(&run).judge(PLAN).headline;
+    let headline = Pretend::new(run).judge(PLAN).headline;
     assert_eq!(headline.verdict, Verdict::WrongAnswer);
     assert!((1..=8).contains(&stalls.get()), "{stalls:?}");
 }
@@ -125,7 +119,7 @@ fn the_first_noisy_run_is_shown_unless_a_later_one_is_wrong() {
             let is_noisy = [boards[5], boards[9]].contains(&board(job));
             printing(format!("{}{answer}", if is_noisy { "best\n" } else { "" }))
         };
-        let report = Pretend(&run).judge(Plan { budget: 0, ..PLAN });
+        let report = Pretend::new(run).judge(Plan { budget: 0, ..PLAN });
         let board = report.counterexample().unwrap().attempt.seen.board;
         (report.headline.verdict, board)
     };
@@ -152,7 +146,10 @@ fn extra_boards_are_deep_and_counted() {
         printing(solve(&board))
     };
     let plan = Plan { extra: 7, ..QUICK };
-    assert_eq!((Pretend(&run).judge(plan).runs, plan.length()), (407, 407));
+    assert_eq!(
+        (Pretend::new(run).judge(plan).runs, plan.length()),
+        (407, 407)
+    );
 }
 
 #[test]
@@ -181,7 +178,7 @@ fn a_file_is_supplied_only_if_the_program_is_lost_without_it() {
             let has_file = job.files.iter().any(|file| file.path == "in.txt");
             printing(answer(solve(&board(job)), has_file))
         };
-        let runner = Pretend(&run);
+        let runner = Pretend::new(run);
         let mut program = program(&runner);
         let board = suite::boards()[0];
         let first = Attempt::new(board, run(&program.job(&board)));
@@ -216,7 +213,7 @@ fn undefined_behaviour_is_claimed_only_where_a_build_shows_it() {
             flags if flags.contains("auto-var-init") => poisoned.clone(),
             _ => quick.clone(),
         };
-        let runner = PretendBuilds::new(&run);
+        let runner = Pretend::by_build(run);
         let Ok(found) = pollster::block_on(undefined::find(
             &program(&runner),
             &source,
@@ -229,10 +226,7 @@ fn undefined_behaviour_is_claimed_only_where_a_build_shows_it() {
         })
     };
     let (same, other, third) = (&shown.run, &printing(201), &printing(202));
-    let slow = &Run {
-        ending: Ending::OutOfCpu,
-        ..Run::default()
-    };
+    let slow = &out_of_cpu();
     let stopped = &Run {
         stderr: "a.c:9:1: runtime error: index 4 out of bounds".into(),
         ..run_of(Prediction::Crash)
@@ -275,7 +269,7 @@ fn fresh_runs_can_be_forced() {
 fn an_answer_that_is_not_printed_last_is_found() {
     let timed = |job: &Job| printing(format!("1 2\n{}\n0.5 s", solve(&board(job))));
     assert_eq!(
-        Pretend(&timed).judge(QUICK).headline.verdict,
+        Pretend::new(timed).judge(QUICK).headline.verdict,
         Verdict::Presentation
     );
 
@@ -286,7 +280,7 @@ fn an_answer_that_is_not_printed_last_is_found() {
             solve(&board(job)) + u8::from(board(job) == late)
         ))
     };
-    let answers = Pretend(&timed).judge(QUICK).headline.answers;
+    let answers = Pretend::new(timed).judge(QUICK).headline.answers;
     assert_eq!(
         answers,
         Some((solve(&late), (solve(&late) + 1).to_string()))
@@ -301,7 +295,7 @@ fn a_plain_cause_needs_its_experiment_to_succeed() {
             ..printing(job.input.parse().map_or(0, |board| solve(&board) + offset))
         }
     };
-    let cause = |run: &dyn Fn(&Job) -> Run| plain_cause(&Pretend(run).judge(QUICK)).cloned();
+    let cause = |run: &dyn Fn(&Job) -> Run| plain_cause(&Pretend::new(run).judge(QUICK)).cloned();
     assert_eq!(cause(&exits(0)), Some(Plain::FailsAfterAnswer { right: 6 }));
     assert_eq!(cause(&exits(1)), None);
 
@@ -345,7 +339,7 @@ fn a_program_that_meets_a_limit_is_run_only_a_few_times_and_keeps_its_verdict() 
             ..Run::default()
         }
     };
-    let report = Pretend(&spins).judge(PLAN);
+    let report = Pretend::new(spins).judge(PLAN);
     let shown = report
         .counterexample()
         .unwrap()

@@ -23,6 +23,13 @@ pub struct Record {
     pub shape: Shape,
 }
 
+impl Record {
+    pub fn of(seen: Observation) -> Self {
+        let shape = Shape::of(&seen.board);
+        Self { seen, shape }
+    }
+}
+
 pub struct Experiments<'a, R> {
     program: &'a Program<'a, R>,
     records: Vec<Record>,
@@ -46,13 +53,7 @@ impl<'a, R: Runner> Experiments<'a, R> {
     ) -> Self {
         Self {
             program,
-            records: seen
-                .par_iter()
-                .map(|&seen| Record {
-                    seen,
-                    shape: Shape::of(&seen.board),
-                })
-                .collect(),
+            records: seen.par_iter().map(|&seen| Record::of(seen)).collect(),
             tried: seen.iter().map(|seen| seen.board).collect(),
             confirmed: (Shape::of(&failure.seen.board), failure.clone()),
             simplest: (Shape::of(&failure.seen.board), failure),

@@ -3,12 +3,11 @@
 
 use std::cell::Cell;
 use std::collections::HashSet;
-use std::convert::Infallible;
 
 use super::*;
 use crate::cases::suite;
-use crate::diagnose::testing::{Built, Pretend, PretendBuilds, printing, program};
-use crate::diagnose::{Attempt, EXTRA_MEALS, Ending, Job, Run};
+use crate::diagnose::testing::{Built, Pretend, out_of_cpu, printing, program};
+use crate::diagnose::{Attempt, EXTRA_MEALS, Job, Run};
 use crate::game::Board;
 use crate::search::{best_hunt, solve};
 
@@ -24,7 +23,7 @@ fn repaired_after(
     text: &str,
     real: impl Fn(&Job, Board) -> String,
 ) -> Option<Repair> {
-    let runner = Pretend(&|job: &Job| {
+    let runner = Pretend::new(|job: &Job| {
         let board: Board = job.input.parse().unwrap();
         match job.files.last() {
             Some(choice) if choice.text.contains(FIX) => printing(solve(&board)),
@@ -37,7 +36,7 @@ fn repaired_after(
 }
 
 fn repaired_by(
-    runner: &impl Runner<Error = Infallible>,
+    runner: &Pretend<'_>,
     failure: Run,
     text: &str,
     seen: &[Observation],
@@ -98,7 +97,7 @@ fn mended(is_right: impl Fn(Text<'_>, Board) -> bool) -> Option<Vec<u32>> {
         .map(|it| Observation::new(it, &printing(0)))
         .collect();
     let text = "x = y = read()\nx == 0\nprint(x)\ny = 1\nprint(y)\n";
-    let repair = repaired_by(&PretendBuilds::new(&run), printing(0), text, &seen);
+    let repair = repaired_by(&Pretend::by_build(run), printing(0), text, &seen);
     repair.map(|repair| repair.lines)
 }
 
@@ -153,12 +152,9 @@ fn the_search_gives_up_after_a_few_verifications_or_runaways() {
     let runs = Cell::new(0);
     let spins = |_: &Job| {
         runs.set(runs.get() + 1);
-        Run {
-            ending: Ending::OutOfCpu,
-            ..Run::default()
-        }
+        out_of_cpu()
     };
-    assert!(repaired_by(&Pretend(&spins), printing(0), WRONG, &[]).is_none());
+    assert!(repaired_by(&Pretend::new(spins), printing(0), WRONG, &[]).is_none());
     assert_eq!(runs.get(), 4);
 }
 

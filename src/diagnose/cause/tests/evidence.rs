@@ -18,10 +18,7 @@ const HIGH: fn(&Board) -> u8 = |board| solve(board) + 1;
 
 /// Runs that give `answer` on `count` of the suite's boards that are `wanted`, some twice if they are few.
 fn runs(count: usize, wanted: impl Fn(&Shape) -> bool, answer: fn(&Board) -> u8) -> Vec<Record> {
-    let record = |board| Record {
-        seen: Observation::new(board, &printing(answer(&board))),
-        shape: Shape::of(&board),
-    };
+    let record = |board| Record::of(Observation::new(board, &printing(answer(&board))));
     let records = suite::boards().into_iter().map(record);
     let records = Vec::from_iter(records.filter(|it| wanted(&it.shape)).cycle().take(count));
     assert_eq!(records.len(), count);
@@ -205,10 +202,7 @@ fn a_choice_is_unexplored_only_if_ten_answers_are_all_legal() {
 #[test]
 fn a_name_needs_sixty_boards_and_twelve_wrong_ones() {
     let greedy = Mistake::named("greedy").unwrap();
-    let record = |board| Record {
-        seen: Observation::new(board, &run_of(greedy.run(&board))),
-        shape: Shape::of(&board),
-    };
+    let record = |board| Record::of(Observation::new(board, &run_of(greedy.run(&board))));
     let records = suite::boards().into_iter().map(record);
     let (wrong, right): (Vec<_>, Vec<_>) = records.partition(|it| it.seen.failed());
     let right = right.repeat(2);

@@ -11,7 +11,7 @@ use crate::mistakes::{Habits, Mistake, Prediction};
 use crate::search::{Position, Tree, solve};
 
 fn examine(program: impl Fn(&Board) -> Prediction + Sync) -> Failure {
-    let report = Pretend(&|job: &Job| {
+    let report = Pretend::new(|job: &Job| {
         run_of(
             job.input
                 .parse()
