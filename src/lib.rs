@@ -32,7 +32,16 @@ mod mistakes;
 mod cases;
 
 #[cfg(feature = "diagnose")]
+mod syntax;
+
+#[cfg(feature = "diagnose")]
 mod language;
+
+#[cfg(feature = "diagnose")]
+mod instrument;
+
+#[cfg(feature = "diagnose")]
+mod repair;
 
 #[cfg(feature = "diagnose")]
 mod diagnose;

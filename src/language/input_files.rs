@@ -8,8 +8,8 @@ use std::collections::HashMap;
 use tree_sitter::Node;
 
 use super::Source;
-use super::rewriting::{STANDARD_INPUT, field_text};
-use super::syntax::{descendants, parse};
+use super::rewriting::STANDARD_INPUT;
+use crate::syntax::{descendants, field_text};
 
 const MOST_FILES: usize = 8;
 const LONGEST_PATH: usize = 1024;
@@ -48,7 +48,7 @@ impl NamedFile {
 }
 
 pub fn find(source: &Source) -> Vec<NamedFile> {
-    let tree = parse(source);
+    let tree = source.parse();
     let constants = Constants::of(tree.root_node(), &source.text);
     // Each with whether its line opens it, and does not only hold its name.
     let mut files: Vec<(NamedFile, bool)> = Vec::new();

@@ -4,8 +4,8 @@
 //! A language is one file or folder that defines a [`Language`], and one line in [`Language::ALL`].
 
 mod c_family;
-pub mod edits;
 mod errors;
+mod guard;
 mod host;
 mod input_files;
 mod java;
@@ -18,10 +18,11 @@ mod rewriting;
 mod rust;
 mod siblings;
 mod source;
-pub mod syntax;
 mod unflushed;
 
 use std::path::Path;
+
+use crate::syntax::{Dialect, regex};
 
 pub use errors::Message;
 pub use host::Host;
@@ -42,7 +43,7 @@ pub struct Language {
     /// Makes a [`probe`] of a source, unless it is one that we cannot rewrite.
     probe: Option<fn(&Source) -> Option<Source>>,
     /// Only a language that has one can be repaired.
-    pub dialect: Option<&'static edits::Dialect>,
+    pub dialect: Option<&'static Dialect>,
 }
 
 impl Language {
@@ -72,8 +73,4 @@ impl PartialEq for Language {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name
     }
-}
-
-fn regex(pattern: &str) -> regex_lite::Regex {
-    regex_lite::Regex::new(pattern).expect("it is valid")
 }

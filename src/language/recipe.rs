@@ -26,6 +26,8 @@ pub enum Mode {
     Sanitized,
     /// As `Quick`, but a local variable that is never set holds a fixed, unlikely value.
     Poisoned,
+    /// As `Judge`, with this seed for the hashes of strings. Only Python has this mode.
+    HashSeed(u32),
 }
 
 impl Mode {

@@ -1,9 +1,8 @@
 //! Rust.
 
-use super::rewriting::field_text;
 use super::siblings::Reference;
-use super::syntax::{descendants, parse};
 use super::{Commands, Language, Recipe, Settings, Source, Start, Tool};
+use crate::syntax::{descendants, field_text};
 
 pub static RUST: Language = Language {
     name: "Rust",
@@ -44,7 +43,7 @@ fn recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
 /// The files of its `mod name;` lines.
 fn references(source: &Source, path: &str) -> Vec<Reference> {
     let folder = path.trim_end_matches("/mod.rs").trim_end_matches(".rs");
-    let tree = parse(source);
+    let tree = source.parse();
     descendants(tree.root_node())
         .filter(|node| node.kind() == "mod_item" && node.child_by_field_name("body").is_none())
         .flat_map(|node| {

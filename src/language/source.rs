@@ -1,8 +1,10 @@
 //! A learner's source file, decoded.
 
 use encoding_rs::Encoding;
+use tree_sitter::Tree;
 
-use super::{Language, NamedFile, Recipe, Settings, input_files};
+use super::{Language, NamedFile, Recipe, Settings, guard, input_files};
+use crate::syntax::{self, Code};
 
 /// A text file to put in a program's folder, or found there.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +33,8 @@ pub struct Source {
     pub is_garbled: bool,
     /// Modules and headers that are built with it.
     pub siblings: Vec<File>,
+    /// We have instrumented or edited it, so it may run code that the learner never ran.
+    pub is_copy: bool,
 }
 
 impl Source {
@@ -51,6 +55,7 @@ impl Source {
             text: text.into_owned(),
             is_garbled,
             siblings: Vec::new(),
+            is_copy: false,
         }
     }
 
@@ -64,9 +69,30 @@ impl Source {
         }
     }
 
+    /// An instrumented or edited version.
+    pub fn copy(&self, text: String) -> Self {
+        Self {
+            is_copy: true,
+            ..self.with_text(text)
+        }
+    }
+
+    pub fn parse(&self) -> Tree {
+        syntax::parse(&(self.language.grammar)(), &self.text)
+    }
+
+    /// None for a source that cannot be edited. `tree` is its own.
+    pub fn code<'t>(&'t self, tree: &'t Tree) -> Option<Code<'t>> {
+        Code::new(&self.text, self.language.dialect?, tree)
+    }
+
     /// Ways to build it, to be tried in order.
     pub fn recipes(&self, settings: Settings) -> Vec<Recipe> {
-        (self.language.recipes)(self, settings)
+        let mut recipes = (self.language.recipes)(self, settings);
+        for recipe in recipes.iter_mut().filter(|_| self.is_copy) {
+            guard::add_to(recipe, self, settings);
+        }
+        recipes
     }
 
     /// A copy that writes a trace, if one can be made.
@@ -90,5 +116,21 @@ impl Source {
     pub fn of(name: &str, text: &str) -> Self {
         let language = Language::of_file(name.as_ref()).unwrap();
         Self::decode(name.into(), language, text.as_bytes(), encoding_rs::UTF_8)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_language_has_a_grammar() {
+        for language in Language::ALL {
+            let source = Source::of(&format!("a.{}", language.extensions[0]), "f(7);");
+            let tree = source.parse();
+            let nodes = syntax::descendants(tree.root_node());
+            let mut texts = nodes.map(|node| &source.text[node.byte_range()]);
+            assert!(texts.any(|text| text == "7"), "{}", language.name);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Writers that keep what they are given until they are flushed.
 
-use super::{Source, syntax};
+use super::Source;
 
 const WRITERS: [&str; 4] = [
     "BufferedWriter",
@@ -13,9 +13,9 @@ const FLUSHERS: [&str; 2] = ["flush", "close"];
 impl Source {
     /// The line and the type of a buffered writer, if it is not flushed or closed by name anywhere.
     pub fn unflushed_writer(&self) -> Option<(u32, &'static str)> {
-        let tree = syntax::parse(self);
+        let tree = self.parse();
         let text = |node: tree_sitter::Node<'_>| &self.text[node.byte_range()];
-        let mut made = syntax::descendants(tree.root_node())
+        let mut made = crate::syntax::descendants(tree.root_node())
             .filter(|node| node.kind() == "object_creation_expression");
         let (creation, writer) = made.find_map(|node| {
             let class = text(node.child_by_field_name("type")?).rsplit('.').next()?;
@@ -30,7 +30,7 @@ impl Source {
                 .child_by_field_name("name")
                 .or(holder.child_by_field_name("left"))?,
         );
-        let is_flushed = syntax::descendants(tree.root_node()).any(|call| {
+        let is_flushed = crate::syntax::descendants(tree.root_node()).any(|call| {
             let part = |field| call.child_by_field_name(field).map_or("", text);
             FLUSHERS.contains(&part("name")) && part("object").contains(variable)
         });

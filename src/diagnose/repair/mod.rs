@@ -15,8 +15,9 @@ use similar::{TextDiff, TextMerge};
 
 use super::watch::{Watched, reaches, watch};
 use super::{Counterexample, Observation, Phase, Program, Runner, Step};
-use crate::language::edits::{Code, Expansion, Hints};
-use crate::language::{Mode, Source, syntax};
+use crate::instrument::Expansion;
+use crate::language::{Mode, Source};
+use crate::repair::rules::Hints;
 use round::{Found, Round};
 use verify::{Check, Verified, Verifier};
 
@@ -72,12 +73,12 @@ pub async fn repair<R: Runner>(
     };
     let (start, failing) = match first.search(&mut verifier).await? {
         Found::Repair(verified) => return Ok(Some(Repair::new(source, verified))),
-        Found::Progress { text, failing } => (source.with_text(text), failing),
+        Found::Progress { text, failing } => (source.copy(text), failing),
         Found::Nothing => {
             let Some(text) = round::with_first_hint(first.source, &first.hints) else {
                 return Ok(None);
             };
-            let start = source.with_text(text);
+            let start = source.copy(text);
             if reaches(program, &[&start], shown).await?[0] <= watched.reach {
                 return Ok(None);
             }
@@ -120,8 +121,10 @@ pub async fn repair<R: Runner>(
 fn dies_importing(source: &Source, shown: &Counterexample) -> bool {
     let exception = source.exception(&shown.attempt.run.stderr);
     exception.is_some_and(|exception| {
-        let tree = syntax::parse(source);
-        Code::new(source, &tree).is_some_and(|code| code.imports_at(exception.line))
+        let tree = source.parse();
+        source
+            .code(&tree)
+            .is_some_and(|code| code.imports_at(exception.line))
     })
 }
 

@@ -5,9 +5,11 @@ use super::verify::{Check, Verified, Verifier};
 use crate::cases::suite;
 use crate::diagnose::{Observation, Program, Runner};
 use crate::game::Board;
-use crate::language::edits::{Code, Combined, Edit, Hints, first_hinted, propose};
-use crate::language::{Mode, Source, syntax};
+use crate::instrument::Combined;
+use crate::language::{Mode, Source};
+use crate::repair::rules::{Hints, first_hinted, propose};
 use crate::search::Tree;
+use crate::syntax::{Code, Edit};
 
 /// Edits tried on the counterexample before those that pass go further.
 const WAVE: usize = 200;
@@ -48,13 +50,13 @@ pub enum Found {
 
 impl<R: Runner> Round<'_, '_, R> {
     pub async fn search(&self, verifier: &mut Verifier<'_, '_, R>) -> Result<Found, R::Error> {
-        let tree = syntax::parse(self.source);
-        let Some(code) = Code::new(self.source, &tree) else {
+        let tree = self.source.parse();
+        let Some(code) = self.source.code(&tree) else {
             return Ok(Found::Nothing);
         };
         let edits = propose(&code, &self.hints, self.most_edits);
         let (wrong, right) = (self.sample(true), self.sample(false));
-        let combined = Combined::new(&code, &edits);
+        let combined = Combined::new(self.source, &code, &edits);
         let Some(mut trial) =
             Trial::new(self.program, combined, &right[..right.len().min(3)]).await?
         else {
@@ -98,7 +100,7 @@ impl<R: Runner> Round<'_, '_, R> {
                 let failure = match trial.first_failure(edit, &boards).await? {
                     Some(board) => board,
                     None => match verifier
-                        .check(self.source.with_text(code.apply(&edits[edit])))
+                        .check(self.source.copy(code.apply(&edits[edit])))
                         .await?
                     {
                         Check::Passed(verified) => return Ok(Found::Repair(verified)),
@@ -152,7 +154,7 @@ impl<R: Runner> Round<'_, '_, R> {
         verifier: &mut Verifier<'_, '_, R>,
     ) -> Result<Option<Verified>, R::Error> {
         let sources: Vec<Source> = edits
-            .map(|edit| self.source.with_text(code.apply(edit)))
+            .map(|edit| self.source.copy(code.apply(edit)))
             .collect();
         let wanted: Vec<_> = sources.iter().map(|source| (source, Mode::Quick)).collect();
         let versions = self.program.versions(&wanted).await?;
@@ -209,7 +211,7 @@ async fn most_mending<R: Runner>(
 
 /// The source with the first of the statements that watching has found.
 pub fn with_first_hint(source: &Source, hints: &Hints) -> Option<String> {
-    let tree = syntax::parse(source);
-    let code = Code::new(source, &tree)?;
+    let tree = source.parse();
+    let code = source.code(&tree)?;
     first_hinted(&code, hints).map(|edit| code.apply(&edit))
 }

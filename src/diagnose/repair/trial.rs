@@ -6,7 +6,7 @@ use regex_lite::Regex;
 
 use crate::diagnose::{Build, Job, Observation, Program, Run, Runner};
 use crate::game::Board;
-use crate::language::edits::Combined;
+use crate::instrument::Combined;
 use crate::language::{Mode, Settings};
 use crate::search::Tree;
 

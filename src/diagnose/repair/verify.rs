@@ -6,7 +6,7 @@ use crate::cases::sift::{Filter, sift};
 use crate::cases::suite;
 use crate::diagnose::{EXTRA_MEALS, Job, Observation, Program, Run, Runner, Verdict};
 use crate::game::Board;
-use crate::language::edits::Expansion;
+use crate::instrument::Expansion;
 use crate::language::{Mode, Source};
 
 /// Fresh boards, by the least meals in their best hunt. On most uniform boards the hunt ends at once.

@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use crate::language::Source;
-use crate::language::syntax::{descendants, parse};
+use crate::syntax::descendants;
 
 #[derive(Default)]
 pub struct Line {
@@ -42,7 +42,7 @@ impl Line {
 
 impl Code {
     pub fn new(source: &Source) -> Self {
-        let tree = parse(source);
+        let tree = source.parse();
         let count = tree.root_node().end_position().row + 2;
         let mut lines: Vec<Line> = (0..count).map(|_| Line::default()).collect();
         let text = |node: Node<'_>| source.text[node.byte_range()].to_owned();

@@ -181,7 +181,7 @@ impl Order {
             Standard::Cpp20 => "-std=gnu++2a",
         }];
         flags.extend_from_slice(match self.settings.mode {
-            Mode::Judge => &["-O2", WARNINGS],
+            Mode::Judge | Mode::HashSeed(_) => &["-O2", WARNINGS],
             Mode::Quick | Mode::Combined => &["-O0 -w"],
             Mode::Sanitized => &["-O0 -w", SANITIZERS],
             Mode::Poisoned => &["-O0 -w -ftrivial-auto-var-init=pattern"],

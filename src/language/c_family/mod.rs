@@ -3,7 +3,7 @@
 //! The first recipe is an online judge's. The others put up with more, and each says what in a remark.
 
 mod compilers;
-mod edits;
+mod dialect;
 mod headers;
 mod macros;
 pub mod messages;
@@ -23,7 +23,7 @@ pub static CPP: Language = Language {
     recipes: cpp_recipes,
     references,
     probe: Some(probe::probe),
-    dialect: Some(&edits::DIALECT),
+    dialect: Some(&dialect::DIALECT),
 };
 
 pub static C: Language = Language {
@@ -33,7 +33,7 @@ pub static C: Language = Language {
     recipes: c_recipes,
     references,
     probe: Some(probe::probe),
-    dialect: Some(&edits::C_DIALECT),
+    dialect: Some(&dialect::C_DIALECT),
 };
 
 /// C++17 first, since some of it no longer compiles as C++20.

@@ -5,8 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use tree_sitter::{Node, Tree};
 
 use crate::language::Source;
-use crate::language::rewriting::field_text;
-use crate::language::syntax::{descendants, parse};
+use crate::syntax::{descendants, field_text};
 
 pub struct Outline<'a> {
     pub tree: Tree,
@@ -32,7 +31,7 @@ pub struct Mention {
 
 impl<'a> Outline<'a> {
     pub fn of(source: &'a Source) -> Self {
-        let (tree, text) = (parse(source), &*source.text);
+        let (tree, text) = (source.parse(), &*source.text);
         let mut outline = Self {
             tree: tree.clone(),
             headers: Vec::new(),

@@ -7,9 +7,8 @@ use tree_sitter::Node;
 use super::compilers::{LAST_HEADERS, Standard};
 use super::headers;
 use super::outline::{Mention, Outline, words};
-use crate::language::rewriting::{field_text, is_inside, replaced};
-use crate::language::syntax::descendants;
 use crate::language::{File, Remark, Source, System, regex};
+use crate::syntax::{descendants, field_text, is_inside, replaced};
 
 /// Microsoft's names, each with the rest of a `#define` that stands in for it.
 const NAMES: [(&str, &str); 16] = [

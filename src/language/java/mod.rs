@@ -1,6 +1,6 @@
 //! Java.
 
-mod edits;
+mod dialect;
 mod host;
 mod probe;
 mod references;
@@ -16,7 +16,7 @@ pub static JAVA: Language = Language {
     recipes,
     references: references::find,
     probe: Some(probe::probe),
-    dialect: Some(&edits::DIALECT),
+    dialect: Some(&dialect::DIALECT),
 };
 
 static JAVAC: Tool = Tool {

@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 
 use super::rewrite::{TYPE_DECLARATIONS, dotted_name, parse};
 use crate::language::Source;
-use crate::language::rewriting::field_text;
 use crate::language::siblings::Reference;
-use crate::language::syntax::descendants;
+use crate::syntax::{descendants, field_text};
 
 /// An exercise saved as `Queue.java` hides the library's class at home, but not at an online judge.
 const STANDARD_CLASSES: &str = "ArrayDeque ArrayList Arrays BitSet Boolean BufferedReader \

@@ -8,9 +8,8 @@ use std::ops::Range;
 
 use tree_sitter::{Node, Tree};
 
-use crate::language::rewriting::{field_text, replaced};
-use crate::language::syntax::{self, descendants};
 use crate::language::{File, Names, Source};
+use crate::syntax::{descendants, field_text, replaced};
 
 pub const TYPE_DECLARATIONS: [&str; 4] = [
     "class_declaration",
@@ -70,7 +69,7 @@ pub fn rewrite(source: &Source) -> Rewritten {
 /// With a letter for each byte outside ASCII, so that even a garbled name is a name.
 pub fn parse(source: &Source, text: &str) -> Tree {
     let letter = |byte: u8| if byte.is_ascii() { byte as char } else { 'x' };
-    syntax::parse(&source.with_text(text.bytes().map(letter).collect()))
+    source.with_text(text.bytes().map(letter).collect()).parse()
 }
 
 fn top_level(tree: &Tree) -> impl Iterator<Item = Node<'_>> {

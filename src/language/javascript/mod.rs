@@ -2,12 +2,12 @@
 
 mod host;
 
-use super::rewriting::{field_text, is_inside, replaced, with_standard_input};
+use super::rewriting::with_standard_input;
 use super::siblings::Reference;
-use super::syntax::{descendants, parse};
 use super::{
     Commands, File, Language, Place, Recipe, Settings, Source, Start, System, Tool, regex,
 };
+use crate::syntax::{descendants, field_text, is_inside, replaced};
 
 pub static JAVASCRIPT: Language = Language {
     name: "JavaScript",
@@ -72,7 +72,7 @@ fn as_on_linux(source: &Source) -> Source {
     if !source.text.contains("platform") {
         return source.with_text(source.text.clone());
     }
-    let tree = parse(source);
+    let tree = source.parse();
     let question = regex(r#"^(process\.platform|(os|require\(.(node:)?os.\))\.platform\(\))$"#);
     let questions = descendants(tree.root_node()).filter(|node| {
         matches!(node.kind(), "member_expression" | "call_expression")
@@ -84,7 +84,7 @@ fn as_on_linux(source: &Source) -> Source {
 
 /// The relative paths that it imports or requires.
 fn references(source: &Source, path: &str) -> Vec<Reference> {
-    let tree = parse(source);
+    let tree = source.parse();
     let named = descendants(tree.root_node()).filter_map(|node| match node.kind() {
         "import_statement" | "export_statement" => node.child_by_field_name("source"),
         "call_expression" if field_text(node, "function", &source.text) == Some("require") => {

@@ -3,9 +3,8 @@
 use tree_sitter::Node;
 
 use crate::language::Source;
-use crate::language::rewriting::{field_text, is_inside};
 use crate::language::siblings::Reference;
-use crate::language::syntax::{descendants, parse};
+use crate::syntax::{descendants, field_text, is_inside};
 
 /// An exercise saved as `queue.py` hides the library at home, but not at an online judge.
 const STANDARD_MODULES: &str = "__future__ abc array ast atexit bisect builtins calendar cmath code \
@@ -15,7 +14,7 @@ const STANDARD_MODULES: &str = "__future__ abc array ast atexit bisect builtins 
     string struct sys textwrap threading time timeit token traceback types typing unittest warnings";
 
 pub fn references(source: &Source, path: &str) -> Vec<Reference> {
-    let tree = parse(source);
+    let tree = source.parse();
     descendants(tree.root_node())
         .filter(|node| matches!(node.kind(), "import_statement" | "import_from_statement"))
         // It does without these at an online judge, so it must here.

@@ -1,6 +1,6 @@
 //! Python.
 
-mod edits;
+mod dialect;
 mod host;
 mod imports;
 mod probe;
@@ -16,7 +16,7 @@ pub static PYTHON: Language = Language {
     recipes,
     references: imports::references,
     probe: Some(probe::probe),
-    dialect: Some(&edits::DIALECT),
+    dialect: Some(&dialect::DIALECT),
 };
 
 static INTERPRETER: Tool = Tool {

@@ -10,7 +10,7 @@ pub fn probe(source: &Source) -> Option<Source> {
         _ => format!("\\U{:08x}", u32::from(c)),
     };
     let text: String = source.text.chars().map(escape).collect();
-    Some(source.with_text(format!(
+    Some(source.copy(format!(
         "{}\n\nwatch(\"{text}\", \"{TRACE_FILE}\", {MOST_TRACE_BYTES}, {MOST_TRACE_LINES})\n",
         include_str!("probe.py")
     )))

@@ -5,7 +5,7 @@ use tree_sitter::Node;
 use super::Pass;
 use super::types::{Declared, members};
 use crate::language::probe::rewriting::{child, parts};
-use crate::language::syntax::descendants;
+use crate::syntax::descendants;
 
 impl<'t> Pass<'t> {
     /// `namespace` is empty, or ends in `::`.

@@ -4,7 +4,7 @@ use tree_sitter::Node;
 
 use super::Pass;
 use crate::language::probe::rewriting::{child, parts};
-use crate::language::syntax::descendants;
+use crate::syntax::descendants;
 
 impl<'t> Pass<'t> {
     /// Wraps `node` if it allocates, and returns what must be added after it.

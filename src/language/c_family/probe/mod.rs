@@ -17,8 +17,8 @@ use regex_lite::Captures;
 
 use super::{CPP, macros};
 use crate::language::probe::rewriting::Rewriter;
-use crate::language::syntax::{descendants, parse};
 use crate::language::{File, Source, regex};
+use crate::syntax::descendants;
 use types::{Declared, Types};
 
 const RUNTIME: [(&str, &str); 4] = [
@@ -51,7 +51,7 @@ pub fn probe(source: &Source) -> Option<Source> {
     let unstarred = starred.replace_all(&plain.text, |found: &Captures<'_>| {
         found[0].replace('*', " ")
     });
-    let tree = parse(&plain.with_text(unstarred.into()));
+    let tree = plain.with_text(unstarred.into()).parse();
     let root = tree.root_node();
     let mut pass = Pass {
         out: Rewriter::new(&plain.text, root)?,
@@ -74,7 +74,7 @@ pub fn probe(source: &Source) -> Option<Source> {
     pass.top_level(root, "");
 
     let (text, globals) = (pass.out.finish(), pass.globals);
-    let mut probe = source.with_text(format!(
+    let mut probe = source.copy(format!(
         "#include \"shark_probe.h\"\n#line 1\n{text}\n\nvoid shark_globals(void) {{\n{globals}}}\n"
     ));
     let runtime = RUNTIME.map(|(path, text)| File::new(path, text));

@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use crate::language::probe::rewriting::{Rewriter, child, fields, line, parts};
-use crate::language::syntax::descendants;
+use crate::syntax::descendants;
 
 /// The innermost of those in scope. A method's code may not pass 64 KB, and each name costs bytes
 /// at every statement.

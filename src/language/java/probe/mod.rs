@@ -11,8 +11,8 @@ mod tests;
 use std::collections::BTreeSet;
 
 use crate::language::probe::rewriting::Rewriter;
-use crate::language::syntax::{descendants, parse};
 use crate::language::{File, Source};
+use crate::syntax::descendants;
 
 const RUNTIME: [(&str, &str); 3] = [
     ("SharkProbe.java", include_str!("SharkProbe.java")),
@@ -21,7 +21,7 @@ const RUNTIME: [(&str, &str); 3] = [
 ];
 
 pub fn probe(source: &Source) -> Option<Source> {
-    let tree = parse(source);
+    let tree = source.parse();
     let root = tree.root_node();
     let mut out = Rewriter::new(&source.text, root).filter(|_| !root.has_error())?;
     calls::add(&mut out, root);
@@ -36,7 +36,7 @@ pub fn probe(source: &Source) -> Option<Source> {
         .collect();
     let text = format!("{}\nclass SharkNames {{ {constants}}}\n", out.finish());
 
-    let mut probe = source.with_text(text);
+    let mut probe = source.copy(text);
     let runtime = RUNTIME.map(|(path, text)| File::new(path, text));
     probe.siblings.extend(runtime);
     Some(probe)

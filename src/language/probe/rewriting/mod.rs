@@ -7,8 +7,7 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use crate::language::rewriting::replaced;
-use crate::language::syntax::descendants;
+use crate::syntax::{descendants, replaced};
 
 /// The rewriters recurse. A chain of 100 `else if`s is half as deep.
 const DEEPEST_TREE: usize = 400;

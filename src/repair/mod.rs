@@ -1,0 +1,3 @@
+//! Finding edits that mend a program.
+
+pub mod rules;

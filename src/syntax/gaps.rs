@@ -1,0 +1,111 @@
+//! The places where a statement could be added.
+
+use tree_sitter::Node;
+
+use super::{Code, Kind};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gap<'t> {
+    /// A block, or a body with no braces.
+    pub body: Node<'t>,
+    /// The statements that it comes after and before. There is at least one.
+    pub after: Option<Node<'t>>,
+    pub before: Option<Node<'t>>,
+}
+
+pub const JUMPS: [Kind; 3] = [Kind::Break, Kind::Continue, Kind::Return];
+
+impl<'t> Gap<'t> {
+    pub fn neighbours(&self) -> impl Iterator<Item = Node<'t>> + use<'t> {
+        self.after.into_iter().chain(self.before)
+    }
+
+    pub fn beside(&self) -> Node<'t> {
+        self.after.or(self.before).unwrap_or(self.body)
+    }
+
+    /// Its offset in the text.
+    pub fn at(&self) -> usize {
+        (self.after).map_or(self.beside().start_byte(), |after| after.end_byte())
+    }
+}
+
+impl<'t> Code<'t> {
+    /// All that a run could reach, in the order of their bodies.
+    pub fn gaps(&self) -> Vec<Gap<'t>> {
+        let mut gaps = Vec::new();
+        for &body in &self.nodes {
+            let is_else_if = self.kind(body) == Kind::If
+                && body
+                    .prev_sibling()
+                    .is_some_and(|word| word.kind() == "else");
+            let holds_statements =
+                self.kind(body) == Kind::Block || self.is_body(body) && !is_else_if;
+            if !holds_statements || self.is_under(body, &[Kind::Class]) {
+                continue;
+            }
+            let statements = self.statements(body);
+            for index in 0..=statements.len() {
+                let gap = Gap {
+                    body,
+                    after: index.checked_sub(1).map(|index| statements[index]),
+                    before: statements.get(index).copied(),
+                };
+                let is_reached = gap.after.is_none_or(|after| self.can_finish(after));
+                let is_among_definitions = (gap.before.or(gap.after)).is_none_or(|next| {
+                    self.is(next, &[Kind::Function, Kind::Class, Kind::Import])
+                        || next.kind() == "explicit_constructor_invocation"
+                });
+                if is_reached
+                    && !is_among_definitions
+                    && !gap.neighbours().any(|one| one.has_error())
+                {
+                    gaps.push(gap);
+                }
+            }
+        }
+        gaps
+    }
+
+    /// Whether a run can go on to the statement after it.
+    pub fn can_finish(&self, statement: Node<'t>) -> bool {
+        let field = |name| statement.child_by_field_name(name);
+        match self.kind(statement) {
+            kind if JUMPS.contains(&kind) => false,
+            Kind::Block | Kind::Else => {
+                (self.parts(statement).last()).is_none_or(|&last| self.can_finish(last))
+            }
+            Kind::If => [field("consequence"), field("alternative")]
+                .iter()
+                .any(|branch| branch.is_none_or(|branch| self.can_finish(branch))),
+            Kind::Loop if self.is_endless(statement) => {
+                self.inside(statement).iter().any(|&inner| {
+                    self.kind(inner) == Kind::Break
+                        && self.nearest(inner, &[Kind::Loop]) == Some(statement)
+                })
+            }
+            _ => true,
+        }
+    }
+
+    /// Whether it is a loop that only a jump can leave.
+    pub fn is_endless(&self, node: Node<'t>) -> bool {
+        let is_range = ["right", "value"]
+            .iter()
+            .any(|field| node.child_by_field_name(field).is_some());
+        let is_constant = |condition| self.is(condition, &[Kind::Boolean, Kind::Number]);
+        self.kind(node) == Kind::Loop && !is_range && self.condition(node).is_none_or(is_constant)
+    }
+
+    /// Whether nothing in its function comes after it.
+    pub fn is_last(&self, statement: Node<'t>) -> bool {
+        let upwards = std::iter::once(statement).chain(self.above(statement));
+        let mut upwards = upwards.take_while(|&node| self.kind(node) != Kind::Function);
+        upwards.all(|node| {
+            let block = node
+                .parent()
+                .filter(|&parent| self.kind(parent) == Kind::Block);
+            block.is_none_or(|block| self.parts(block).last() == Some(&node))
+        })
+    }
+}

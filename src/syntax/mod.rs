@@ -1,0 +1,26 @@
+//! Reading and changing source text, in the same way for every language. It knows no puzzle.
+//!
+//! A [`Dialect`] says what a grammar's nodes are. [`Code`] is the tree read through it, [`Variables`]
+//! are its scopes and types, and an [`Edit`] becomes text through [`spliced`].
+
+mod change;
+mod code;
+mod dialect;
+pub mod gaps;
+mod layout;
+mod splice;
+mod tree;
+mod types;
+pub mod variables;
+
+pub use change::{Change, Cost, Edit};
+pub use code::Code;
+pub use dialect::{Compiled, Dialect, Idiom, Kind};
+pub use gaps::Gap;
+pub use splice::{Splice, replaced, spliced};
+pub use tree::{descendants, field_text, is_inside, parse};
+pub use variables::Variables;
+
+pub fn regex(pattern: &str) -> regex_lite::Regex {
+    regex_lite::Regex::new(pattern).expect("it is valid")
+}
