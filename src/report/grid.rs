@@ -7,8 +7,8 @@
 //! ```
 
 use super::blocks::{SeaView, Tone};
-use super::style::{FAINT, WARN, paint};
-use super::terminal;
+use super::disarm;
+use super::style::{FAINT, WARN, label, paint};
 use crate::game::{Cell, Heading, Sea};
 use crate::mistakes::{Picture, Spot};
 
@@ -23,7 +23,7 @@ pub fn coordinates(cell: Cell) -> String {
 
 /// The sea, with the `marked` cells in brackets.
 pub fn sea(sea: &Sea, marked: &[Cell]) -> String {
-    terminal::sea(&view(None, &Picture::of_sea(sea), marked))
+    draw(&view(None, &Picture::of_sea(sea), marked))
 }
 
 pub fn view(caption: Option<String>, picture: &Picture, marked: &[Cell]) -> SeaView {
@@ -39,6 +39,17 @@ pub fn view(caption: Option<String>, picture: &Picture, marked: &[Cell]) -> SeaV
         caption,
         cells: Cell::all().map(label).collect(),
         marked: marked.iter().map(|cell| cell.index()).collect(),
+    }
+}
+
+pub fn draw(view: &SeaView) -> String {
+    let marked: Vec<Cell> = Cell::all()
+        .filter(|cell| view.marked.contains(&cell.index()))
+        .collect();
+    let frame = frame(&marked, |cell| label(&view.cells[cell.index()]));
+    match &view.caption {
+        Some(caption) => captioned(&disarm(caption), &frame),
+        None => frame,
     }
 }
 

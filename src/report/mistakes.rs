@@ -7,7 +7,7 @@ use super::grid::{self, coordinates};
 use super::layout::{pad, wrap};
 use super::style::{CODE, STRONG, paint};
 use super::text::mistakes::Entry;
-use super::{Lang, answers, departure, hunt, terminal};
+use super::{Lang, answers, hunt, terminal, wrong_move};
 use crate::cases::suite;
 use crate::game::{Board, Cell};
 use crate::mistakes::{Departure, Group, Mistake, Parting, Picture, Prediction};
@@ -123,7 +123,7 @@ fn parting_section(lang: Lang, mistake: &Mistake, board: &Board) -> Section {
 
 /// The sentence and the seas.
 pub fn parting(lang: Lang, parting: &Parting<'_>) -> Vec<Block> {
-    let parting = &departure::in_step(*parting);
+    let parting = &wrong_move::in_step(*parting);
     let seas = match (parting.pictures(), parting.departure) {
         (Some((truth, wrong)), _) => {
             let marked = truth.differences(&wrong);
@@ -153,7 +153,7 @@ pub fn parting(lang: Lang, parting: &Parting<'_>) -> Vec<Block> {
 pub fn parting_sentence(lang: Lang, &Parting { at, departure }: &Parting<'_>) -> String {
     let what = match departure {
         Departure::Meal(_) => lang.parts_at_meal(),
-        Departure::Swim(moved, wrong) => departure::wrong_move(lang, at, moved, &wrong),
+        Departure::Swim(moved, wrong) => wrong_move::sentence(lang, at, moved, &wrong),
         Departure::Restore(fish, _) => lang.parts_at_restore(fish),
         Departure::Total(got) => lang.parts_at_total(got, at.score()),
         Departure::SkipsJump(fish) => {

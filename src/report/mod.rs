@@ -20,6 +20,7 @@ pub mod text;
 pub mod tree;
 pub mod verdict;
 pub mod watch;
+mod wrong_move;
 
 pub use crate::display::{disarm, join, thousands};
 pub use text::Lang;

@@ -4,6 +4,9 @@ use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
 
+use super::blocks::{Label, Tone};
+use super::disarm;
+
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -15,4 +18,18 @@ pub const CODE: Style = AnsiColor::Cyan.on_default();
 
 pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
+}
+
+/// In its tone, with the text made safe to print.
+pub fn label(Label { text, tone }: &Label) -> String {
+    let text = disarm(text);
+    match tone {
+        Tone::Plain => text,
+        Tone::Strong => paint(STRONG, text),
+        Tone::Faint => paint(FAINT, text),
+        Tone::Good => paint(GOOD, text),
+        Tone::Bad => paint(BAD, text),
+        Tone::Warn => paint(WARN, text),
+        Tone::Shark => paint(SHARK, text),
+    }
 }

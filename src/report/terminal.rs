@@ -2,11 +2,11 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer};
 
-use super::blocks::{Block, ChangedLine, Label, SeaView, Section, Snippet, Tone};
+use super::blocks::{Block, ChangedLine, Section, Snippet};
 use super::layout::{columns, fitting, indent, pad, width, wrap};
-use super::style::{BAD, CODE, FAINT, GOOD, SHARK, STRONG, WARN, paint};
+pub use super::style::label;
+use super::style::{BAD, CODE, FAINT, GOOD, paint};
 use super::{disarm, grid, join};
-use crate::game::Cell;
 
 /// How far blocks stand in from their heading.
 const MARGIN: usize = 2;
@@ -25,19 +25,6 @@ pub fn section(Section { heading, blocks }: &Section) -> String {
         .collect()
 }
 
-pub fn label(Label { text, tone }: &Label) -> String {
-    let text = disarm(text);
-    match tone {
-        Tone::Plain => text,
-        Tone::Strong => paint(STRONG, text),
-        Tone::Faint => paint(FAINT, text),
-        Tone::Good => paint(GOOD, text),
-        Tone::Bad => paint(BAD, text),
-        Tone::Warn => paint(WARN, text),
-        Tone::Shark => paint(SHARK, text),
-    }
-}
-
 fn block(block: &Block, margin: usize) -> String {
     match block {
         Block::Paragraph { label: lead, text } => {
@@ -51,7 +38,7 @@ fn block(block: &Block, margin: usize) -> String {
         Block::Source(source) => snippet(source),
         Block::Change { lines } => change(lines, margin),
         Block::Seas { seas } => {
-            let seas: Vec<String> = seas.iter().map(sea).collect();
+            let seas: Vec<String> = seas.iter().map(grid::draw).collect();
             indent(&fitting(columns() - margin, &seas), margin)
         }
         // It has no margin, since many programs could not read it with one.
@@ -65,17 +52,6 @@ fn block(block: &Block, margin: usize) -> String {
         Block::Command { lead, text } => {
             format!("{}\n{}\n", paint(FAINT, lead), paint(CODE, disarm(text)))
         }
-    }
-}
-
-pub fn sea(view: &SeaView) -> String {
-    let marked: Vec<Cell> = Cell::all()
-        .filter(|cell| view.marked.contains(&cell.index()))
-        .collect();
-    let frame = grid::frame(&marked, |cell| label(&view.cells[cell.index()]));
-    match &view.caption {
-        Some(caption) => grid::captioned(&disarm(caption), &frame),
-        None => frame,
     }
 }
 
