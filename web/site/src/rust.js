@@ -1,4 +1,4 @@
-// Calling one of our Rust modules. The other side is wasm/src/lib.rs.
+// Calling one of our Rust modules. The other side is wasm/exchange.
 
 import { unpack } from "./unpack.js";
 

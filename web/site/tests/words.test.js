@@ -8,7 +8,7 @@ import { inRepository, read } from "./harness.js";
 const names = (/** @type {string} */ text) => [...new Set(text.match(/\bsite_(?!catalogue|words)\w+/g))].sort();
 
 test("the site uses exactly the sentences that are written for it", () => {
-  const sources = ["web/site/src", "web/site/wasm/src"].flatMap((folder) =>
+  const sources = ["web/site/src", "web/site/wasm/boards", "web/site/wasm/judge"].flatMap((folder) =>
     readdirSync(inRepository(folder), { recursive: true, encoding: "utf8" })
       .filter((path) => /\.(js|html|rs)$/.test(path))
       .map((path) => read(`${folder}/${path}`)),

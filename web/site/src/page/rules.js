@@ -1,4 +1,4 @@
-// The small Rust module, wasm/src/bin/boards.rs. Its answers take a few milliseconds, so it runs in the page.
+// The small Rust module, wasm/boards. Its answers take a few milliseconds, so it runs in the page.
 
 /** @import { PageData, Resources } from "../../../viewer/src/data.js" */
 /** @import { Both } from "../messages.js" */

@@ -4,13 +4,13 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
+use exchange::in_both_languages;
 use serde_json::{Value, json};
 use teenage_shark::internals::diagnose::{Build, Job, Phase, ProgramId, Run, Runner, Step};
 use teenage_shark::internals::language::{File, Names, Recipe, System};
 use teenage_shark::internals::report::verdict;
-use teenage_shark_site::in_both_languages;
 
-use crate::differences::Beyond;
+use crate::beyond::Beyond;
 use crate::mailbox::{receive, send};
 
 /// The learner's own is built first. All others are the diagnosis's versions of it.

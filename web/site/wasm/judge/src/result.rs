@@ -1,11 +1,11 @@
 //! A report, as the page draws it.
 
+use exchange::in_both_languages;
 use serde_json::{Value, json};
 use teenage_shark::internals::diagnose::Report;
 use teenage_shark::internals::report::blocks::{Block, Section, Tone};
 use teenage_shark::internals::report::page::PageData;
 use teenage_shark::internals::report::{Lang, verdict};
-use teenage_shark_site::in_both_languages;
 
 use crate::differences;
 

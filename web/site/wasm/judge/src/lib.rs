@@ -3,8 +3,7 @@
 //! The judge is a future, polled once for each message from JavaScript. The reply is all that it
 //! asked for, or had to tell, before it next had to wait.
 
-#![no_main]
-
+mod beyond;
 mod browser;
 mod differences;
 mod mailbox;
@@ -15,14 +14,14 @@ use std::pin::Pin;
 use std::task::{Context, Waker};
 use std::time::Duration;
 
+use exchange::{export, in_both_languages};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use teenage_shark::internals::diagnose::{self, Limits, Plan, Report, Submission};
 use teenage_shark::internals::language::{Language, Source};
-use teenage_shark_site::{export, in_both_languages};
 
+use beyond::Beyond;
 use browser::Browser;
-use differences::Beyond;
 
 export!(answer);
 

@@ -2,36 +2,12 @@
 //! what may be gives a note beside the verdict.
 
 use regex_lite::{Captures, Regex};
-use serde::Deserialize;
 use teenage_shark::internals::diagnose::{self, Ending, Exit, Plan, Report, Submission, Verdict};
 use teenage_shark::internals::language::Source;
 use teenage_shark::internals::report::Lang;
 
+use crate::beyond::Beyond;
 use crate::browser::Browser;
-
-/// Why there is no verdict.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Beyond {
-    Language(String),
-    /// A module, a header or a function.
-    Lacks(String),
-    Exceptions,
-    SlowCompiler,
-    NarrowLong,
-}
-
-impl Beyond {
-    pub fn sentence(&self, lang: Lang) -> String {
-        match self {
-            Self::Language(name) => lang.site_cannot_run(name),
-            Self::Lacks(name) => lang.site_lacks(name),
-            Self::Exceptions => lang.site_no_exceptions(),
-            Self::SlowCompiler => lang.site_slow_compiler(),
-            Self::NarrowLong => lang.site_narrow_long(),
-        }
-    }
-}
 
 /// Refuses a program that fails as it is, and passes once its `long` has 64 bits, as on Linux.
 pub async fn check_long(source: &Source, plan: Plan, lanes: usize) -> Result<(), Beyond> {

@@ -1,7 +1,6 @@
 //! The rules, the catalogue of mistakes and the site's words. `src/page/rules.js` calls it.
 
-#![no_main]
-
+use exchange::{export, in_both_languages};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use teenage_shark::internals::cases::{random::Dice, suite};
@@ -10,7 +9,6 @@ use teenage_shark::internals::report::page::{self, PageData};
 use teenage_shark::internals::report::text::mistakes::Entry;
 use teenage_shark::internals::report::{Lang, snippet};
 use teenage_shark::{Board, solve};
-use teenage_shark_site::{export, in_both_languages};
 
 export!(answer);
 

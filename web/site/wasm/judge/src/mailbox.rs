@@ -10,7 +10,7 @@ use serde_json::Value;
 use teenage_shark::internals::diagnose::{Ending, Exit, Run};
 use teenage_shark::internals::language::{File, Names};
 
-use crate::differences::Beyond;
+use crate::beyond::Beyond;
 
 thread_local! {
     static SENT: RefCell<Vec<Value>> = RefCell::default();
