@@ -23,6 +23,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # Written beside our own licences, where pyproject.toml looks for them, and ignored by git.
 THIRD_PARTY = "LICENSE-THIRD-PARTY"
 DOCUMENTS = ["README.md", "README.ko.md", "LICENSE-APACHE", "LICENSE-MIT", THIRD_PARTY]
+LICENCE_NAME = re.compile(r"(?i)(licen[cs]e|copying|copyright|notice)(?!.*\.rs$)")
 FOLDERS = ["docs", "examples"]
 # The name under which each shell looks for its script.
 COMPLETIONS = {
@@ -38,19 +39,35 @@ def output(*command: str | Path) -> str:
     return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
-def licences(packages: list[dict[str, Any]]) -> str:
-    """Of the crates that a binary may hold, on any system. Many share one text."""
-    tree = output("cargo", "tree", "--locked", "--edges=normal,no-proc-macro", "--target=all", "--prefix=none")
-    linked = {" ".join(line.split()[:2]) for line in tree.splitlines()[1:]}
-    holders: dict[str, list[str]] = {}
+def licence_files(name: str, folder: Path | None = None) -> dict[str, Path]:
+    """Those anywhere in a package's folder, and those kept in licences/ because it ships without them."""
+    files = {file.stem: file for file in sorted((ROOT / "licences" / name).glob("*"))}
+    if folder:
+        shipped = [file for file in sorted(folder.rglob("*")) if file.is_file() and LICENCE_NAME.match(file.name)]
+        files |= {file.relative_to(folder).as_posix(): file for file in shipped}
+    if not files:
+        raise SystemExit(f"{name} ships no licence text: put its text in licences/{name}/")
+    return files
+
+
+def licences(packages: list[dict[str, Any]], targets: list[str]) -> str:
+    """Of all that the targets' binaries hold. Many share one text, which is given once."""
+    options = [f"--target={target}" for target in targets]
+    tree = output("cargo", "tree", "--locked", "--edges=normal,no-proc-macro", "--prefix=none", *options)
+    linked = {" ".join(line.split()[:2]) for line in tree.splitlines()}
+    parts = {"The Rust standard library": licence_files("rust-std")}
+    if any("linux-gnu" in target for target in targets):
+        parts["The GNU C Library, in the binary for Linux"] = licence_files("glibc")
     for package in packages:
         name = f"{package['name']} v{package['version']}"
-        if name in linked:
-            files = sorted(Path(package["manifest_path"]).parent.iterdir())
-            files = [file for file in files if file.is_file() and re.match("(?i)licen[cs]e|copying", file.name)]
-            for text in [file.read_text("utf-8").strip() for file in files] or [f"Licence: {package['license']}"]:
-                holders.setdefault(text, []).append(name)
-    return f"\n\n{'=' * 80}\n".join(f"{', '.join(names)}\n\n{text}" for text, names in holders.items()) + "\n"
+        if name in linked and package["source"]:
+            parts[name] = licence_files(package["name"], Path(package["manifest_path"]).parent)
+
+    holders: dict[str, list[str]] = {}
+    for name, files in parts.items():
+        for label, file in files.items():
+            holders.setdefault(file.read_text("utf-8").strip(), []).append(f"{name} ({label})\n")
+    return f"\n\n{'=' * 80}\n".join(f"{''.join(names)}\n{text}" for text, names in holders.items()) + "\n"
 
 
 @dataclass(frozen=True)
@@ -119,9 +136,10 @@ def main() -> None:
     package = next(package for package in metadata["packages"] if package["name"] == "teenage-shark")
     name = f"{package['name']}-{package['version']}"
     release = Release(name, Path(metadata["target_directory"]), arguments.profile, arguments.out.resolve())
-    (ROOT / THIRD_PARTY).write_text(licences(metadata["packages"]), encoding="utf-8", newline="\n")
-
     host = output("rustc", "--print", "host-tuple").strip()
+    third_party = licences(metadata["packages"], [host, *arguments.targets])
+    (ROOT / THIRD_PARTY).write_text(third_party, encoding="utf-8", newline="\n")
+
     shark = release.build(host, [])
     completions = {file: output(shark, "--lang", "en", "completions", shell) for shell, file in COMPLETIONS.items()}
     release.archive(host, shark, completions)

@@ -1,4 +1,4 @@
-// Runs cargo on the site's crate, for WebAssembly. As a script: node tools/cargo.js clippy -- -D warnings
+// Runs cargo on the site's crates, for WebAssembly. As a script: node tools/cargo.js clippy -- -D warnings
 
 import { execFileSync } from "node:child_process";
 import { dirname, join } from "node:path";
@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 const TARGET = "wasm32-unknown-unknown";
 const cwd = fileURLToPath(new URL("../wasm", import.meta.url));
 
-/** @typedef {{ name: string, version: string, license: string | null, manifest_path: string }} Crate */
+/** @typedef {{ name: string, version: string, source: string | null, manifest_path: string }} Crate */
 
 /** @returns {{ target_directory: string, packages: Crate[] }} */
 export function metadata() {
