@@ -37,4 +37,37 @@ pypi() {
     PATH="$PATH:$tools/python/bin"
 }
 
-check_types() { mypy --strict --no-error-summary --cache-dir "$tools/mypy" "$@"; }
+# together FIRST SECOND runs two commands or functions at once, and fails if either does. The second's
+# output is held back until both have ended.
+together() {
+    local first second log status=0
+    log=$(mktemp -p "$scratch")
+    "$1" &
+    first=$!
+    "$2" &>"$log" &
+    second=$!
+    wait "$first" || status=$?
+    wait "$second" || status=$?
+    cat "$log"
+    ((status == 0)) || echo "${0##*/}: $1 or $2 failed, as shown above" >&2
+    return "$status"
+}
+
+# The same features everywhere, so that all the scripts share one build of the tests and the command.
+cargo_test() { cargo test --locked --features internals "$@"; }
+
+# some_pass COMMAND... fails unless the command runs a test. Cargo accepts a filter that matches none.
+some_pass() {
+    "$@" | tee "$scratch/tests.log"
+    grep -q '^test result: ok. [1-9]' "$scratch/tests.log"
+}
+
+# check_install SOURCE... installs with these arguments to `cargo install`, and uses the command elsewhere.
+# It shares the dependencies already built, and replaces target/debug/shark with an unoptimised one.
+check_install() {
+    local shark=$scratch/installed/bin/shark board=$PWD/examples/board.txt
+    nice cargo install --locked -q --debug "$@" --root "$scratch/installed" \
+        --target-dir target --config 'profile.dev.package.teenage-shark.opt-level=0'
+    test "$(cd / && "$shark" <"$board")" = 18
+    (cd / && "$shark" judge -- "$shark")
+}

@@ -14,5 +14,7 @@ mkdir -p "$CARGO_TARGET_DIR"
 for name in rsbegin rsend; do
     $mingw-gcc -c -x c /dev/null -o "$CARGO_TARGET_DIR/$name.o"
 done
-export PATH="$tools/rust-$rust/bin:$PATH" RUSTC_BOOTSTRAP=1 RUSTC_WORKSPACE_WRAPPER="$PWD/.ci/wine/rustc"
+export PATH="$tools/rust-$rust/bin:$PATH" RUSTC_BOOTSTRAP=1
+# With clippy as the compiler of our own code, a lint in the code for Windows fails the build.
+export RUSTC_WORKSPACE_WRAPPER="$PWD/.ci/clippy"
 export CARGO_PROFILE_DEV_OPT_LEVEL=0

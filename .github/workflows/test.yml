@@ -20,21 +20,28 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: dtolnay/rust-toolchain@stable
         with:
           components: clippy, rustfmt
       - uses: Swatinem/rust-cache@v2
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v6
         with:
           distribution: temurin
           java-version: "17"
+      - uses: actions/setup-node@v7
+        with:
+          node-version: "22"
       - run: cargo fmt --check
       - run: cargo clippy --locked --all-targets -- -D warnings
       - run: cargo test --locked
+      - name: Test this system's confinement
+        run: |
+          cargo test --locked --test cli -- --include-ignored confinement:: | tee confinement.log
+          grep -q '^test result: ok. [1-9]' confinement.log
       - name: Judge the examples with this system's toolchains
         run: |
           for program in solution.py Main.java solution.cpp solution.rs; do

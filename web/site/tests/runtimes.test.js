@@ -85,7 +85,7 @@ for (const browser of BROWSERS) {
     });
 
     // These are slow, and test our hosts more than the browser.
-    for (const [name, text, verdict, said] of browser === BROWSERS[0] ? PROGRAMS : []) {
+    for (const [name, text, verdict, said] of browser === "chromium" ? PROGRAMS : []) {
       test(name, async () => {
         const got = await judgeFile(page, save(name, text));
         assert.equal(got.verdict, verdict, got.story);

@@ -5,8 +5,8 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
-import { HUGE, MIDDLING, executable, writer } from "./browser.mjs";
-import { isInView } from "./page.mjs";
+import { HUGE, MIDDLING, executable, writer } from "../browser.mjs";
+import { isInView } from "../page.mjs";
 
 const browser = await puppeteer.launch({
   browser: "firefox",
