@@ -12,6 +12,8 @@ pub type Cost = i32;
 
 #[derive(Clone, Debug)]
 pub struct Edit<'t> {
+    /// The id of the rule that proposed it.
+    pub rule: &'static str,
     pub changes: Vec<Change<'t>>,
     pub cost: Cost,
     /// Those that it changes, or adds a statement beside.

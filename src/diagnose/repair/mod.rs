@@ -13,11 +13,10 @@ mod verify;
 
 use similar::{TextDiff, TextMerge};
 
-use super::watch::{Watched, reaches, watch};
+use super::watch::Watched;
 use super::{Counterexample, Observation, Phase, Program, Runner, Step};
 use crate::instrument::Expansion;
 use crate::language::{Mode, Source};
-use crate::repair::rules::Hints;
 use round::{Found, Round};
 use verify::{Check, Verified, Verifier};
 
@@ -52,8 +51,8 @@ pub async fn repair<R: Runner>(
     source: &Source,
     shown: &Counterexample,
     seen: &[Observation],
-    watched: &Watched,
-    evident: &[u32],
+    _watched: &Watched,
+    _evident: &[u32],
 ) -> Result<Option<Repair>, R::Error> {
     if source.language.dialect.is_none() || is_too_long(source) || dies_importing(source, shown) {
         return Ok(None);
@@ -67,23 +66,13 @@ pub async fn repair<R: Runner>(
         source: &expansion.source,
         failing: shown.attempt.seen.board,
         seen,
-        hints: hints(watched, evident),
         most_edits: MOST_EDITS[0],
         is_last: false,
     };
     let (start, failing) = match first.search(&mut verifier).await? {
         Found::Repair(verified) => return Ok(Some(Repair::new(source, verified))),
         Found::Progress { text, failing } => (source.copy(text), failing),
-        Found::Nothing => {
-            let Some(text) = round::with_first_hint(first.source, &first.hints) else {
-                return Ok(None);
-            };
-            let start = source.copy(text);
-            if reaches(program, &[&start], shown).await?[0] <= watched.reach {
-                return Ok(None);
-            }
-            (start, first.failing)
-        }
+        Found::Nothing => return Ok(None),
     };
 
     let built = program.versions(&[(&start, Mode::Quick)]).await?;
@@ -94,11 +83,9 @@ pub async fn repair<R: Runner>(
     if !attempt.seen.failed() {
         return Ok(None);
     }
-    let later = watch(&edited, &start, &Counterexample::new(attempt), seen).await?;
     let second = Round {
         source: &start,
         failing,
-        hints: hints(&later, &[]),
         most_edits: MOST_EDITS[1],
         is_last: true,
         ..first
@@ -126,15 +113,6 @@ fn dies_importing(source: &Source, shown: &Counterexample) -> bool {
             .code(&tree)
             .is_some_and(|code| code.imports_at(exception.line))
     })
-}
-
-fn hints(watched: &Watched, evident: &[u32]) -> Hints {
-    let statements = watched.assignments.iter();
-    Hints {
-        lines: [evident, &watched.lines].concat(),
-        statements: (statements.map(|it| (it.line, format!("{} = {}", it.target, it.value))))
-            .collect(),
-    }
 }
 
 impl Repair {

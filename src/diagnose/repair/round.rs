@@ -7,7 +7,7 @@ use crate::diagnose::{Observation, Program, Runner};
 use crate::game::Board;
 use crate::instrument::Combined;
 use crate::language::{Mode, Source};
-use crate::repair::rules::{Hints, first_hinted, propose};
+use crate::repair::rules::propose;
 use crate::search::Tree;
 use crate::syntax::{Code, Edit};
 
@@ -32,7 +32,6 @@ pub struct Round<'r, 'a, R> {
     pub failing: Board,
     /// The learner's own program's runs.
     pub seen: &'r [Observation],
-    pub hints: Hints,
     pub most_edits: usize,
     /// Then only a whole repair is of use.
     pub is_last: bool,
@@ -54,7 +53,7 @@ impl<R: Runner> Round<'_, '_, R> {
         let Some(code) = self.source.code(&tree) else {
             return Ok(Found::Nothing);
         };
-        let edits = propose(&code, &self.hints, self.most_edits);
+        let edits = propose(&code, self.most_edits);
         let (wrong, right) = (self.sample(true), self.sample(false));
         let combined = Combined::new(self.source, &code, &edits);
         let Some(mut trial) =
@@ -207,11 +206,4 @@ async fn most_mending<R: Runner>(
             .min_by_key(|board| Tree::new(board).positions().len());
         Some((edit, simplest?))
     }))
-}
-
-/// The source with the first of the statements that watching has found.
-pub fn with_first_hint(source: &Source, hints: &Hints) -> Option<String> {
-    let tree = source.parse();
-    let code = source.code(&tree)?;
-    first_hinted(&code, hints).map(|edit| code.apply(&edit))
 }

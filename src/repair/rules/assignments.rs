@@ -9,67 +9,8 @@ use crate::syntax::gaps::JUMPS;
 use crate::syntax::variables::{BOOLEAN, INTEGER, are_among};
 
 const MISSING: Cost = 23;
-/// Watching gives this many statements a hearing, at gaps within so many lines of the one named.
-const MOST_HINTED: usize = 24;
-const HINTED_REACH: u32 = 8;
 
 impl<'t> Proposals<'_, 't> {
-    pub fn add_hinted(&mut self, spots: &[Spot<'_, 't>], statements: &[(u32, String)]) {
-        let code = self.code;
-        for ((line, text), rank) in statements.iter().take(MOST_HINTED).zip(0..) {
-            let statement = code.dialect.statement(text);
-            let is_variable = |word: &&str| {
-                self.variables
-                    .all
-                    .iter()
-                    .any(|it| it.name == *word && it.owner.is_none())
-            };
-            let words: Vec<&str> = words(text).collect();
-            let names: Vec<&str> = (0..words.len())
-                .filter(|&index| index == 0 || ![".", ">"].contains(&words[index - 1]))
-                .map(|index| words[index])
-                .filter(is_variable)
-                .collect();
-            for spot in spots {
-                let distance = spot
-                    .gap
-                    .neighbours()
-                    .map(|it| code.line(it).abs_diff(*line))
-                    .min();
-                let is_in_scope = |name: &&str| {
-                    spot.visible.iter().any(|it| it.name == *name)
-                        || text.starts_with(&format!("{name} ="))
-                };
-                let Some(distance) =
-                    distance.filter(|&it| it <= HINTED_REACH && names.iter().all(is_in_scope))
-                else {
-                    continue;
-                };
-                self.insert(
-                    6 + rank + 2 * distance as Cost + self.gap_cost(spot) / 4,
-                    spot.gap,
-                    statement.clone(),
-                );
-                if let Some(old) = spot.gap.before.filter(|&it| {
-                    code.line(it) == *line && code.kind(it) == Kind::Simple && !code.is_frozen(it)
-                }) {
-                    self.replace(
-                        if code
-                            .text(old)
-                            .starts_with(text.split('=').next().unwrap_or(text))
-                        {
-                            5
-                        } else {
-                            14
-                        } + rank,
-                        old,
-                        &statement,
-                    );
-                }
-            }
-        }
-    }
-
     /// In a run of plain assignments one more can go anywhere, so the end of the run stands for all.
     pub fn gap_cost(&self, spot: &Spot<'_, 't>) -> Cost {
         let code = self.code;

@@ -27,20 +27,6 @@ use crate::syntax::{Change, Code, Cost, Edit, Gap, Kind, Variables};
 use roles::Roles;
 use spot::{Spot, Stock};
 
-/// What is known of where the fault is.
-#[derive(Default)]
-pub struct Hints {
-    /// Likeliest first.
-    pub lines: Vec<u32>,
-    /// Statements with no semicolon, likeliest first, each with the line that it belongs at.
-    pub statements: Vec<(u32, String)>,
-}
-
-/// Taken off the cost of an edit on the likeliest line, and one less for each line after that.
-const HINT: Cost = 14;
-/// So many lines away, half of it still counts.
-const HINT_REACH: u32 = 2;
-
 struct Proposals<'c, 't> {
     code: &'c Code<'t>,
     variables: &'c Variables<'c, 't>,
@@ -56,7 +42,7 @@ struct Proposals<'c, 't> {
 }
 
 /// The `most` likeliest edits, in order.
-pub fn propose<'t>(code: &Code<'t>, hints: &Hints, most: usize) -> Vec<Edit<'t>> {
+pub fn propose<'t>(code: &Code<'t>, most: usize) -> Vec<Edit<'t>> {
     let variables = Variables::new(code);
     let roles = Roles::new(&variables);
     let mut proposals = Proposals::new(&variables, &roles);
@@ -71,22 +57,16 @@ pub fn propose<'t>(code: &Code<'t>, hints: &Hints, most: usize) -> Vec<Edit<'t>>
     proposals.repeat_in_twin_places();
     let stock = Stock::new(&proposals);
     let spots = proposals.spots(&stock);
-    proposals.add_hinted(&spots, &hints.statements);
     proposals.change_statements(&spots);
     for spot in &spots {
         proposals.add_assignments(spot);
         proposals.add_conditions(&stock, spot);
     }
 
-    let mut edits = proposals.edits;
-    for edit in &mut edits {
-        edit.cost -= edit
-            .lines
-            .iter()
-            .map(|&line| hint(&hints.lines, line))
-            .max()
-            .unwrap_or(0);
-    }
+    ranked(code, proposals.edits, most)
+}
+
+fn ranked<'t>(code: &Code<'t>, mut edits: Vec<Edit<'t>>, most: usize) -> Vec<Edit<'t>> {
     edits.sort_by_key(|edit| edit.cost);
     let mut seen = BTreeSet::new();
     let is_new = |edit: &Edit<'t>| {
@@ -98,28 +78,16 @@ pub fn propose<'t>(code: &Code<'t>, hints: &Hints, most: usize) -> Vec<Edit<'t>>
     edits.into_iter().filter(is_new).take(most).collect()
 }
 
-/// The likeliest way to put in one of the hinted statements.
-pub fn first_hinted<'t>(code: &Code<'t>, hints: &Hints) -> Option<Edit<'t>> {
-    let variables = Variables::new(code);
-    let roles = Roles::new(&variables);
-    let mut proposals = Proposals::new(&variables, &roles);
-    let spots = proposals.spots(&Stock::new(&proposals));
-    proposals.add_hinted(&spots, &hints.statements);
-    proposals.edits.into_iter().min_by_key(|edit| edit.cost)
-}
-
-fn hint(lines: &[u32], line: u32) -> Cost {
-    let worth = |(hinted, worth): (&u32, Cost)| match hinted.abs_diff(line) {
-        0 => worth,
-        1..=HINT_REACH => worth / 2,
-        _ => 0,
+/// The `most` likeliest edits that add or change writes to the variable `target`, in order.
+pub fn assignments<'t>(code: &Code<'t>, target: &str, most: usize) -> Vec<Edit<'t>> {
+    let writes = |change: &Change<'t>| match change {
+        Change::Insert { text, .. } => roles::words(text).next() == Some(target),
+        _ => false,
     };
-    lines
-        .iter()
-        .zip((1..=HINT).rev())
-        .map(worth)
-        .max()
-        .unwrap_or(0)
+    let mut edits = propose(code, usize::MAX);
+    edits.retain(|edit| edit.changes.iter().any(writes));
+    edits.truncate(most);
+    edits
 }
 
 fn unused_functions<'t>(code: &Code<'t>) -> Vec<Node<'t>> {
@@ -203,6 +171,7 @@ impl<'c, 't> Proposals<'c, 't> {
             let mut lines: Vec<u32> = changes.iter().map(line).collect();
             lines.dedup();
             self.edits.push(Edit {
+                rule: "slip",
                 changes,
                 cost,
                 lines,

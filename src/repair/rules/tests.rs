@@ -3,11 +3,11 @@ use crate::instrument::Combined;
 use crate::language::Source;
 
 /// The sources that the likeliest edits make.
-fn edited(name: &str, text: &str, hints: &Hints, most: usize) -> Vec<String> {
+fn edited(name: &str, text: &str, most: usize) -> Vec<String> {
     let source = Source::of(name, text);
     let tree = source.parse();
     let code = source.code(&tree).unwrap();
-    let edits = propose(&code, hints, most);
+    let edits = propose(&code, most);
     edits.iter().map(|edit| code.apply(edit)).collect()
 }
 
@@ -16,9 +16,7 @@ fn assert_undone(name: &str, right: &str, slips: &[(&str, &str)]) {
     let is_undone = |(good, bad): &&(&str, &str)| {
         assert!(right.contains(good), "{good}");
         let wrong = right.replacen(good, bad, 1);
-        edited(name, &wrong, &Hints::default(), 2400)
-            .iter()
-            .any(|text| text == right)
+        edited(name, &wrong, 2400).iter().any(|text| text == right)
     };
     let missed: Vec<_> = slips.iter().filter(|slip| !is_undone(slip)).collect();
     assert!(missed.is_empty(), "{missed:?}");
@@ -108,20 +106,10 @@ fn java_objects_are_copied_by_their_own_constructor() {
 }
 
 #[test]
-fn a_hinted_statement_comes_first() {
-    let hints = Hints {
-        lines: vec![8],
-        statements: vec![(8, "sea[x][y] = 0".into())],
-    };
-    let wrong = PYTHON.replace("\t\t\tsea[x][y] = 0\r\n", "");
-    assert!(edited("a.py", &wrong, &hints, 12).contains(&PYTHON.to_owned()));
-}
-
-#[test]
 fn what_names_a_file_or_a_command_is_never_edited_moved_or_set_off() {
     let kept = "import os, sys\nn = 1\npath = 'in' + str(n) + '.txt'\nsys.stdin = open(path)\nif n > 2:\n    os.system('rm %d' % n)\n";
     let text = format!("{kept}x = n + 1\nprint(x)\n");
-    let all = edited("a.py", &text, &Hints::default(), usize::MAX);
+    let all = edited("a.py", &text, usize::MAX);
     assert!(all.len() > 20);
     for text in all {
         for line in kept.lines().filter(|&line| line != "n = 1") {
@@ -134,7 +122,7 @@ fn with_cpp_edits(most: usize, check: impl for<'t> FnOnce(&Code<'t>, &[Edit<'t>]
     let source = Source::of("a.cpp", CPP);
     let tree = source.parse();
     let code = source.code(&tree).unwrap();
-    check(&code, &propose(&code, &Hints::default(), most));
+    check(&code, &propose(&code, most));
 }
 
 #[test]
@@ -197,7 +185,7 @@ fn a_variable_made_with_brackets_is_not_used_before_it() {
   vector<int> next(sea);
   next[1] = n;
 }";
-    let all = edited("a.cpp", text, &Hints::default(), usize::MAX);
+    let all = edited("a.cpp", text, usize::MAX);
     assert!(all.len() > 20);
     for text in all {
         let declared = text.find(" next(").unwrap_or(0);
@@ -217,7 +205,7 @@ fn broken_and_odd_sources_do_no_harm() {
             let source = Source::of(name, &text[..end]);
             let tree = source.parse();
             let code = source.code(&tree).unwrap();
-            let edits = propose(&code, &Hints::default(), 100);
+            let edits = propose(&code, 100);
             assert!(edits.iter().all(|edit| code.apply(edit) != source.text));
             Combined::new(&source, &code, &edits).source();
         }
