@@ -44,9 +44,9 @@ def is_known(name: str) -> bool:
     return name in ALLOWED or name == UNDEFINED or name.startswith("only-")
 
 
-def false_ones(names: list[str], family: str, is_undefined: Callable[[], bool]) -> list[str]:
+def false_ones(names: list[str], families: set[str], is_undefined: Callable[[], bool]) -> list[str]:
     return [
         name
         for name in names
-        if (not is_undefined() if name == UNDEFINED else family not in ALLOWED.get(name, FAMILIES))
+        if (not is_undefined() if name == UNDEFINED else not families & ALLOWED.get(name, FAMILIES))
     ]

@@ -112,6 +112,14 @@ def pair_missing(lines: list[str], at: int) -> Iterator[list[str]]:
         yield lines[:at] + lines[at + 2 :]
 
 
+def block_missing(lines: list[str], at: int) -> Iterator[list[str]]:
+    """An `if` with no `else`, and the assignments in it."""
+    if re.match(r"\s+if .*[{:]$", lines[at]):
+        end = next(below for below in range(at + 1, len(lines)) if indent(lines[below]) <= indent(lines[at]))
+        if all(map(is_action, lines[at + 1 : end])) and "else" not in lines[end]:
+            yield lines[:at] + lines[end + lines[at].endswith("{") :]
+
+
 TUNING: dict[str, Kind] = {
     "comparison": swapping(
         (" < ", " <= "), (" <= ", " < "), (" > ", " >= "), (" >= ", " > "), (" == ", " != "), (" != ", " == ")
@@ -138,3 +146,6 @@ HELD_OUT: dict[str, Kind] = {
     "statement-early": statement_early,
     "pair-missing": pair_missing,
 }
+
+# Only in the set of missing statements.
+BLOCKS: dict[str, Kind] = {"block-missing": block_missing}

@@ -1,98 +1,118 @@
-"""Our right programs, and every wrong one that a single slip makes of them.
+"""The faults that can be planted in a program, and the program with some of them in it."""
 
-A comment `part: FAMILY` in a program gives the family of the lines after it, and is taken out.
-"""
-
-import difflib
 import hashlib
-import random
-import re
 import tomllib
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import zip_longest
+from functools import cached_property
 from pathlib import Path
 
+import changes
 import kinds
+from changes import Change, text_of
+from program import HERE, STAGES, Program
 
-HERE = Path(__file__).parent
-FAMILIES = {"reading", "move", "jump", "restore", "score", "bounds"}
-LANGUAGES = {".py": "Python", ".java": "Java", ".cpp": "C++", ".c": "C"}
-TUNING_PROGRAMS = {"deep_copy.py", "backup.py", "Copies.java", "Layers.java", "globals.cpp", "vectors.cpp", "arrays.c"}
+STAGE_OF_FAMILY = {
+    "reading": "input",
+    "move": "fish-moves",
+    "bounds": "fish-moves",
+    "jump": "jumps",
+    "restore": "branches",
+    "score": "total",
+}
+FAMILIES = set(STAGE_OF_FAMILY)
+# The families of each fault of several statements.
+LARGER = {
+    "greedy": {"jump"},
+    "shared-objects": {"restore"},
+    "restore-missing": {"restore"},
+    "global-board": {"move"},
+    "global-shark": {"jump", "restore"},
+    "global-total": {"score", "restore"},
+}
+# Where each draft stops. One that follows a single path has written neither its other jumps nor its branches.
+DRAFTS = {
+    "reads-only": {"fish-moves"},
+    "fish-move": {"jumps"},
+    "no-search": {"jumps", "branches"},
+    "no-print": {"output"},
+}
 TUNING = "tuning"
-# By whether the program, and the kind of slip, were tuned on.
+# By whether the program, and the kind of fault, were tuned on.
 GROUPS = {(True, True): TUNING, (False, True): "new program", (True, False): "new kind", (False, False): "both new"}
+TUNING_KINDS = {*kinds.TUNING, *kinds.BLOCKS, *LARGER, *DRAFTS}
 
 
 @dataclass(frozen=True)
-class Program:
-    name: str
-    lines: list[str]
-    families: list[str | None]
-
-
-@dataclass(frozen=True)
-class Slip:
-    program: str
+class Fault:
     kind: str
-    family: str
-    text: str
-    faulty_lines: list[int]
+    families: set[str]
+    # More than one where its line serves more than one.
+    stages: set[str]
+    changes: list[Change]
+
+
+@dataclass(frozen=True)
+class Planted:
+    program: Program
+    faults: list[Fault]
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return changes.applied(self.program.lines, (change for fault in self.faults for change in fault.changes))
+
+    @property
+    def text(self) -> str:
+        return text_of(self.lines)
+
+    @property
+    def is_draft(self) -> bool:
+        return self.kind in DRAFTS
+
+    @property
+    def faulty_lines(self) -> list[int]:
+        return [] if self.is_draft else changes.faulty_lines(self.program.lines, self.lines)
+
+    @property
+    def kind(self) -> str:
+        return self.faults[0].kind if len(self.faults) == 1 else f"{len(self.faults)}-slips"
+
+    @property
+    def families(self) -> set[str]:
+        return {family for fault in self.faults for family in fault.families}
 
     @property
     def file(self) -> str:
-        """It changes with the text, so a saved result is never taken for another slip's."""
-        path = Path(self.program)
+        """It changes with the text, so a saved result is never taken for another program's."""
+        path = Path(self.program.name)
         return f"{path.stem}_{self.kind}_{hashlib.sha256(self.text.encode()).hexdigest()[:6]}{path.suffix}"
 
     @property
-    def language(self) -> str:
-        return LANGUAGES[Path(self.program).suffix]
+    def group(self) -> str:
+        return GROUPS[self.program.is_tuned_on, all(fault.kind in TUNING_KINDS for fault in self.faults)]
 
     @property
-    def group(self) -> str:
-        return GROUPS[self.program in TUNING_PROGRAMS, self.kind in kinds.TUNING]
+    def first_bad_stages(self) -> list[str]:
+        """Those that may rightly be called the first: none after a stage by which some fault must have shown."""
+        latest = min(max(map(STAGES.index, fault.stages)) for fault in self.faults)
+        return [stage for stage in STAGES[: latest + 1] if stage not in self.right_stages]
+
+    @property
+    def right_stages(self) -> list[str]:
+        spoilt = {stage for fault in self.faults for stage in fault.stages}
+        written = STAGES[: min(map(STAGES.index, spoilt))] if self.is_draft else STAGES
+        return [stage for stage in written if stage not in spoilt]
 
 
-def text_of(lines: list[str]) -> str:
-    return "\n".join(lines) + "\n"
-
-
-def programs() -> Iterator[Program]:
-    for path in sorted(path for path in (HERE / "programs").iterdir() if path.suffix in LANGUAGES):
-        program, family = Program(path.name, [], []), None
-        for line in path.read_text(encoding="utf-8").splitlines():
-            if part := re.fullmatch(r"\s*(?:#|//) part: (\w+)", line):
-                family = part[1]
-            else:
-                program.lines.append(line)
-                program.families.append(family)
-        yield program
-
-
-def faulty_lines(right: list[str], wrong: list[str]) -> list[int]:
-    """From 1, in the wrong program: those that are new, and the lines of code on either side of a gap."""
-    found: set[int] = set()
-    code = [index for index, line in enumerate(wrong) if line.strip()]
-    for change, _, _, start, end in difflib.SequenceMatcher(None, right, wrong, autojunk=False).get_opcodes():
-        if change == "delete":
-            found.update(
-                [index for index in code if index < start][-1:], [index for index in code if index >= start][:1]
-            )
-        elif change != "equal":
-            found.update(range(start, end))
-    return sorted(index + 1 for index in found)
-
-
-def by_rule(program: Program) -> Iterator[tuple[str, str, list[str]]]:
+def by_rule(program: Program, rules: dict[str, kinds.Kind]) -> Iterator[Fault]:
     for at, family in enumerate(program.families):
         if family:
-            for name, kind in (kinds.TUNING | kinds.HELD_OUT).items():
-                yield from ((name, family, wrong) for wrong in kind(program.lines, at))
+            for name, kind in rules.items():
+                for wrong in kind(program.lines, at):
+                    yield Fault(name, {family}, program.stages_at(at), changes.between(program.lines, wrong))
 
 
-def written(program: Program) -> Iterator[tuple[str, str, list[str]]]:
+def written(program: Program) -> Iterator[Fault]:
     for path in sorted((HERE / "written").glob("*.toml")):
         for slip in tomllib.loads(path.read_text(encoding="utf-8")).get(program.name, []):
             text = text_of(program.lines)
@@ -100,32 +120,37 @@ def written(program: Program) -> Iterator[tuple[str, str, list[str]]]:
                 if text.count(old) != 1:
                     raise ValueError(f"{program.name} has {old!r} {text.count(old)} times")
                 text = text.replace(old, new)
-            yield slip["kind"], slip["family"], text.splitlines()
+            stage = slip.get("stage", STAGE_OF_FAMILY[slip["family"]])
+            yield Fault(slip["kind"], {slip["family"]}, {stage}, changes.between(program.lines, text.splitlines()))
 
 
-def slips() -> Iterator[Slip]:
-    for program in programs():
-        seen = {text_of(program.lines)}
-        for kind, family, wrong in [*by_rule(program), *written(program)]:
-            if (text := text_of(wrong)) not in seen:
-                seen.add(text)
-                yield Slip(program.name, kind, family, text, faulty_lines(program.lines, wrong))
+def each_alone(program: Program, faults: list[Fault]) -> Iterator[Planted]:
+    """Without those that change nothing, or give the same program as an earlier one."""
+    seen = {text_of(program.lines)}
+    for fault in faults:
+        planted = Planted(program, [fault])
+        if planted.text not in seen:
+            seen.add(planted.text)
+            yield planted
 
 
-def in_turn(piles: Iterable[list[Slip]]) -> list[Slip]:
-    return [slip for row in zip_longest(*piles) for slip in row if slip]
+def slips(program: Program) -> Iterator[Planted]:
+    return each_alone(program, [*by_rule(program, kinds.TUNING | kinds.HELD_OUT), *written(program)])
 
 
-def shuffled(held_out: bool, seed: int) -> list[Slip]:
-    """One set, in an order whose every beginning is spread over the groups, then programs, then kinds."""
-    chosen = [slip for slip in slips() if (slip.group != TUNING) == held_out]
-    random.Random(seed).shuffle(chosen)
-    piles: dict[str, dict[str, dict[str, list[Slip]]]] = defaultdict(lambda: defaultdict(lambda: defaultdict(list)))
-    for slip in chosen:
-        piles[slip.group][slip.program][slip.kind].append(slip)
-    # The common kinds were met first, and would otherwise lead in every program.
-    order = random.Random(seed)
-    return in_turn(
-        in_turn(in_turn(order.sample(list(by_kind.values()), len(by_kind))) for by_kind in by_program.values())
-        for by_program in piles.values()
+def missing_statements(program: Program) -> Iterator[Planted]:
+    """Held-out kinds go only into held-out programs, so that no program is in both sets."""
+    larger = [
+        Fault(kind, LARGER[kind], {STAGE_OF_FAMILY[family] for family in LARGER[kind]}, made)
+        for kind, made in program.rewritten("faults")
+    ]
+    rules = {"statement-missing": kinds.statement_missing, **kinds.BLOCKS}
+    if not program.is_tuned_on:
+        rules |= {"guard-missing": kinds.guard_missing, "pair-missing": kinds.pair_missing}
+    return each_alone(program, [*larger, *by_rule(program, rules)])
+
+
+def drafts(program: Program) -> Iterator[Planted]:
+    return each_alone(
+        program, [Fault(kind, FAMILIES, DRAFTS[kind], made) for kind, made in program.rewritten("drafts")]
     )

@@ -1,21 +1,17 @@
 """Judging one planted program, and checking what the judge says of it."""
 
-import json
-import subprocess
-import tempfile
 import time
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any
 
+import changes
 import claims
-from plant import Slip
+import facts
+from plant import Planted
+from shark import Shark, is_wrong, key
+from undefined import is_undefined
 
-# A repair is tried on as many boards again as it is promised to have passed, from a seed of ours.
-FURTHER_BOARDS = ["--extra", "2000", "--seed", "8675309"]
 # The boards, beside the counterexample, on which undefined behaviour is looked for.
 CHECKED_BOARDS = 100
-CHECKED_RUN_SECONDS = 2
 
 
 @dataclass
@@ -25,67 +21,59 @@ class Result:
     lines: list[int] = field(default_factory=list)
     ids: list[str] = field(default_factory=list)
     false_ids: list[str] = field(default_factory=list)
+    stages: dict[str, str] = field(default_factory=dict)
+    # Each fact that the report states: true, false, or None where it could not be checked.
+    facts: dict[str, bool | None] = field(default_factory=dict)
     diff: str | None = None
     repair_fails: bool = False
+    first_step: str | None = None
+    first_step_is_true: bool = False
     # Of the whole report, by the clock.
     seconds: float = 0
 
-    @property
-    def is_wrong(self) -> bool:
-        """A slip may leave the program right, or be one that the compiler finds."""
-        return self.verdict not in ("AC", "CE")
 
-
-@dataclass(frozen=True)
-class Shark:
-    path: Path
-    flags: list[str]
-
-    def judge(self, file: str, text: str, *flags: str) -> dict[str, Any]:
-        with tempfile.TemporaryDirectory() as folder:
-            source = Path(folder, file)
-            source.write_text(text, encoding="utf-8")
-            run = subprocess.run([self.path, "judge", source, "--json", *self.flags, *flags], capture_output=True)
-        if run.returncode not in (0, 1):
-            raise SystemExit(f"{file}: {run.stderr.decode(errors='replace')}")
-        report: dict[str, Any] = json.loads(run.stdout)
-        return report
-
-    def verdict(self, file: str, text: str, *flags: str) -> str:
-        return str(self.judge(file, text, "--budget", "0", *flags)["verdict"])
-
-    def measure(self, slip: Slip, budget: int | None) -> Result:
-        began = time.monotonic()
-        report = self.judge(slip.file, slip.text, *([] if budget is None else ["--budget", str(budget)]))
-        seconds = time.monotonic() - began
-        result = Result(slip.file, report["verdict"], report["lines"], claims.ids(report), seconds=seconds)
-        if result.is_wrong:
-            board = report["counterexample"]["board"]
-            result.false_ids = claims.false_ones(result.ids, slip.family, lambda: self.is_undefined(slip, board))
-        if repair := report["repair"]:
-            result.diff = repair["diff"]
-            result.repair_fails = self.verdict(slip.file, repair["source"], *FURTHER_BOARDS) != "AC"
+def measure(shark: Shark, planted: Planted, budget: int | None) -> Result:
+    name = key(planted.file, planted.text)
+    if name in shark.verdicts and not is_wrong(shark.verdicts[name]):
+        return Result(planted.file, shark.verdicts[name])
+    began = time.monotonic()
+    report = shark.judge(planted.file, planted.text, *([] if budget is None else ["--budget", str(budget)]))
+    seconds = time.monotonic() - began
+    shark.remember(name, report["verdict"])
+    result = Result(planted.file, report["verdict"], report["lines"], claims.ids(report), seconds=seconds)
+    if not is_wrong(result.verdict):
         return result
 
-    def is_undefined(self, slip: Slip, counterexample: str) -> bool:
-        """By a checked build of our own. It misses a read of what has no value unless gcc warns of it."""
-        if slip.language not in ("C", "C++"):
-            return False
-        made = subprocess.check_output([self.path, "gen", "--count", str(CHECKED_BOARDS), "--seed", "1", "--json"])
-        boards = [counterexample, *(json.loads(line)["board"] for line in made.splitlines())]
-        with tempfile.TemporaryDirectory() as folder:
-            source, program = Path(folder, slip.file), Path(folder, "checked")
-            source.write_text(slip.text, encoding="utf-8")
-            checks = ["-O1", "-Wuninitialized", "-fsanitize=address,undefined,bounds-strict", "-D_GLIBCXX_ASSERTIONS"]
-            compiler = "gcc" if slip.language == "C" else "g++"
-            build = subprocess.run([compiler, *checks, source, "-o", program], capture_output=True, check=True)
-            return b"uninitialized" in build.stderr or any(complains(program, board) for board in boards)
+    board = report["counterexample"]["board"]
+    result.false_ids = claims.false_ones(
+        result.ids,
+        planted.families,
+        lambda: is_undefined(planted.file, planted.text, [board, *shark.boards(CHECKED_BOARDS)]),
+    )
+    result.stages = report.get("stages") or {}
+    if difference := report.get("difference"):
+        result.facts = facts.checked(planted, difference)
+    if repair := report["repair"]:
+        result.diff = repair["diff"]
+        result.repair_fails = not shark.passes_further_boards(planted.file, repair["source"])
+        result.first_step_is_true = not result.repair_fails
+    if steps := report.get("steps"):
+        result.first_step = steps[0]["diff"]
+        result.first_step_is_true = result.first_step_is_true or mends_a_fault(shark, planted, steps[0]["source"])
+    return result
 
 
-def complains(program: Path, board: str) -> bool:
-    try:
-        return bool(
-            subprocess.run(program, input=board.encode(), capture_output=True, timeout=CHECKED_RUN_SECONDS).stderr
-        )
-    except subprocess.TimeoutExpired:
-        return False
+def mends_a_fault(shark: Shark, planted: Planted, source: str) -> bool:
+    """Whether the edited `source` is right once the planted faults but one are taken out of it."""
+    step = changes.between(planted.lines, source.splitlines())
+    undoings = [
+        changes.between(planted.lines, Planted(planted.program, [f for f in planted.faults if f is not fault]).lines)
+        for fault in planted.faults
+    ]
+    # A fault whose lines the step has changed is the step's to mend.
+    untouched = [undoing for undoing in undoings if not changes.overlap(undoing, step)]
+    for left in untouched if len(untouched) == len(undoings) else [None]:
+        others = [change for undoing in untouched if undoing is not left for change in undoing]
+        if shark.verdict(planted.file, changes.text_of(changes.applied(planted.lines, step + others))) == "AC":
+            return True
+    return False
