@@ -17,6 +17,8 @@ pub struct Draft {
     id: Option<FishId>,
     /// The first id seen twice. It is reported once the board is whole and the missing ids known.
     repeat: Option<Place>,
+    /// The first 0. Whether it comes of counting from 0 is known only once the board is whole.
+    zero: Option<ParseBoardError>,
     /// The first row that split a pair: the likelier cause of any bad value after it.
     odd_row: Option<ParseBoardError>,
     /// The latest line with numbers, and where the last of them is.
@@ -44,6 +46,16 @@ impl Draft {
     }
 
     pub fn read_line(
+        &mut self,
+        line: u64,
+        text: &str,
+        boards: &mut Vec<Board>,
+    ) -> Result<(), ParseBoardError> {
+        self.read_numbers(line, text, boards)
+            .map_err(|later| self.zero_fault().unwrap_or(later))
+    }
+
+    fn read_numbers(
         &mut self,
         line: u64,
         text: &str,
@@ -96,26 +108,45 @@ impl Draft {
     }
 
     /// The input has ended.
-    pub fn finish(self) -> Result<(), ParseBoardError> {
+    pub fn finish(mut self) -> Result<(), ParseBoardError> {
         if self.is_empty() {
             Ok(())
         } else {
-            Err(self.cut_short())
+            Err(self.zero_fault().unwrap_or_else(|| self.cut_short()))
         }
     }
 
-    fn push(&mut self, value: u8, place: impl FnOnce() -> Place) -> Result<(), Cause> {
-        match (self.id.take(), value) {
-            (None, 0) => return Err(Cause::ZeroId),
-            (Some(_), 0) => return Err(Cause::ZeroHeading),
-            (None, _) => {
+    /// The fault of its first 0. A board that also holds the highest value does not count from 0.
+    fn zero_fault(&mut self) -> Option<ParseBoardError> {
+        let mut fault = self.zero.take()?;
+        let has_eight =
+            (self.fish.iter()).any(|fish| Some(fish.heading) == Heading::from_number(8));
+        let has_sixteen = FishId::new(16).is_some_and(|id| self.has(id));
+        fault.cause = match fault.cause {
+            Cause::ZeroHeading if has_eight => Cause::HeadingOutOfRange,
+            Cause::ZeroId if has_sixteen => Cause::IdOutOfRange,
+            cause => cause,
+        };
+        Some(fault)
+    }
+
+    fn push(&mut self, value: u8, place: impl Fn() -> Place) -> Result<(), Cause> {
+        if value == 0 {
+            let cause = self.id.map_or(Cause::ZeroId, |_| Cause::ZeroHeading);
+            let fault = self.odd_row.take().unwrap_or_else(|| cause.at(place()));
+            self.zero.get_or_insert(fault);
+        }
+        // Reading goes on past a 0, as if it were 1.
+        let value = value.max(1);
+        match self.id.take() {
+            None => {
                 let id = FishId::new(value).ok_or(Cause::IdOutOfRange)?;
                 if self.repeat.is_none() && self.has(id) {
                     self.repeat = Some(place());
                 }
                 self.id = Some(id);
             }
-            (Some(id), _) => {
+            Some(id) => {
                 let heading = Heading::from_number(value).ok_or(Cause::HeadingOutOfRange)?;
                 self.fish.push(Fish { id, heading });
             }
@@ -128,6 +159,9 @@ impl Draft {
     }
 
     fn complete(&mut self) -> Result<Board, ParseBoardError> {
+        if let Some(fault) = self.zero_fault() {
+            return Err(fault);
+        }
         let Some(board) = Board::new(std::array::from_fn(|cell| self.fish[cell])) else {
             let missing = FishId::all().filter(|&id| !self.has(id)).collect();
             let repeated = ParseBoardError {

@@ -73,7 +73,7 @@ fn a_bad_value_is_named_and_placed() {
         ("15 7", Cause::RepeatedId { missing }, 5),
         ("17 7", Cause::IdOutOfRange, 5),
         ("267 7", Cause::IdOutOfRange, 5),
-        ("0 7", Cause::ZeroId, 5),
+        ("0 7", Cause::IdOutOfRange, 5),
         ("11 9", Cause::HeadingOutOfRange, 8),
         ("11 0", Cause::ZeroHeading, 8),
         ("-11 7", Cause::Negative, 5),
@@ -88,6 +88,19 @@ fn a_bad_value_is_named_and_placed() {
             "{bad}"
         );
     }
+}
+
+#[test]
+fn a_zero_is_put_down_to_counting_from_zero_only_without_the_highest_value() {
+    let zero = clean().replace("11 7", "11 0");
+    for eight in [zero.replace("2 7 7", "2 8 7"), zero.replace("16 1", "16 8")] {
+        assert_eq!(fault(eight), (Cause::HeadingOutOfRange, 2, 8));
+    }
+    assert_eq!(
+        fault(clean().replace("16 1", "0 1")),
+        (Cause::ZeroId, 4, 11)
+    );
+    assert_eq!(fault("2 7 7 0".to_owned()), (Cause::ZeroHeading, 1, 7));
 }
 
 #[test]
