@@ -90,6 +90,21 @@ fn the_sheet_keeps_its_korean_and_holds_no_formula() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn an_escape_sequence_is_text_in_the_sheet_and_the_table() {
+    let folder = study_group();
+    let text = r"raise ValueError('\x1b]0;title\x07\x9b2J')";
+    fs::write(folder.path().join("a.py"), text).unwrap();
+    for args in [["a.py", "--csv"], ["a.py", "broken.py"]] {
+        let rows = stdout(judge(&folder, &args), 1);
+        assert!(
+            rows.contains(r"\u{1b}]0;title") && !rows.contains(['\x1b', '\x07', '\u{9b}']),
+            "{rows}"
+        );
+    }
+}
+
+#[test]
 fn what_needs_one_file_or_finds_none_is_refused() {
     let folder = study_group();
     for (args, cause) in [

@@ -6,7 +6,7 @@ use crate::diagnose::{Detail, Failure, Report};
 use crate::report::blocks::{Label, Tone};
 use crate::report::layout::pad;
 use crate::report::text::mistakes::Entry;
-use crate::report::{Lang, join, terminal};
+use crate::report::{Lang, disarm, join, terminal};
 
 /// Characters kept of a tool's own words.
 const LONGEST_CAUSE: usize = 60;
@@ -85,7 +85,8 @@ impl Row {
         ]
     }
 
-    /// A spreadsheet would run a cell that starts like a formula, so those get an apostrophe.
+    /// A spreadsheet would run a cell that starts like a formula, so those get an apostrophe. And a
+    /// sheet may be printed on a terminal, so escape sequences are disarmed.
     pub fn cells(self) -> [String; 7] {
         let line = self.line.map(|line| line.to_string()).unwrap_or_default();
         let [board, expected, got] = self.counterexample;
@@ -99,6 +100,7 @@ impl Row {
             got,
         ]
         .map(|cell| {
+            let cell = disarm(&cell);
             let is_formula =
                 cell.trim_start().starts_with(['=', '+', '-', '@']) && cell.parse::<i64>().is_err();
             if is_formula { format!("'{cell}") } else { cell }
