@@ -4,6 +4,7 @@
 //! A language is one file or folder that defines a [`Language`], and one line in [`Language::ALL`].
 
 mod c_family;
+mod diff;
 mod errors;
 mod guard;
 mod host;
@@ -14,6 +15,7 @@ mod names;
 pub mod probe;
 mod python;
 mod recipe;
+mod remark;
 mod rewriting;
 mod rust;
 mod siblings;
@@ -28,8 +30,9 @@ pub use errors::Message;
 pub use host::Host;
 pub use input_files::NamedFile;
 pub use names::Names;
-pub use recipe::{Commands, Mode, Place, Recipe, Remark, Settings, Start, System, Tool};
-pub use source::{File, Source};
+pub use recipe::{Commands, Mode, Place, Recipe, Settings, Start, System, Tool};
+pub use remark::Remark;
+pub use source::{File, Source, decode};
 
 pub struct Language {
     pub name: &'static str,

@@ -3,7 +3,7 @@
 //! A recipe builds a UTF-8 copy with an ASCII name, in a folder of its own. Each run then takes
 //! place in a folder directly inside that one.
 
-use super::{File, Host, Language, Names, Source, c_family};
+use super::{File, Host, Language, Names, Remark, Source, c_family};
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -178,41 +178,6 @@ pub enum Place {
     Folder(&'static str),
     /// The compiler of the newest Visual Studio, which keeps its own records.
     VisualStudio,
-}
-
-/// Something about a source that we put up with, and an online judge may not.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Remark {
-    JavaPackage,
-    /// The class with `main` has this name.
-    JavaClass(String),
-    CompiledAsCpp,
-    /// It needs this file from beside it.
-    Sibling(String),
-    /// It built only once these standard headers were added.
-    MissingHeaders(Vec<String>),
-    /// A name or a header that belongs to Microsoft's toolchain, and the first line that has it.
-    MicrosoftOnly(usize, String),
-    /// `main` is declared `void` at this line.
-    VoidMain(usize),
-    /// This line works the Windows console, as `system("pause")` does. We left that out.
-    ConsoleCall(usize, String),
-}
-
-impl Remark {
-    /// Promised: scripts match on it.
-    pub const fn id(&self) -> &'static str {
-        match self {
-            Self::JavaPackage => "java-package",
-            Self::JavaClass(_) => "java-class",
-            Self::CompiledAsCpp => "compiled-as-cpp",
-            Self::Sibling(_) => "sibling-file",
-            Self::MissingHeaders(_) => "missing-header",
-            Self::MicrosoftOnly(..) => "visual-studio",
-            Self::VoidMain(_) => "void-main",
-            Self::ConsoleCall(..) => "console-call",
-        }
-    }
 }
 
 impl System {

@@ -1,5 +1,6 @@
 //! A learner's source file, decoded.
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use tree_sitter::Tree;
 
@@ -29,6 +30,9 @@ pub struct Source {
     pub name: String,
     pub language: &'static Language,
     pub text: String,
+    /// What the file is saved in.
+    pub encoding: &'static Encoding,
+    pub has_byte_order_mark: bool,
     /// Some bytes were not text, and became U+FFFD. In a comment that does no harm.
     pub is_garbled: bool,
     /// Modules and headers that are built with it.
@@ -41,22 +45,34 @@ impl Source {
     /// The largest source file.
     pub const MOST_BYTES: usize = 1 << 20;
 
-    /// A byte order mark overrides `encoding`.
+    /// As [`decode`] reads the file.
     pub fn decode(
         name: String,
         language: &'static Language,
         bytes: &[u8],
-        encoding: &'static Encoding,
+        encoding: impl Into<Option<&'static Encoding>>,
     ) -> Self {
-        let (text, _, is_garbled) = encoding.decode(bytes);
+        let (text, encoding, is_garbled) = decode(bytes, encoding.into());
         Self {
             name,
             language,
-            text: text.into_owned(),
+            text,
+            encoding,
+            has_byte_order_mark: Encoding::for_bom(bytes).is_some(),
             is_garbled,
             siblings: Vec::new(),
             is_copy: false,
         }
+    }
+
+    /// `text`, with the byte order mark that the file has.
+    pub fn as_saved(&self, text: &str) -> String {
+        let mark = if self.has_byte_order_mark {
+            "\u{feff}"
+        } else {
+            ""
+        };
+        format!("{mark}{text}")
     }
 
     /// The same file with other contents.
@@ -110,6 +126,22 @@ impl Source {
     }
 }
 
+/// A file's text, its encoding, and whether some bytes were not text. A byte order mark overrides
+/// `encoding`, and with neither it is detected.
+pub fn decode(
+    bytes: &[u8],
+    encoding: Option<&'static Encoding>,
+) -> (String, &'static Encoding, bool) {
+    let encoding = encoding.unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        // A comment of a word or two fits several encodings, and most of our users are Korean.
+        detector.guess(Some(b"kr"), Utf8Detection::Allow)
+    });
+    let (text, encoding, is_garbled) = encoding.decode(bytes);
+    (text.into_owned(), encoding, is_garbled)
+}
+
 #[cfg(test)]
 impl Source {
     /// Its extension gives the language.
@@ -122,6 +154,29 @@ impl Source {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn korean_survives_however_it_is_saved() {
+        for text in [
+            "x = 1 # 맵\n",
+            "// 똠방각하\r\n",
+            "상어 = '물고기를 먹는다'",
+        ] {
+            let marked = format!("\u{feff}{text}");
+            for (bytes, saved) in [
+                (text.as_bytes().to_vec(), text),
+                (encoding_rs::EUC_KR.encode(text).0.to_vec(), text),
+                (marked.as_bytes().to_vec(), &marked),
+                (
+                    marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+                    &marked,
+                ),
+            ] {
+                let source = Source::decode("a.py".into(), Language::ALL[0], &bytes, None);
+                assert_eq!((&*source.text, &*source.as_saved(text)), (text, saved));
+            }
+        }
+    }
 
     #[test]
     fn every_language_has_a_grammar() {

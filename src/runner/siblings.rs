@@ -6,11 +6,11 @@ use std::path::Path;
 
 use encoding_rs::Encoding;
 
-use crate::language::Source;
+use crate::language::{Source, decode};
 
-/// `source` was read from `path`, in `encoding`. A file that cannot be read is left out, and the
+/// `source` was read from `path`, in `encoding` if given. A file that cannot be read is left out, and the
 /// toolchain then says that it is missing.
-pub fn gather(path: &Path, source: &mut Source, encoding: &'static Encoding) {
+pub fn gather(path: &Path, source: &mut Source, encoding: Option<&'static Encoding>) {
     // Standard input has no folder.
     let Some(folder) = path.parent().filter(|_| path.is_file()) else {
         return;
@@ -22,6 +22,6 @@ pub fn gather(path: &Path, source: &mut Source, encoding: &'static Encoding) {
             .ok()?
             .take(Source::MOST_BYTES as u64 + 1);
         let length = file.read_to_end(&mut bytes).ok()?;
-        (length <= Source::MOST_BYTES).then(|| encoding.decode(&bytes).0.into_owned())
+        (length <= Source::MOST_BYTES).then(|| decode(&bytes, encoding).0)
     });
 }

@@ -74,6 +74,23 @@ fn the_report_ends_with_the_board_and_a_command_that_works() {
 }
 
 #[test]
+fn the_phases_are_timed_on_request() {
+    let said = |value| {
+        let judge = judge_mistake("greedy", &["judge", "--budget", "9"]);
+        String::from_utf8(judge.env("SHARK_TIMINGS", value).output().unwrap().stderr).unwrap()
+    };
+    let timings = said("1");
+    let names = timings
+        .lines()
+        .filter_map(|line| line.split(" s  ").nth(1)?.split(',').next());
+    assert_eq!(
+        Vec::from_iter(names),
+        ["prepare", "suite", "cause", "total"]
+    );
+    assert_eq!(said(""), "");
+}
+
+#[test]
 fn the_page_holds_the_diagnosis() {
     let folder = tempfile::tempdir().unwrap();
     let page = folder.path().join("page.html");

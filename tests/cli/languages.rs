@@ -162,7 +162,9 @@ fn python() {
     );
 
     let korean_name = in_cp949(&format!("@ = 1\n{PYTHON}"));
-    assert_eq!(warnings(&judge("a.py", &korean_name, &[])), ["undecodable"]);
+    let misread = judge("a.py", &korean_name, &["--encoding", "utf-8"]);
+    assert_eq!(warnings(&misread), ["undecodable"]);
+    assert_runs("a.py", &korean_name, &[]);
     assert_runs("a.py", korean_name, &["--encoding", "cp949"]);
 }
 

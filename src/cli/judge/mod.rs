@@ -3,6 +3,7 @@
 mod group;
 mod limits;
 mod on_save;
+mod timings;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -20,6 +21,7 @@ use crate::language::{Language, Source};
 use crate::report::{join, verdict};
 use crate::runner::{Native, platform, siblings};
 use limits::LimitOptions;
+use timings::Timed;
 
 #[derive(clap::Args)]
 #[command(
@@ -39,9 +41,9 @@ pub struct Judge {
     csv: bool,
     #[arg(long = "as", value_name = "LANGUAGE", value_parser = parse_language, help = lang().help_as())]
     language: Option<&'static Language>,
-    #[arg(long, value_name = "NAME", default_value = "utf-8", value_parser = parse_encoding)]
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
     #[arg(help = lang().help_encoding())]
-    encoding: &'static Encoding,
+    encoding: Option<&'static Encoding>,
     #[arg(long, value_name = "N", default_value = "0", value_parser = whole_number(0u64, 1_000_000))]
     #[arg(help = lang().help_extra())]
     extra: u64,
@@ -127,7 +129,7 @@ impl Judge {
                 Some(source) => Submission::Source(source),
                 None => Submission::Command(runner.command(&self.command)?),
             };
-            pollster::block_on(diagnose::judge(&runner, submission, plan))
+            pollster::block_on(diagnose::judge(&Timed::new(runner), submission, plan))
         });
         drop(bar);
         platform::die_if_interrupted();

@@ -11,7 +11,7 @@ catalogue! {
     }
     help_command() { en: "Or, after `--`, any command that solves one board", ko: "또는 `--` 뒤에, 입력 하나를 받아 답을 출력하는 명령" }
     help_as() { en: "The source's language [default: from its extension]", ko: "소스의 언어 [기본값: 확장자로 판단]" }
-    help_encoding() { en: "The source's encoding, such as cp949", ko: "소스의 인코딩 (예: cp949)" }
+    help_encoding() { en: "The source's encoding, such as cp949 [default: detected]", ko: "소스의 인코딩 (예: cp949) [기본값: 자동 감지]" }
     help_extra() { en: "After the suite, this many fresh deep boards", ko: "기본 테스트 케이스 다음에 더 돌릴 랜덤 케이스 개수" }
     help_budget() {
         en: "Runs to spend on the simplest board; 0 gives the verdict alone",

@@ -14,6 +14,7 @@ const LONGEST_OUTPUT: usize = 4000;
 
 /// `file` is the path as it was given or found. A command has none.
 pub fn json(file: Option<&Path>, report: &Report) -> Value {
+    let repair = report.failure().and_then(|failure| failure.repair.as_ref());
     let mut json = json!({
         "verdict": report.headline.verdict.code(),
         "runs": report.runs,
@@ -24,8 +25,9 @@ pub fn json(file: Option<&Path>, report: &Report) -> Value {
         "counterexample": report.counterexample().map(counterexample),
         "compiler_output": null,
         "lines": report.failure().map_or(&[][..], |failure| &failure.lines),
-        "repair": report.failure().and_then(|failure| failure.repair.as_ref()).map(|repair| {
-            json!({ "source": repair.text, "diff": repair.diff, "boards": repair.boards })
+        "repair": repair.zip(report.source.as_ref()).map(|(repair, source)| {
+            let (text, diff) = (source.as_saved(&repair.text), source.diff(&repair.text));
+            json!({ "source": text, "diff": diff, "boards": repair.boards })
         }),
         "file": file.map(Path::to_string_lossy),
     });
