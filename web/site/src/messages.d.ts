@@ -113,6 +113,8 @@ export type ToSandbox =
 
 declare global {
   const ASSETS: Assets;
+  /** The names of all the modules that come with Node. */
+  const NODE_MODULES: string[];
   /** The paths of the files that the page itself loads. */
   const PATHS: Record<"rules" | "worker" | "sandbox", string>;
 }

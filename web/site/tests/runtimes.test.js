@@ -6,6 +6,7 @@ import { BROWSERS, changed, judgeFile, openFile, openSite, read, save, textOf } 
 
 const PYTHON = read("examples/solution.py");
 const C = read("tests/programs/solution.c");
+const CPP = read("examples/solution.cpp");
 const JAVASCRIPT = read("tests/programs/solution.js");
 
 /** Each would fail on a later board if anything of a run were left for the next. */
@@ -36,6 +37,13 @@ process.exit();
 console.log("unreached");
 `;
 
+/** g++ takes all these names, and libc++'s <iostream> declares them. */
+const GLOBALS = `#include <iostream>
+using namespace std;
+int visit[4], queue[4], y1, count, index;
+void rotate(int by) { visit[0] = queue[0] = y1 = count = index = by; }
+void (*turn)(int) = rotate;`;
+
 /** @type {[name: string, text: string, verdict: string, said: RegExp][]} */
 const PROGRAMS = [
   ["untidy.py", UNTIDY_PYTHON, "AC", /400 boards/],
@@ -45,6 +53,11 @@ const PROGRAMS = [
   ["hoards.py", "sea = [0] * 2_000_000_000\n", "MLE", /hoards\.py:1[^]*MemoryError/],
   ["keeps.py", "kept = bytes(600_000_000)\n", "MLE", /512 MB/],
   ["numpy_user.py", "import numpy\n", "No", /needs numpy/],
+  ["misspelt.py", "\nfrom coppy import deepcopy\n", "RE", /misspelt\.py:2[^]*coppy/],
+  ["misspelt.js", "\nrequire('fss');\n", "RE", /misspelt\.js:2[^]*fss/],
+  ["misspelt.cpp", "#include <vectr>\nint main() {}\n", "CE", /vectr/],
+  ["globals.cpp", changed(CPP, "#include <algorithm>", GLOBALS), "AC", /400 boards/],
+  ["clashes.cpp", `#include <cmath>\nint y1;\nint main() {}\n`, "CE", /y1/],
   ["readline.mjs", READLINE, "AC", /400 boards/],
   ["throws.js", "\nnull.fish;\n", "RE", /throws\.js:2[^]*TypeError/],
   ["spawns.js", "require('child_process');\n", "No", /needs child_process/],

@@ -3,6 +3,7 @@
 /** @import { Asset, Assets } from "../src/messages.js" */
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { builtinModules } from "node:module";
 import { join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -71,7 +72,8 @@ function bundle(entry, constants = {}) {
  */
 function runtime(name, from = "", files = []) {
   const packed = files.map((file) => [file, pack(file, readFileSync(join(root, "node_modules", from, file)))]);
-  return { "worker.js": pack(`${name}.js`, bundle(`sandbox/${name}.js`)), ...Object.fromEntries(packed) };
+  const worker = bundle(`sandbox/${name}.js`, { NODE_MODULES: builtinModules });
+  return { "worker.js": pack(`${name}.js`, worker), ...Object.fromEntries(packed) };
 }
 
 const source = (/** @type {string} */ path) => readFileSync(join(root, "src", path), "utf8");

@@ -4,9 +4,11 @@
 /** @import { Run, TextFile } from "../messages.js" */
 import { ended } from "../run.js";
 import { MOST_MEMORY_BYTES, ON_NULL_POINTER, STACK_BYTES } from "./layout.js";
+import { headerAgainstClashes } from "./name-clashes.js";
 import { serve } from "./serve.js";
 
 const IMPORTS = "imports.txt";
+const CLASHES = "judge_clashes.h";
 const ARGUMENTS = [
   // The compiler and the linker are given the same ones.
   "-Qunused-arguments",
@@ -27,7 +29,12 @@ serve(async () => {
   const { commands, Exit } = await import("@yowasp/clang");
   await commands.clang(undefined, {}, { fetchProgress() {} });
 
-  return async ({ files }, [name, ...words]) => {
+  /**
+   * @param {TextFile[]} files
+   * @param {string} name The compiler's.
+   * @param {string[]} words
+   */
+  async function build(files, name, words) {
     const decoder = new TextDecoder();
     let stderr = "";
     const write = (/** @type {Uint8Array | null} */ bytes) => {
@@ -57,6 +64,14 @@ serve(async () => {
       if (error instanceof Exit) return { built: ended({ status: error.code }, { stderr, beyond: beyond(stderr) }) };
       return { built: ended("memory", { stderr, beyond: "slowCompiler", isSpent: true }) };
     }
+  }
+
+  return async ({ files }, [name, ...words]) => {
+    const first = await build(files, name, words);
+    if (first.built.binary || first.built.isSpent) return first;
+    const named = files.filter(([path]) => words.includes(path));
+    const header = headerAgainstClashes(first.built.stderr, named.map(([, text]) => text).join("\n"));
+    return header ? build([...files, [CLASHES, header]], name, ["-include", CLASHES, ...words]) : first;
   };
 });
 
@@ -67,9 +82,10 @@ serve(async () => {
  */
 function beyond(errors) {
   if (/error: cannot use '\w+' with exceptions disabled/.test(errors)) return "exceptions";
+  // The library has the standard's plain headers, such as <vector>, so another plain name is misspelt.
   // A function of the learner's own C++ is named with its parameters.
   const [, header, symbol] =
-    /fatal error: '(.+)' file not found|undefined symbol: (?!_*main)(\w+)$/m.exec(errors) ?? [];
+    /fatal error: '(.+[./].+)' file not found|undefined symbol: (?!_*main)(\w+)$/m.exec(errors) ?? [];
   return (header ?? symbol) ? { lacks: header ?? symbol } : undefined;
 }
 

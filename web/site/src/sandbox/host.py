@@ -27,7 +27,7 @@ BUFFER_BYTES = 8192
 # More than the default limit on recursion, so that only a raised limit has its traceback cut.
 MOST_FRAMES = 1100
 
-# An exit status, or the name of a module that Pyodide lacks, or "" for want of memory.
+# An exit status, or the name of a module that was not found, or "" for want of memory.
 Result = int | str
 
 is_running = False

@@ -44,6 +44,11 @@ serve(async () => {
   const globals = pyodide.toPy({ __name__: "host" });
   pyodide.runPython(HOST, { globals, filename: "<host>" });
   const load = globals.get("load");
+  /** Modules that the learner's own Python may have. Any other that is missing is the program's fault. */
+  const realModules = new Set([
+    ...pyodide.runPython("import sys; ' '.join(sys.stdlib_module_names)").split(" "),
+    ...Object.values(pyodide.lockfile.packages).flatMap(({ imports }) => imports),
+  ]);
 
   /** @param {string} folder */
   function empty(folder) {
@@ -85,7 +90,7 @@ serve(async () => {
       const result = start((status) => void (current.ending ??= { status }), job.collect.length > 0);
       if (typeof result === "number") ending = { status: result };
       else if (result === "") ending = "memory";
-      else rest = { beyond: { lacks: result } };
+      else if (realModules.has(result)) rest = { beyond: { lacks: result } };
     } catch (error) {
       // The interpreter itself has died: of the browser's stack, or of `abort`.
       ending = { signal: error instanceof WebAssembly.RuntimeError ? "SIGABRT" : "SIGSEGV" };

@@ -136,8 +136,8 @@ export function makeNode(meter, input, files) {
     },
     require(/** @type {string} */ name) {
       const bare = name.replace(/^node:/, "");
-      if (!Object.hasOwn(modules, bare)) throw new Lacking(name);
-      return partOf(bare, modules[bare]);
+      if (Object.hasOwn(modules, bare)) return partOf(bare, modules[bare]);
+      throw NODE_MODULES.includes(bare) ? new Lacking(name) : new Error(`Cannot find module '${name}'`);
     },
     later,
     unread: () => input,
