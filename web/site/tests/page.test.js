@@ -80,6 +80,21 @@ for (const browser of BROWSERS) {
       assert.ok((await textOf(page, "#mistake-viewer")).includes(mistakes[0].title));
     });
 
+    test("leaving a view stops its playback, and its tab leads back to the same step", async () => {
+      const page = await site.visit("#mistakes/greedy/start");
+      const hash = () => page.evaluate(() => location.hash);
+      await page.click("#mistake-viewer >>> .play");
+      await page.waitForFunction(() => /greedy\/\d/.test(location.hash));
+      assert.ok(await page.$("#mistake-viewer >>> .playing"));
+      await page.click("#tab-judge");
+      await page.waitForSelector("#view-judge:not([hidden])");
+      assert.equal(await page.$("#mistake-viewer >>> .playing"), null);
+      assert.equal(await hash(), "#judge");
+      await page.click("#tab-mistakes");
+      await page.waitForSelector("#view-mistakes:not([hidden])");
+      assert.match(await hash(), /^#mistakes\/greedy\/\d/);
+    });
+
     test("typed code survives a reload and a file opened over it, by keyboard alone", async () => {
       const page = await site.visit();
       const isEditing = () => page.evaluate(() => document.activeElement?.classList.contains("cm-content"));
@@ -104,6 +119,18 @@ for (const browser of BROWSERS) {
       assert.equal(await codeOf(page), "fish = 1");
     });
 
+    test("a file is decoded whatever its editor saved it as", async () => {
+      const page = await site.visit();
+      for (const [text, bytes] of /** @type {const} */ ([
+        ["# 상어", Buffer.from("\ufeff# 상어", "utf16le")],
+        ["# 물고기", Buffer.from("\ufeff# 물고기")],
+        ["# l'été déjà passé", Buffer.from("# l'été déjà passé", "latin1")],
+      ])) {
+        await openFile(page, save("saved.py", bytes));
+        assert.equal(await codeOf(page), text);
+      }
+    });
+
     test("a dropped file is opened, and pasted code picks its language", async () => {
       const page = await site.visit("#mistakes");
       const language = () => page.$eval("select", (select) => select.value);
@@ -116,6 +143,7 @@ for (const browser of BROWSERS) {
       assert.equal(await language(), "C");
       for (const [path, name] of [
         ["examples/Main.java", "Java"],
+        ["examples/solution.rs", "Rust"],
         ["examples/solution.cpp", "C++"],
         ["tests/programs/solution.js", "JavaScript"],
         ["examples/solution.py", "Python"],

@@ -49,7 +49,7 @@ export class Viewer {
   show(data, address) {
     const hadFocus = holdsFocus(this.#root);
     const cell = this.#root.querySelector(".cell-button:focus")?.getAttribute("data-cell");
-    this.#screen?.view.transport.pause();
+    this.pause();
     const screen = new Screen(data, new Words(this.#resources, this.#options.lang), this.#options);
     this.#screen = screen;
     screen.goTo(address);
@@ -68,6 +68,10 @@ export class Viewer {
   /** @param {string} [address] As much of it as exists. With none, to where it opened. */
   goTo(address) {
     this.#screen?.goTo(address);
+  }
+
+  pause() {
+    this.#screen?.view.transport.pause();
   }
 
   /** @param {Lang} lang */
@@ -93,7 +97,7 @@ export class Viewer {
   }
 
   destroy() {
-    this.#screen?.view.transport.pause();
+    this.pause();
     this.#screen = undefined;
     this.#resizes.disconnect();
     this.#host.remove();

@@ -10,8 +10,8 @@ let pending;
 addEventListener("hashchange", () => clearTimeout(pending));
 
 /** @returns {Address} */
-export function readAddress() {
-  const [view, subject = "", ...step] = location.hash.slice(1).split("/");
+export function readAddress(hash = location.hash) {
+  const [view, subject = "", ...step] = hash.slice(1).split("/");
   return { view: view === "board" || view === "mistakes" ? view : "judge", subject, step: step.join("/") };
 }
 

@@ -59,6 +59,10 @@ export class BoardView {
     if (this.#read(step) && !subject) writeAddress(this.#address(), false);
   }
 
+  leave() {
+    this.#viewer.pause();
+  }
+
   translate() {
     this.#viewer.setLanguage(this.#words.lang);
     this.#draw();

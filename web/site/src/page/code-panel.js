@@ -2,6 +2,7 @@
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Language } from "./languages.js" */
+/** @import { Rules } from "./rules.js" */
 /** @import { Words } from "./words.js" */
 import { loadDraft, saveDraft } from "./draft.js";
 import { Editor } from "./editor.js";
@@ -11,17 +12,21 @@ import { MOST_BYTES, readSource } from "./source-file.js";
 
 export class CodePanel {
   #select = /** @type {HTMLSelectElement} */ (byId("language"));
+  #hintOnly = /** @type {HTMLInputElement} */ (byId("hint-only"));
   #name = "";
   /** @type {{ name: string, values?: Record<string, string>, replaced?: Draft } | undefined} */
   #notice;
+  #rules;
   #words;
 
   /**
+   * @param {Rules} rules
    * @param {Words} words
-   * @param {{ onChange(): void, onJudge(): void }} listeners
+   * @param {{ onChange(): void, onJudge(): void, onHintChange(): void }} listeners
    */
-  constructor(words, { onChange, onJudge }) {
+  constructor(rules, words, { onChange, onJudge, onHintChange }) {
     const draft = loadDraft();
+    this.#rules = rules;
     this.#words = words;
     this.editor = new Editor(byId("editor"), draft.text, {
       onJudge,
@@ -38,6 +43,11 @@ export class CodePanel {
       this.#save();
     };
     this.#rename(draft.name);
+    this.#hintOnly.checked = Boolean(draft.isHint);
+    this.#hintOnly.onchange = () => {
+      this.#save();
+      onHintChange();
+    };
 
     const chooser = /** @type {HTMLInputElement} */ (byId("file"));
     byId("open").onclick = () => chooser.click();
@@ -54,6 +64,10 @@ export class CodePanel {
       if (this.#notice?.replaced) this.replace(this.#notice.replaced);
       this.editor.focus();
     };
+  }
+
+  get isHint() {
+    return this.#hintOnly.checked;
   }
 
   /** @returns {Draft | undefined} Nothing, with a word on why, if it cannot be judged. */
@@ -85,11 +99,10 @@ export class CodePanel {
   async #open(file) {
     if (!file) return;
     if (file.size > MOST_BYTES) return this.#tell({ name: "site_too_big" });
-    const text = await readSource(file);
+    const text = await readSource(file, this.#rules.decode);
     if (text === undefined) return this.#tell({ name: "site_not_source", values: { file: file.name } });
-    // The judge has its own word for Rust, which it knows and cannot run.
-    const isKnown = languageOfFile(file.name) ?? file.name.endsWith(".rs");
-    this.replace({ name: isKnown ? file.name : usualName(guessLanguage(text) ?? this.#language()), text });
+    const name = languageOfFile(file.name) ? file.name : usualName(guessLanguage(text) ?? this.#language());
+    this.replace({ name, text });
   }
 
   /** @returns {Language} */
@@ -106,7 +119,7 @@ export class CodePanel {
   }
 
   #save() {
-    const isSaved = saveDraft({ name: this.#name, text: this.editor.text });
+    const isSaved = saveDraft({ name: this.#name, text: this.editor.text, isHint: this.isHint });
     this.#tell(isSaved ? undefined : { name: "site_not_saved" });
   }
 

@@ -24,6 +24,9 @@ export class Editor {
   #mode = new Compartment();
   #labels = new Compartment();
   #marks = lineMarks();
+  /** Where each line of the judged text begins now.
+   * @type {number[]} */
+  #judgedLines = [];
   #view;
 
   /**
@@ -52,6 +55,7 @@ export class Editor {
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
       EditorView.updateListener.of(({ docChanged, changes, state, transactions }) => {
         if (!docChanged) return;
+        this.#judgedLines = this.#judgedLines.map((start) => changes.mapPos(start, 1));
         let added = 0;
         changes.iterChangedRanges((_from, _to, from, to) => (added += to - from));
         onChange(transactions.some((change) => change.isUserEvent("input.paste")) && 2 * added > state.doc.length);
@@ -110,11 +114,17 @@ export class Editor {
     scrollDOM.scrollTo({ top: top - scrollDOM.clientHeight / 2 });
   }
 
+  /** From now on, `focus` counts lines as they are at this moment. */
+  rememberLines() {
+    const { doc } = this.#view.state;
+    this.#judgedLines = Array.from({ length: doc.lines }, (_, index) => doc.line(index + 1).from);
+  }
+
   /** @param {number} [line] */
   focus(line) {
     const { doc } = this.#view.state;
     if (line) {
-      const anchor = doc.line(Math.min(line, doc.lines)).to;
+      const anchor = doc.lineAt(this.#judgedLines[line - 1] ?? doc.length).to;
       this.#view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
     }
     this.#view.focus();

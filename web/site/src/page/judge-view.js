@@ -19,6 +19,9 @@ const MORE_BOARDS = 2000;
 export class JudgeView {
   /** @type {Judging | undefined} */
   #judging;
+  /** The text before and after the last fix that was applied. It outlasts a judging, so that it can be undone.
+   * @type {{ before: string, after: string } | undefined} */
+  #applied;
   #client = new JudgeClient((message) => this.#hear(message));
   #rules;
   #words;
@@ -32,7 +35,12 @@ export class JudgeView {
   constructor(rules, words) {
     this.#rules = rules;
     this.#words = words;
-    this.#code = new CodePanel(words, { onChange: () => this.#drawActions(), onJudge: () => this.#start() });
+    this.#code = new CodePanel(rules, words, {
+      onChange: () => this.#drawActions(),
+      onJudge: () => this.#start(),
+      // A report is written for one choice, so it is made again.
+      onHintChange: () => (this.#report || this.#judging?.progress) && this.#start(),
+    });
     this.#viewer = new Viewer(byId("judge-viewer"), rules.viewer, { lang: words.lang, story: false });
     byId("judge").onclick = ({ detail }) => {
       // The second half of a double click must not stop what the first began.
@@ -66,6 +74,10 @@ export class JudgeView {
     this.#draw();
   }
 
+  leave() {
+    this.#viewer.pause();
+  }
+
   /** @returns {Report | undefined} */
   get #report() {
     const conclusion = this.#judging?.conclusion;
@@ -78,8 +90,8 @@ export class JudgeView {
     if (this.#judging?.progress) this.#client.stop();
     this.#judging = { ...draft, progress: { kind: "starting" } };
     this.#code.editor.mark([]);
-    const isHint = /** @type {HTMLInputElement} */ (byId("hint-only")).checked;
-    this.#client.judge({ ...draft, extra, seed: extra && freshSeed(), isHint });
+    this.#code.editor.rememberLines();
+    this.#client.judge({ ...draft, extra, seed: extra && freshSeed(), isHint: this.#code.isHint });
     this.#draw();
     byId("result").scrollIntoView({ block: "nearest" });
   }
@@ -114,10 +126,13 @@ export class JudgeView {
 
   #toggleFix() {
     const [{ editor }, json, judged] = [this.#code, this.#report?.json, this.#judging?.text];
+    if (editor.text === this.#applied?.after) {
+      editor.replace(this.#applied.before);
+      return this.#markLines();
+    }
     if (!json?.repair || judged === undefined) return;
-    const isUndo = editor.text === json.repair.source;
-    editor.replace(isUndo ? judged : json.repair.source);
-    if (isUndo) return this.#markLines();
+    this.#applied = { before: judged, after: json.repair.source };
+    editor.replace(json.repair.source);
     const before = judged.split("\n");
     const changed = 1 + json.repair.source.split("\n").findIndex((line, index) => line !== before[index]);
     editor.mark([[changed, "fixed"]]);
@@ -133,8 +148,8 @@ export class JudgeView {
 
   #drawActions() {
     const [words, json, { text }] = [this.#words, this.#report?.json, this.#code.editor];
-    const [isAsJudged, isFixed] = [text === this.#judging?.text, text === json?.repair?.source];
-    const canFix = Boolean(json?.repair) && (isAsJudged || isFixed);
+    const [isAsJudged, isFixed] = [text === this.#judging?.text, text === this.#applied?.after];
+    const canFix = isFixed || (Boolean(json?.repair) && isAsJudged);
     const boards = MORE_BOARDS.toLocaleString("en");
     showText("judge", words.say(this.#judging?.progress ? "site_stop" : "site_judge"));
     showText("fix", canFix && words.say(isFixed ? "site_undo" : "site_apply"));

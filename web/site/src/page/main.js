@@ -1,7 +1,7 @@
 // The page: three views, chosen by the address.
 
 import { Preferences } from "../../../viewer/src/preferences.js";
-import { readAddress } from "./address.js";
+import { fragment, readAddress } from "./address.js";
 import { BoardView } from "./board-view.js";
 import { byId } from "./elements.js";
 import { JudgeView } from "./judge-view.js";
@@ -20,9 +20,17 @@ async function main() {
     mistakes: new MistakesView(rules, words),
   };
 
-  function follow() {
+  /** @param {HashChangeEvent} [event] */
+  function follow(event) {
     const address = readAddress();
-    for (const name of Object.keys(views)) {
+    if (event) {
+      // Another view's tab leads back to where it was left, and this view's to its top.
+      const left = readAddress(new URL(event.oldURL).hash);
+      byId(`tab-${left.view}`).setAttribute("href", fragment(left));
+      byId(`tab-${address.view}`).setAttribute("href", `#${address.view}`);
+    }
+    for (const [name, view] of Object.entries(views)) {
+      if (name !== address.view) view.leave();
       byId(`view-${name}`).hidden = name !== address.view;
       byId(`tab-${name}`).setAttribute("aria-current", name === address.view ? "page" : "false");
     }

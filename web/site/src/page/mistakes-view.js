@@ -30,6 +30,7 @@ export class MistakesView {
   open({ subject, step }) {
     const mistake = this.#rules.catalogue.flatMap((group) => group.mistakes).find(({ id }) => id === subject);
     const last = this.#id;
+    this.leave();
     this.#id = mistake?.id ?? "";
     byId("catalogue").hidden = Boolean(mistake);
     byId("mistake").hidden = !mistake;
@@ -39,6 +40,10 @@ export class MistakesView {
     if (last === mistake.id) return;
     byId("mistake").focus({ preventScroll: true });
     scrollTo(0, 0);
+  }
+
+  leave() {
+    this.#viewer.pause();
   }
 
   translate() {

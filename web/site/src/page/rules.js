@@ -20,6 +20,8 @@ export async function loadRules() {
      * @param {string} [mistake]
      */
     hunt: (text, mistake) => /** @type {Hunt | { fault: Both<string> }} */ (ask({ kind: "hunt", text, mistake })),
+    /** A source file's text, as the command reads it. */
+    decode: (/** @type {Uint8Array} */ bytes) => String(ask({ kind: "decode", bytes: [...bytes] })),
     randomBoard: () => String(ask({ kind: "random", seed: freshSeed() })),
   };
 }

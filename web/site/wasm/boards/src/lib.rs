@@ -1,9 +1,11 @@
-//! The rules, the catalogue of mistakes and the site's words. `src/page/rules.js` calls it.
+//! The rules, the catalogue of mistakes, the site's words and the decoding of a file.
+//! `src/page/rules.js` calls it.
 
 use exchange::{export, in_both_languages};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use teenage_shark::internals::cases::{random::Dice, suite};
+use teenage_shark::internals::language;
 use teenage_shark::internals::mistakes::{Group, Mistake};
 use teenage_shark::internals::report::page::{self, PageData};
 use teenage_shark::internals::report::text::mistakes::Entry;
@@ -23,6 +25,9 @@ enum Request {
     Random {
         seed: u32,
     },
+    Decode {
+        bytes: Vec<u8>,
+    },
 }
 
 fn answer(request: Request) -> Value {
@@ -34,6 +39,7 @@ fn answer(request: Request) -> Value {
         }),
         Request::Hunt { text, mistake } => hunt(&text, mistake.as_deref().and_then(Mistake::named)),
         Request::Random { seed } => Dice::new(seed.into(), 0).board().to_string().into(),
+        Request::Decode { bytes } => language::decode(&bytes, None).0.into(),
     }
 }
 
