@@ -29,16 +29,25 @@ def of_value(planted: Planted, value: dict[str, Any], seen: Record) -> Iterator[
     is_whole = planted.program.language == "Python" and bool(seen.values)
     yield f"{name} is {held}", any(after == held for _, _, after in seen.values) or (False if is_whole else None)
     if line:
-        yield f"line {line} wrote {held} to {name}", wrote(planted, line, held, seen)
+        yield f"line {line} wrote {held} to {name}", wrote(planted, line, name, held, seen)
 
 
-def wrote(planted: Planted, line: int, held: int, seen: Record) -> bool | None:
+def wrote(planted: Planted, line: int, name: str, held: int, seen: Record) -> bool | None:
     runs = [(before, after) for at, before, after in seen.values if at == line]
     if any(before != after == held for before, after in runs):
         return True
+    statement = planted.lines[line - 1]
     # A line may write the value that was there, or write to a copy that gets this name later.
-    is_copying = set(re.findall(r"\w+", planted.lines[line - 1])) & set(planted.program.notes.get("copies", []))
-    return None if not runs or is_copying or (held, held) in runs else False
+    is_copying = set(re.findall(r"\w+", statement)) & set(planted.program.notes.get("copies", []))
+    return None if not runs or is_copying or ((held, held) in runs and may_write(statement, name)) else False
+
+
+def may_write(statement: str, name: str) -> bool:
+    """A condition does not, and nor does an assignment to other plain variables."""
+    if re.match(r"\s*(if|elif|while) .*[:{]$", statement):
+        return False
+    plain = re.match(r"\s*(int )?(\w+(?:, \w+)*) [+-]?= [^()]*$", statement)
+    return not plain or bool(set(plain[2].split(", ")) & set(re.findall(r"\w+", name)))
 
 
 def of_move(difference: dict[str, Any], seen: Record) -> Iterator[tuple[str, bool | None]]:

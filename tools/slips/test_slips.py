@@ -219,3 +219,10 @@ class Facts(unittest.TestCase):
         for name, expected in [("fish[1][1]", False), ("nothing[1]", None)]:
             value = {"name": name, "is": 9, "line": None}
             self.assertEqual(outcomes(with_slips("backup.py"), value=value), [expected])
+
+    def test_a_line_that_only_runs_while_the_value_is_held_did_not_write_it(self) -> None:
+        planted = with_slips("backup.py")
+        for statement, expected in [("other = grid", False), ("if other", False), ("fish[n][0] = nr", None)]:
+            [line] = [at for at, text in enumerate(planted.lines, 1) if statement in text]
+            value = {"name": "fish[1][1]", "is": 2, "line": line}
+            self.assertEqual(outcomes(planted, value=value), [True, expected], statement)
