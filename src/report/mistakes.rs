@@ -72,11 +72,11 @@ pub fn on_board(lang: Lang, mistake: &Mistake, board: &Board) -> Vec<Section> {
     ]
 }
 
-/// The id and title, then what the program does.
+/// The title and id, then what the program does.
 pub fn introduction(lang: Lang, mistake: &Mistake) -> Vec<Block> {
     let words = Entry::of(mistake).words(lang);
     vec![
-        Block::labelled(Tone::Bad.of(mistake.id), words.title),
+        Block::labelled(Tone::Bad.of(words.title), format!("`{}`", mistake.id)),
         Block::paragraph(words.does),
     ]
 }
