@@ -33,6 +33,13 @@ pub fn message(lang: Lang, error: &Error) -> String {
                 broken
             }
         }
+        Error::CannotStart(_, error) if cfg!(windows) && is_against_policy(error) => {
+            format!(
+                "{}\n{}",
+                lang.blocked_by_windows(),
+                lang.site_needs_nothing()
+            )
+        }
         Error::CannotStart(program, error) => lang.cannot_start(
             path_name(Path::new(program)),
             snippet::io_reason(lang, error),
@@ -50,6 +57,16 @@ pub fn message(lang: Lang, error: &Error) -> String {
     }
 }
 
+/// Smart App Control gives the first, and the rules of a school's or a firm's computer the second.
+fn is_against_policy(error: &std::io::Error) -> bool {
+    const ERROR_SYSTEM_INTEGRITY_POLICY_VIOLATION: i32 = 4551;
+    const ERROR_ACCESS_DISABLED_BY_POLICY: i32 = 1260;
+    matches!(
+        error.raw_os_error(),
+        Some(ERROR_SYSTEM_INTEGRITY_POLICY_VIOLATION | ERROR_ACCESS_DISABLED_BY_POLICY)
+    )
+}
+
 fn how_to_get(lang: Lang, tool: &Tool) -> String {
     let systems = ["Windows", "macOS", "Debian"].iter().zip(tool.install);
     let mut ways = Vec::from_iter(systems.map(|(system, way)| format!("  {system:9}{way}")));
@@ -60,4 +77,16 @@ fn how_to_get(lang: Lang, tool: &Tool) -> String {
     });
     let install = lang.how_to_install(here, ways.join("\n"));
     format!("{install}\n{}", lang.site_needs_nothing())
+}
+
+#[cfg(all(test, windows))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn smart_app_control_is_named() {
+        let refused = std::io::Error::from_raw_os_error(4551);
+        let said = message(Lang::En, &Error::CannotStart("program.exe".into(), refused));
+        assert!(said.contains("Smart App Control"), "{said}");
+    }
 }

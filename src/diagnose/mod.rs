@@ -12,6 +12,7 @@ mod judge;
 mod outcome;
 pub mod plain;
 mod program;
+pub mod refusal;
 pub mod repair;
 mod report;
 mod runner;

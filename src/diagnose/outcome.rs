@@ -83,6 +83,8 @@ pub struct Run {
     pub stdout: String,
     pub stderr: String,
     pub cpu: Duration,
+    /// By the clock, where the runner has one.
+    pub elapsed: Duration,
     /// Those of [`Job::collect`](super::Job::collect) that were there afterwards.
     pub files: Vec<File>,
     /// It shared a process with other runs.

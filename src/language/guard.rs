@@ -1,5 +1,169 @@
-//! Keeping a copy from reaching outside its folder.
+//! What the languages' guards share. A guard is code of ours inside a program's process, and needs no
+//! help from the system. Each language that can be edited has one, in its `guard` module.
+//!
+//! It ends any program that writes or removes outside its folder, or connects. It also ends a copy
+//! ([`Source::is_copy`]) at anything that is not known to be harmless. It first says on standard error
+//! what was refused, and then from where, if it knows:
+//!
+//! ```text
+//! shark: refused write by fopen: /home/me/log.txt
+//!     at main.py:12
+//! ```
 
-use super::{Recipe, Settings, Source};
+use std::ops::Range;
 
-pub(super) fn add_to(_recipe: &mut Recipe, _source: &Source, _settings: Settings) {}
+use super::{Source, regex};
+use crate::syntax::descendants;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Act {
+    Write,
+    Removal,
+    Connection,
+    /// To another process.
+    Signal,
+}
+
+/// Something that a run was not allowed to do.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
+    pub act: Act,
+    pub path: Option<String>,
+    pub line: Option<u32>,
+}
+
+impl Source {
+    /// What a guard says in `stderr` that it refused.
+    pub fn refused_by_guard(&self, stderr: &str) -> Option<Refusal> {
+        let said = &stderr[stderr.rfind("shark: refused ")?..];
+        let found = regex(r"^shark: refused (\w+) by ([^:\s]+):(.*)").captures(said)?;
+        let act = match &found[1] {
+            "write" => Act::Write,
+            "removal" => Act::Removal,
+            "connection" => Act::Connection,
+            "signal" => Act::Signal,
+            _ => return None,
+        };
+        let path = Some(found[3].trim().to_owned()).filter(|path| !path.is_empty());
+        let name = regex_lite::escape(&self.name);
+        let frame = regex(&format!(r"(?m)^\s+at .*?{name}:(\d+)")).captures(said);
+        let line = match frame {
+            Some(frame) => frame[1].parse().ok(),
+            None => self.line_of_call(&found[2], path.as_deref()),
+        };
+        Some(Refusal { act, path, line })
+    }
+
+    /// The uncaught error in `stderr`, if it is the one that the system's wall gives.
+    pub fn refused_by_system(&self, stderr: &str) -> Option<Refusal> {
+        let error = self.exception(stderr)?;
+        let denied =
+            r"Permission ?[dD]enied|PermissionError|EACCES|EPERM|AccessDenied|Access is denied";
+        if !regex(denied).is_match(&error.text) {
+            return None;
+        }
+        let line = self.text.lines().nth(error.line.checked_sub(1)? as usize)?;
+        let words = format!("{} {line}", error.text);
+        let signs = [
+            (Act::Connection, r"(?i)socket|connect|listen|tcp|udp|bind"),
+            (Act::Signal, r"\bkill"),
+            (Act::Removal, r"(?i)unlink|remove|delete|\brm"),
+            (
+                Act::Write,
+                r#"(?i)write|create|append|mkdir|rename|copy|chmod|truncate|["'](?:[wa]|rw)\+?["']"#,
+            ),
+        ];
+        // With none of these it may be a read, which the wall allows.
+        let (act, _) = (signs.into_iter()).find(|(_, sign)| regex(sign).is_match(&words))?;
+        let path = regex("'(.+?)'").captures(&error.text);
+        Some(Refusal {
+            act,
+            path: path.map(|path| path[1].to_owned()),
+            line: Some(error.line),
+        })
+    }
+
+    /// Compiled code knows no lines, only the library's `function` that was called. Where that leaves
+    /// several, the line is the one that has `path`, or a name from the line that has it.
+    fn line_of_call(&self, function: &str, path: Option<&str>) -> Option<u32> {
+        let function = function.trim_start_matches('_').trim_end_matches("64");
+        let callers = match function {
+            "remove" | "unlink" | "rmdir" | "wremove" | "wunlink" | "wrmdir" | "DeleteFileA"
+            | "DeleteFileW" => "_?remove(_all)?|_?unlink|_?rmdir|DeleteFile.?".into(),
+            "mkdir" | "wmkdir" => "_?mkdir|create_director(y|ies)".into(),
+            "fopen" | "wfopen" | "open" | "wopen" | "CreateFileW" => {
+                "_?f?open(_s)?|o?fstream|copy(_file)?|freopen(_s)?".into()
+            }
+            _ => format!("_?{}(_s)?", regex_lite::escape(function)),
+        };
+        let (callers, tree) = (regex(&format!("^(?:{callers})$")), self.parse());
+        let words: Vec<(usize, Range<usize>)> = descendants(tree.root_node())
+            .filter(|node| node.child_count() == 0 && node.is_named() && !node.is_extra())
+            .map(|node| (node.start_position().row, node.byte_range()))
+            .collect();
+        let text = &self.text;
+        let rows_with = |is_it: &dyn Fn(&str) -> bool| -> Vec<usize> {
+            let found = words.iter().filter(|word| is_it(&text[word.1.clone()]));
+            found.map(|word| word.0).collect()
+        };
+        let mut calls = rows_with(&|word| callers.is_match(word));
+        calls.dedup();
+        let file = path.and_then(|path| path.rsplit(['/', '\\']).next());
+        let file = file.filter(|file| !file.is_empty());
+        let named = rows_with(&|word| file.is_some_and(|file| word.contains(file)));
+        let is_name = regex(r"^[A-Za-z_]\w*$");
+        let beside = words.iter().filter(|word| named.contains(&word.0));
+        let beside = Vec::from_iter(beside.map(|word| &text[word.1.clone()]));
+        let uses = rows_with(&|word| is_name.is_match(word) && beside.contains(&word));
+        let only = [&named, &uses, &calls].into_iter().find_map(|rows| {
+            match Vec::from_iter(calls.iter().filter(|row| rows.contains(row)))[..] {
+                [row] => Some(*row),
+                _ => None,
+            }
+        });
+        Some(only.or(named.first().copied())? as u32 + 1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_call_in_compiled_code_is_placed_by_its_function_and_its_path() {
+        let text = r#"// remove("/b/two.txt")
+const char* LOG = "/a/log.txt";
+int main() {
+    FILE* in = fopen("input.txt", "r");
+    FILE* out = fopen(LOG, "w");
+    remove("one.txt");
+    remove("/b/two.txt");
+    socket(2, 1, 0);
+}"#;
+        for (said, line) in [
+            ("write by fopen64: /a/log.txt", Some(5)),
+            ("removal by remove: /b/two.txt", Some(7)),
+            ("connection by socket:", Some(8)),
+            ("removal by remove: /made/at/run/time", None),
+        ] {
+            let stderr = format!("noise\nshark: refused {said}\n");
+            let refused = Source::of("a.c", text).refused_by_guard(&stderr);
+            assert_eq!(refused.unwrap().line, line, "{said}");
+        }
+    }
+
+    #[test]
+    fn a_read_that_is_denied_is_not_the_walls_doing() {
+        let refused = |call: &str| {
+            let stderr = "Error: EACCES: permission denied, open '/a/b'\n    at a.js:1:4\n";
+            Source::of("a.js", call).refused_by_system(stderr)
+        };
+        assert_eq!(refused("fs.readFileSync(path)"), None);
+        let write = Refusal {
+            act: Act::Write,
+            path: Some("/a/b".into()),
+            line: Some(1),
+        };
+        assert_eq!(refused("fs.writeFileSync(path, '')"), Some(write));
+    }
+}

@@ -27,10 +27,11 @@ use std::path::Path;
 use crate::syntax::{Dialect, regex};
 
 pub use errors::Message;
+pub use guard::{Act, Refusal};
 pub use host::Host;
 pub use input_files::NamedFile;
 pub use names::Names;
-pub use recipe::{Commands, Mode, Place, Recipe, Settings, Start, System, Tool};
+pub use recipe::{Commands, Mode, Patch, Patched, Place, Recipe, Settings, Start, System, Tool};
 pub use remark::Remark;
 pub use source::{File, Source, decode};
 

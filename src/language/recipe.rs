@@ -3,7 +3,8 @@
 //! A recipe builds a UTF-8 copy with an ASCII name, in a folder of its own. Each run then takes
 //! place in a folder directly inside that one.
 
-use super::{File, Host, Language, Names, Remark, Source, c_family};
+use super::host::{Files, Host};
+use super::{File, Language, Names, Remark, Source, c_family};
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -33,6 +34,10 @@ pub enum Mode {
 impl Mode {
     pub(super) fn looks_for_undefined_behaviour(self) -> bool {
         matches!(self, Self::Sanitized | Self::Poisoned)
+    }
+
+    pub(super) fn is_in_every_language(self) -> bool {
+        matches!(self, Self::Judge | Self::Quick | Self::Combined)
     }
 }
 
@@ -91,14 +96,24 @@ pub struct Commands {
     pub tool: &'static Tool,
     /// The tool's arguments. For an interpreter, they check the syntax.
     pub build: Vec<String>,
+    /// Files of ours that are not text, written before the build.
+    pub support: Files,
+    /// Arguments that make the [`Start::Companion`] a compiler that stays running. It speaks as a
+    /// [`Host`] does, and its input is a build's folder and then the tool's arguments, one a line.
+    pub resident: Option<Vec<String>>,
+    pub patch: Option<Patch>,
     pub start: Start,
     pub arguments: Vec<String>,
     /// For the build and for each run.
     pub environment: &'static [(&'static str, &'static str)],
+    /// More of the same, which differ from build to build.
+    pub variables: Vec<(&'static str, String)>,
     /// Memory for a runtime that enforces the limit itself, in bytes.
     pub memory_allowance: u64,
-    /// The stack that a [`Start::Built`] file should ask for, in bytes, where files say so themselves.
+    /// The stack that it should ask for, in bytes. A [`Start::Built`] file may say so itself.
     pub stack: u64,
+    /// A first argument that tells a runtime how much of that stack it really got.
+    pub stack_option: Option<fn(u64) -> String>,
     pub host: Option<Host>,
 }
 
@@ -113,14 +128,36 @@ impl Commands {
         Self {
             tool,
             build: owned(build),
+            support: &[],
+            resident: None,
+            patch: None,
             start,
             arguments: owned(arguments),
             environment: &[],
+            variables: Vec::new(),
             memory_allowance: 0,
             stack: 0,
+            stack_option: None,
             host: None,
         }
     }
+}
+
+/// A change to what a build has made, before any of it runs.
+#[derive(Clone, Copy)]
+pub struct Patch {
+    /// Of the files that `apply` is given.
+    pub extension: &'static str,
+    pub apply: fn(&mut [Vec<u8>]) -> Patched,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Patched {
+    Ready {
+        may_be_warm: bool,
+    },
+    /// The build has failed, for this reason.
+    Refused(String),
 }
 
 /// What a run starts.

@@ -4,7 +4,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use tree_sitter::Tree;
 
-use super::{Language, NamedFile, Recipe, Settings, guard, input_files};
+use super::{Language, NamedFile, Recipe, Settings, input_files};
 use crate::syntax::{self, Code};
 
 /// A text file to put in a program's folder, or found there.
@@ -104,11 +104,7 @@ impl Source {
 
     /// Ways to build it, to be tried in order.
     pub fn recipes(&self, settings: Settings) -> Vec<Recipe> {
-        let mut recipes = (self.language.recipes)(self, settings);
-        for recipe in recipes.iter_mut().filter(|_| self.is_copy) {
-            guard::add_to(recipe, self, settings);
-        }
-        recipes
+        (self.language.recipes)(self, settings)
     }
 
     /// A copy that writes a trace, if one can be made.

@@ -1,8 +1,11 @@
-//! The variables that a child does not inherit, because an online judge would not have them.
+//! A child's variables. It does not inherit those that an online judge would not have.
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
+
+use crate::language::Commands;
 
 /// They have Node, and others, colour an answer.
 const COLOUR: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "GCC_COLORS"];
@@ -20,7 +23,18 @@ pub fn remove_colour(command: &mut Command) {
     }
 }
 
-/// For a toolchain, and for what it built.
+/// For a build or a run in `folder`, which is the only place where it may write.
+pub fn set_for(command: &mut Command, commands: &Commands, folder: &Path) {
+    remove_settings(command);
+    command
+        .current_dir(folder)
+        .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)))
+        .env("CCACHE_DISABLE", "1")
+        .envs(commands.environment.iter().copied())
+        .envs(commands.variables.iter().cloned());
+}
+
+/// For a toolchain.
 pub fn remove_settings(command: &mut Command) {
     static INHERITED: LazyLock<Vec<OsString>> = LazyLock::new(|| {
         let names = std::env::vars_os().map(|(name, _)| name);

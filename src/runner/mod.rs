@@ -1,12 +1,19 @@
 //! Building and running programs on this machine: processes, limits, toolchains and platforms.
 
+mod compiler;
 mod environment;
+mod error;
+mod folder;
 mod launch;
 mod parallel;
 mod places;
 pub mod platform;
 pub mod siblings;
 mod supervise;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
 mod toolchain;
 mod warm;
 
@@ -18,35 +25,33 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 use crate::diagnose::{Build, Job, ProgramId, Run, Runner, Step};
-use crate::language::{Language, Recipe, Start, System, Tool};
+use crate::language::{Recipe, Start, System};
+use compiler::ResidentCompiler;
+pub use error::Error;
 use launch::Launcher;
 use parallel::in_order;
 use platform::Scratch;
+use warm::Hosts;
 
-/// Why there is no verdict: the fault is the machine's or ours, and not the program's.
-pub enum Error {
-    /// We were told to stop.
-    Interrupted,
-    NoToolchain(&'static Language, &'static Tool),
-    /// The tool at this path does not work, and said this.
-    BrokenTool(&'static Tool, PathBuf, String),
-    CannotStart(OsString, io::Error),
-    /// What was built in the scratch folder may not be run there.
-    CannotRunBuilt(io::Error),
-    /// The scratch folder or a pipe failed.
-    System(io::Error),
+struct Program {
+    hosts: Hosts,
+    launcher: Launcher,
 }
 
-impl From<io::Error> for Error {
-    fn from(error: io::Error) -> Self {
-        Self::System(error)
+impl Program {
+    fn run(&self, job: &Job) -> Result<Run, Error> {
+        match self.hosts.run(&self.launcher, job)? {
+            Some(run) => Ok(run),
+            None => self.launcher.run(job),
+        }
     }
 }
 
 /// The [`Runner`] that starts real processes. Its futures block, and so are ready when first polled.
 /// Once it is dropped, no process and no file is left.
 pub struct Native<'a> {
-    programs: Mutex<Vec<Arc<Launcher>>>,
+    programs: Mutex<Vec<Arc<Program>>>,
+    compiler: ResidentCompiler,
     folders: AtomicUsize,
     progress: &'a (dyn Fn(Step<'_>) + Sync),
     // Last, so that it is dropped after all that uses it.
@@ -60,6 +65,7 @@ impl<'a> Native<'a> {
         }
         Ok(Self {
             programs: Mutex::default(),
+            compiler: ResidentCompiler::default(),
             folders: AtomicUsize::new(0),
             progress,
             scratch: Scratch::new()?,
@@ -68,12 +74,13 @@ impl<'a> Native<'a> {
 
     /// A program that needs no building, and runs in the user's own folder.
     pub fn command(&self, words: &[OsString]) -> Result<ProgramId, Error> {
-        Ok(self.add(Launcher::of_command(self.new_folder()?, words)))
+        let launcher = Launcher::of_command(self.new_folder()?, words);
+        Ok(self.add(launcher, Hosts::new(None)))
     }
 
-    fn add(&self, launcher: Launcher) -> ProgramId {
+    fn add(&self, launcher: Launcher, hosts: Hosts) -> ProgramId {
         let mut programs = self.programs.lock().expect("no holder panics");
-        programs.push(Arc::new(launcher));
+        programs.push(Arc::new(Program { hosts, launcher }));
         ProgramId(programs.len() - 1)
     }
 
@@ -86,11 +93,13 @@ impl<'a> Native<'a> {
 
     fn build_one(&self, recipe: &Recipe) -> Result<Build, Error> {
         let folder = self.new_folder()?;
-        launch::write_files(&folder, &recipe.files)?;
-        let Some(built) = toolchain::build(recipe, &folder)? else {
+        let Some(built) = toolchain::build(recipe, &folder, &self.compiler)? else {
             return Ok(Build::NoTool);
         };
-        let in_users_words = |said: String| launch::in_users_words(&said, &folder, &recipe.names);
+        let in_users_words = |said: String| {
+            let said = folder::without_folder(&said, &folder);
+            recipe.names.restore(&said)
+        };
         if !built.compiler.is_clean() {
             return Ok(Build::Failed(Run {
                 stderr: in_users_words(recipe.errors_in(&built.compiler.stderr)),
@@ -104,10 +113,14 @@ impl<'a> Native<'a> {
             platform::make_startable(&start, built.commands.stack)
                 .map_err(Error::CannotRunBuilt)?;
         }
-        Ok(Build::Ready {
-            messages: in_users_words(recipe.warnings_in(&built.compiler.stderr)),
-            program: self.add(Launcher::of_build(folder, start, recipe, built.commands)),
-        })
+        let messages = in_users_words(recipe.warnings_in(&built.compiler.stderr));
+        let launcher = Launcher::of_build(folder.clone(), start, recipe, built.commands);
+        let hosts = Hosts::new(built.commands.host.as_ref().filter(|_| built.may_be_warm));
+        if hosts.hang_at_start(&launcher, &folder)? {
+            return Ok(Build::NoTool);
+        }
+        let program = self.add(launcher, hosts);
+        Ok(Build::Ready { program, messages })
     }
 }
 

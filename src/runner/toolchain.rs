@@ -2,17 +2,20 @@
 
 use std::collections::BTreeMap;
 use std::env::consts::EXE_SUFFIX;
-use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::sync::Mutex;
 use std::time::Duration;
+use std::{fs, io};
 
+use super::compiler::ResidentCompiler;
+use super::error::Error;
 use super::places::{Candidate, candidates};
+use super::platform::{Launch, Wall};
 use super::supervise::supervise;
-use super::{Error, environment};
-use crate::diagnose::{Limits, Run};
-use crate::language::{Commands, Recipe, Start, Tool};
+use super::{environment, folder};
+use crate::diagnose::{Ending, Exit, Limits, Run};
+use crate::language::{Commands, Patch, Patched, Recipe, Start, Tool};
 
 const BUILD_LIMITS: Limits = Limits {
     cpu: Duration::from_secs(60),
@@ -32,6 +35,7 @@ pub struct Built<'a> {
     pub commands: &'a Commands,
     /// With all its words in `stderr`.
     pub compiler: Run,
+    pub may_be_warm: bool,
     tool: Candidate,
 }
 
@@ -43,12 +47,19 @@ enum Unfit {
 }
 
 /// Builds in `folder` with the first of the recipe's tools that works. None if none is installed.
-pub fn build<'a>(recipe: &'a Recipe, folder: &Path) -> Result<Option<Built<'a>>, Error> {
+pub fn build<'a>(
+    recipe: &'a Recipe,
+    folder: &Path,
+    resident: &ResidentCompiler,
+) -> Result<Option<Built<'a>>, Error> {
+    for file in &recipe.files {
+        folder::write(&folder.join(&file.path), file.text.as_bytes())?;
+    }
     let mut first_fault = None;
     for commands in &recipe.commands {
         for candidate in candidates(commands.tool) {
             let path = candidate.path.clone();
-            match build_with(candidate, commands, folder)? {
+            match build_with(candidate, commands, folder, resident)? {
                 Ok(built) => return Ok(Some(built)),
                 Err(Unfit::NotThere) => {}
                 Err(Unfit::Broken(words)) => {
@@ -64,46 +75,105 @@ fn build_with<'a>(
     candidate: Candidate,
     commands: &'a Commands,
     folder: &Path,
+    resident: &ResidentCompiler,
 ) -> Result<Result<Built<'a>, Unfit>, Error> {
     let tool = match identify(candidate, commands.tool)? {
         Ok(tool) => tool,
         Err(unfit) => return Ok(Err(unfit)),
     };
-    let mut command = command(&tool, &commands.build);
-    command
-        .current_dir(folder)
-        .envs(commands.environment.iter().copied())
-        .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
-    let mut compiler = match run(&mut command)? {
+    for (path, bytes) in commands.support {
+        folder::write(&folder.join(path), bytes)?;
+    }
+    let mut compiler = match compile(&tool, commands, folder, resident)? {
         Ok(compiler) => compiler,
         Err(unfit) => return Ok(Err(unfit)),
     };
     compiler.stderr = std::mem::take(&mut compiler.stdout) + &compiler.stderr;
+    let mut may_be_warm = true;
     if !compiler.is_clean() {
         check_room(folder, &compiler.stderr)?;
         // Only now, since a JVM takes a while: macOS has a `javac` even where none is installed.
-        if let Err(unfit) = ask(&tool, commands.tool.version)? {
+        // Behind the same wall, so that a tool that cannot work there is not taken for a bad source.
+        if !compiler.is_warm
+            && let Err(unfit) = ask(&tool, commands.tool.version, Some(Wall::for_build(folder)))?
+        {
             return Ok(Err(unfit));
+        }
+    } else if let Some(patch) = commands.patch {
+        match apply(patch, folder)? {
+            Patched::Ready { may_be_warm: may } => may_be_warm = may,
+            Patched::Refused(reason) => {
+                (compiler.ending, compiler.stderr) = (Ending::Exited(Exit::Status(1)), reason);
+            }
         }
     }
     Ok(Ok(Built {
         commands,
         compiler,
+        may_be_warm,
         tool,
     }))
+}
+
+fn compile(
+    tool: &Candidate,
+    commands: &Commands,
+    folder: &Path,
+    resident: &ResidentCompiler,
+) -> Result<Result<Run, Unfit>, Error> {
+    let launch = |program: &Path, arguments: &[String], writable: &Path| {
+        let mut launch = Launch::new(program, Some(Wall::for_build(writable)));
+        environment::set_for(&mut launch.command, commands, folder);
+        let command = launch.command.args(arguments);
+        command.envs(tool.environment.clone());
+        launch
+    };
+    if let (Some(arguments), Start::Companion(name)) = (&commands.resident, &commands.start)
+        && let Some(program) = beside(&tool.path, name)
+    {
+        // It builds in the folders of later builds too.
+        let start = || launch(&program, arguments, folder.parent().unwrap_or(folder));
+        match resident.build(start, folder, &commands.build, &BUILD_LIMITS) {
+            Ok(None) | Err(Error::CannotStart(..)) => {}
+            Ok(Some(run)) => return Ok(Ok(run)),
+            Err(error) => return Err(error),
+        }
+    }
+    run(&mut launch(&tool.path, &commands.build, folder))
+}
+
+fn apply(patch: Patch, folder: &Path) -> io::Result<Patched> {
+    let mut paths = Vec::new();
+    let mut folders = vec![folder.to_owned()];
+    while let Some(folder) = folders.pop() {
+        for entry in fs::read_dir(folder)? {
+            let path = entry?.path();
+            if path.is_dir() {
+                folders.push(path);
+            } else if path.extension().is_some_and(|it| it == patch.extension) {
+                paths.push(path);
+            }
+        }
+    }
+    let mut files = paths.iter().map(fs::read).collect::<io::Result<Vec<_>>>()?;
+    let patched = (patch.apply)(&mut files);
+    for (path, bytes) in paths.iter().zip(&files) {
+        folder::write(path, bytes)?;
+    }
+    Ok(patched)
 }
 
 /// The candidate where it really is, if it is that tool.
 fn identify(mut candidate: Candidate, tool: &Tool) -> Result<Result<Candidate, Unfit>, Error> {
     if let Some(signature) = tool.signature {
-        match ask(&candidate, tool.version)? {
+        match ask(&candidate, tool.version, None)? {
             Ok(version) if version.contains(signature) => {}
             Ok(_) => return Ok(Err(Unfit::NotThere)),
             Err(unfit) => return Ok(Err(unfit)),
         }
     }
     if !tool.where_is.is_empty() {
-        match ask(&candidate, tool.where_is)?.map(PathBuf::from) {
+        match ask(&candidate, tool.where_is, None)?.map(PathBuf::from) {
             Ok(path) if path.is_file() => candidate.path = std::path::absolute(path)?,
             Ok(_) => return Ok(Err(Unfit::NotThere)),
             Err(unfit) => return Ok(Err(unfit)),
@@ -119,26 +189,35 @@ impl Built<'_> {
         match &self.commands.start {
             Start::Interpreter => Some(tool.clone()),
             Start::Built(file) => Some(folder.join(file)),
-            Start::Companion(name) => Some(tool.with_file_name(format!("{name}{EXE_SUFFIX}")))
-                .filter(|beside| beside.is_file())
-                .or_else(|| which::which(name).ok()),
+            Start::Companion(name) => beside(tool, name).or_else(|| which::which(name).ok()),
         }
     }
+}
+
+fn beside(tool: &Path, name: &str) -> Option<PathBuf> {
+    Some(tool.with_file_name(format!("{name}{EXE_SUFFIX}"))).filter(|path| path.is_file())
 }
 
 /// What a tool prints, if it works at all. One that did is not asked again.
 fn ask(
     tool: &Candidate,
     arguments: &'static [&'static str],
+    wall: Option<Wall>,
 ) -> Result<Result<String, Unfit>, Error> {
-    type Question = (PathBuf, &'static [&'static str]);
+    type Question = (PathBuf, &'static [&'static str], bool);
     static ANSWERS: Mutex<BTreeMap<Question, String>> = Mutex::new(BTreeMap::new());
     let mut answers = ANSWERS.lock().expect("no holder panics");
-    let question = (tool.path.clone(), arguments);
+    let question = (tool.path.clone(), arguments, wall.is_some());
     if let Some(answer) = answers.get(&question) {
         return Ok(Ok(answer.clone()));
     }
-    Ok(run(&mut command(tool, arguments))?.and_then(|run| {
+    let mut launch = Launch::new(&tool.path, wall);
+    environment::remove_settings(&mut launch.command);
+    launch
+        .command
+        .args(arguments)
+        .envs(tool.environment.clone());
+    Ok(run(&mut launch)?.and_then(|run| {
         if run.is_clean() {
             let answer = answers.entry(question).or_insert(run.stdout.trim().into());
             return Ok(answer.clone());
@@ -150,18 +229,9 @@ fn ask(
     }))
 }
 
-fn command(tool: &Candidate, arguments: &[impl AsRef<std::ffi::OsStr>]) -> Command {
-    let mut command = Command::new(&tool.path);
-    environment::remove_settings(&mut command);
-    command
-        .args(arguments)
-        .envs(tool.environment.clone())
-        .stdin(Stdio::null());
-    command
-}
-
-fn run(command: &mut Command) -> Result<Result<Run, Unfit>, Error> {
-    match supervise(command, &BUILD_LIMITS) {
+fn run(launch: &mut Launch) -> Result<Result<Run, Unfit>, Error> {
+    launch.command.stdin(Stdio::null());
+    match supervise(launch, &BUILD_LIMITS) {
         Err(Error::CannotStart(_, error)) => Ok(Err(Unfit::Broken(error.to_string()))),
         other => other.map(Ok),
     }
@@ -181,6 +251,8 @@ fn check_room(folder: &Path, said: &str) -> io::Result<()> {
 
 #[cfg(all(test, unix))]
 mod tests {
+    use std::process::Command;
+
     use super::*;
     use crate::language::{Mode, Settings, Source, System};
 
@@ -202,8 +274,8 @@ mod tests {
         let recipe = &Source::of("a.cpp", &text).recipes(settings)[0];
         // Another test's would take our children for strays.
         let folder = crate::runner::platform::Scratch::new().unwrap();
-        crate::runner::launch::write_files(folder.path(), &recipe.files).unwrap();
-        let built = build(recipe, folder.path()).ok().flatten().unwrap();
+        let built = build(recipe, folder.path(), &ResidentCompiler::default());
+        let built = built.ok().flatten().unwrap();
         assert!(built.compiler.is_clean(), "{}", built.compiler.stderr);
         let mut program = Command::new(built.program_to_start(folder.path()).unwrap());
         let output = program

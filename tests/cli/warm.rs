@@ -58,12 +58,12 @@ fn ctrl_c_leaves_no_host_and_no_folder() {
     fs::write(&path, "import time\ntime.sleep(600)").unwrap();
     let hosts = || {
         let processes = fs::read_dir("/proc").unwrap();
-        let words = processes.filter_map(|entry| fs::read(entry.ok()?.path().join("cmdline")).ok());
+        let words = processes.filter_map(|entry| fs::read(entry.ok()?.path().join("environ")).ok());
         let lines = words.map(|words| String::from_utf8_lossy(&words).into_owned());
         let is_ours = |line: &String| line.contains(temporary.to_str().unwrap());
         lines
             .filter(is_ours)
-            .filter(|line| line.contains("shark_host"))
+            .filter(|line| line.contains("SHARK_HOST_MARK"))
             .count()
     };
 

@@ -4,6 +4,7 @@
 
 mod compilers;
 mod dialect;
+mod guard;
 mod headers;
 mod macros;
 pub mod messages;
@@ -138,6 +139,7 @@ impl<'a> Writer<'a> {
         let mut recipe = Recipe::new(source, &file, &adapted.text, order.commands());
         recipe.files.extend(files);
         recipe.remarks.extend(adapted.remarks);
+        guard::add_to(&mut recipe, source, settings);
         recipe
     }
 }

@@ -1,10 +1,14 @@
 //! Java.
 
+mod bytecode;
+mod class_file;
 mod dialect;
+mod guard;
 mod host;
 mod probe;
 mod references;
 mod rewrite;
+mod support;
 
 use super::Place::Folder;
 use super::{Commands, Language, Mode, Recipe, Remark, Settings, Source, Start, System, Tool};
@@ -73,7 +77,7 @@ const JVM_FLAGS: [&str; 6] = [
 ];
 
 fn recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
-    if settings.mode.looks_for_undefined_behaviour() {
+    if !settings.mode.is_in_every_language() {
         return Vec::new();
     }
     let rewritten = rewrite::rewrite(source);
@@ -82,6 +86,8 @@ fn recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
     let for_javac = JVM_FLAGS.map(|flag| format!("-J{flag}"));
     let mut build: Vec<&str> = for_javac.iter().map(String::as_str).collect();
     build.extend(["-encoding", "UTF-8", "-nowarn", "-proc:none"]);
+    // Joining strings in the usual way takes tens of milliseconds to set up. Java 8 ignores this.
+    build.push("-XDstringConcat=inline");
     if matches!(settings.mode, Mode::Quick | Mode::Combined) {
         // A repair builds many edits at once, and drops each that an error points at.
         build.extend(["-Xmaxerrs", "10000"]);
@@ -106,8 +112,13 @@ fn recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
         "-XX:+IgnoreUnrecognizedVMOptions",
         "-XX:StackReservedPages=0",
     ]);
+    // A method that holds many edits would otherwise stay interpreted.
+    arguments.extend(["-XX:-DontCompileHugeMethods", "-Djava.io.tmpdir=."]);
     arguments.extend(["-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", "..", class]);
+    let resident = JVM_FLAGS.iter().chain(&["-cp", ".", "shark_host.Compiler"]);
     let commands = Commands {
+        resident: Some(resident.map(|&word| word.to_owned()).collect()),
+        patch: Some(support::patch(source.is_copy)),
         // In the C locale the JVM cannot open a file with a Korean name.
         environment: match settings.system {
             System::Unix => &[("LC_ALL", "C.UTF-8")],
@@ -128,6 +139,6 @@ fn recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
         recipe.remarks.push(Remark::JavaClass(name));
     }
     recipe.names.0.extend(rewritten.names.0);
-    host::add_to(&mut recipe, source);
+    super::host::add(&mut recipe, support::FILES, &["shark_host.Host"]);
     vec![recipe]
 }

@@ -135,6 +135,12 @@ impl Renamer {
 
 /// The public class, and the binary name of the one to start.
 fn classes(tree: &Tree, text: &str) -> (Option<String>, String) {
+    // From Java 25, methods may stand alone. They then make a class that is named after the file.
+    if top_level(tree).any(|node| node.kind() == "method_declaration")
+        && !tree.root_node().has_error()
+    {
+        return (None, "Main".into());
+    }
     let is_type = |node: &Node<'_>| TYPE_DECLARATIONS.contains(&node.kind());
     let name = |node: Node<'_>| field_text(node, "name", text);
     let is_public = |node: &Node<'_>| {

@@ -12,7 +12,8 @@ const { Writable } = require("stream");
 const util = require("util");
 const vm = require("vm");
 
-const [script, inputPath, mark] = process.argv.slice(2);
+const script = process.argv[2];
+const { SHARK_HOST_INPUT: inputPath = "", SHARK_HOST_MARK: mark } = process.env;
 const filename = path.resolve(script);
 const PARAMETERS = "exports, require, module, __filename, __dirname";
 const HEAD = `(function (${PARAMETERS}) {`;

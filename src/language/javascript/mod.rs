@@ -37,21 +37,32 @@ static NODE: Tool = Tool {
 const NODE_BYTES: u64 = 96 << 20;
 /// V8's own limit on the stack is just under this.
 const LEAST_STACK: u64 = 1 << 20;
+/// The part of the real stack that is left for the frames that V8 does not count.
+const SPARE_STACK: u64 = 8;
 
 fn recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
-    if settings.mode.looks_for_undefined_behaviour() {
+    if !settings.mode.is_in_every_language() {
         return Vec::new();
     }
-    let is_module = source.name.ends_with(".mjs") || source.matches(r#"(?m)^import\s*[\w{*'"]"#);
-    let script = source.free_name(if is_module { "mjs" } else { "cjs" });
-    let stack = settings.memory.saturating_sub(NODE_BYTES).max(LEAST_STACK);
-    let stack = format!("--stack-size={}", stack >> 10);
-    let arguments = match settings.system {
-        System::Unix => &[&*stack, &script][..],
-        // The size of its stack is fixed in `node.exe`.
-        System::Windows | System::Browser => &[&*script],
-    };
-    let commands = Commands::new(&NODE, &["--check", &script], Start::Interpreter, arguments);
+    if source.name.ends_with(".mjs") || source.matches(r#"(?m)^import\s*[\w{*'"]"#) {
+        return vec![recipe(source, settings, "mjs")];
+    }
+    // As Node itself does from 22 on: what only a module may hold makes it one.
+    let may_be_module = source.matches(r"\b(?:await|export|import)\b");
+    let extensions = ["cjs"].into_iter().chain(may_be_module.then_some("mjs"));
+    Vec::from_iter(extensions.map(|extension| recipe(source, settings, extension)))
+}
+
+fn recipe(source: &Source, settings: Settings, extension: &str) -> Recipe {
+    let script = source.free_name(extension);
+    let check = ["--check", &script];
+    let mut commands = Commands::new(&NODE, &check, Start::Interpreter, &[&script]);
+    // On Windows the size of its stack is fixed in `node.exe`.
+    if settings.system == System::Unix {
+        commands.stack = settings.memory.saturating_sub(NODE_BYTES).max(LEAST_STACK);
+        commands.stack_option =
+            Some(|bytes| format!("--stack-size={}", (bytes - bytes / SPARE_STACK) >> 10));
+    }
     let text = with_standard_input(&as_on_linux(source), settings.system);
     let mut recipe = Recipe::new(source, &script, &text, vec![commands]);
     let exports = regex(r"(?m)^export\s");
@@ -64,7 +75,7 @@ fn recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
         recipe.files.push(package);
     }
     host::add_to(&mut recipe, source);
-    vec![recipe]
+    recipe
 }
 
 /// Solutions ask for the platform to tell an online judge from their author's machine.

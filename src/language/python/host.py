@@ -2,7 +2,8 @@
 
 Each run gets a new `__main__` and new streams on the real descriptors. All else that it could leave
 a trace in is reached by importing, so it imports stand-ins that pass on only what is known to be
-harmless. At anything else the host exits, and the run is left to a fresh process.
+harmless. At anything else the host exits, and the run is left to a fresh process. `shark_probe` is
+ours, and resets itself.
 
 It works from Python 3.8 and on PyPy, and imports nothing that would slow its start.
 """
@@ -26,11 +27,19 @@ else:
 # No public name of these keeps anything that a later run could see, bar what `Host.tidy` resets.
 HARMLESS_MODULES = """
     __future__ abc array ast base64 bisect cmath collections collections.abc contextlib copy dataclasses
-    datetime enum functools heapq io itertools json math numbers operator os.path pathlib pickle pprint
-    queue random re string struct textwrap time traceback types typing
+    datetime enum fnmatch fractions functools glob heapq io itertools json math numbers numpy operator os.path
+    pathlib pickle pprint queue random re shutil statistics string struct textwrap time traceback types typing
+    unicodedata
 """.split()
+# How the names start that do keep something, in `numpy` and `shutil`.
+SETTERS = ("set_", "setbufsize", "seterr", "register_", "unregister_")
+# Importing these takes longer than a warm run may.
+SLOW_MODULES = ("numpy",)
 HARMLESS_NAMES = {
-    "os": "O_RDONLY environ fdopen fstat getcwd getenv linesep listdir name path read sep stat write".split(),
+    "os": """
+        O_RDONLY environ fdopen fstat getcwd getenv linesep listdir makedirs mkdir name path read remove rename
+        replace rmdir sep stat unlink write
+    """.split(),
     "sys": """
         __stderr__ __stdin__ __stdout__ argv byteorder exc_info executable exit float_info getrecursionlimit
         getsizeof gettrace implementation maxsize path platform setrecursionlimit settrace stderr stdin stdout
@@ -40,6 +49,9 @@ HARMLESS_NAMES = {
 }
 # What the library itself notes in a class, and would work out the same in any run.
 CLASS_CACHES = ("_abc_", "__slotnames__")
+PROBE = "shark_probe"
+# Past the guard's stand-in, which has nothing to check in a descriptor.
+OPEN = getattr(open, "real", open)
 STREAMS = ("stdin", "stdout", "stderr")
 # The statuses that every system reports as they are.
 STATUSES = range(256)
@@ -88,9 +100,9 @@ class Library:
         level: int = 0,
     ) -> ModuleType:
         importer = (globals or {}).get("__name__")
-        # PyPy imports parts of itself as if from nowhere.
-        is_internal = globals is None and name.startswith(("_", "encodings."))
-        if is_internal or (importer != "__main__" and importer in sys.modules):
+        # PyPy imports parts of itself as if from nowhere, and native code does with an empty list.
+        is_internal = name.startswith(("_", "encodings.")) if globals is None else fromlist == []
+        if is_internal or name == PROBE or (importer != "__main__" and importer in sys.modules):
             return self.real_import(name, globals, locals, fromlist, level)
         if level:
             decline()
@@ -99,11 +111,21 @@ class Library:
 
     def stand_in(self, name: str) -> ModuleType:
         if name not in self.stand_ins:
-            if name not in HARMLESS_MODULES and name not in HARMLESS_NAMES:
-                decline()
-            self.real_import(name)
+            self.load(name)
             self.stand_ins[name] = self.new_stand_in(name, sys.modules[name])
         return self.stand_ins[name]
+
+    def load(self, name: str) -> None:
+        """Editors add imports that are never used, so any module may be loaded that does so quietly."""
+        streams = sys.stdout, sys.stderr
+        sys.stdout = sys.stderr = said = io.StringIO()
+        try:
+            self.real_import(name)
+        except BaseException:
+            decline()
+        sys.stdout, sys.stderr = streams
+        if said.getvalue():
+            decline()
 
     def new_stand_in(self, name: str, module: ModuleType) -> ModuleType:
         library = self
@@ -116,7 +138,10 @@ class Library:
             def __getattr__(self, key: str) -> object:
                 if key == "__all__" and name in HARMLESS_MODULES:
                     return getattr(module, key, [key for key in vars(module) if key[0] != "_"])
-                is_harmless = key in HARMLESS_NAMES[name] if name in HARMLESS_NAMES else key[0] != "_"
+                if name in HARMLESS_MODULES:
+                    is_harmless = not key.startswith(("_", *SETTERS))
+                else:
+                    is_harmless = key in HARMLESS_NAMES.get(name, ())
                 # One that is missing may be a submodule, which a real import would load.
                 if not is_harmless or not hasattr(module, key):
                     decline()
@@ -156,11 +181,17 @@ class Host:
         self.recursion_limit = sys.getrecursionlimit()
         sys.argv[:] = [script]
         sys.path[0] = os.getcwd()
-        sys.stderr = warnings = io.StringIO()
+        if os.path.exists(f"{PROBE}.py"):
+            __import__(PROBE)
         with open(script, "rb") as file:
-            self.code = compile(file.read(), self.path, "exec", dont_inherit=True)
+            text = file.read()
+        sys.stderr = warnings = io.StringIO()
+        self.code = compile(text, self.path, "exec", dont_inherit=True)
         self.warnings = warnings.getvalue()
         self.library = Library()
+        for name in SLOW_MODULES:
+            if f"import {name}".encode() in text or f"from {name}".encode() in text:
+                self.library.load(name)
 
     def say(self, word: object) -> None:
         for descriptor in reversed(self.outputs):
@@ -176,7 +207,7 @@ class Host:
             os.close(board)
         for descriptor, (name, first) in enumerate(self.first_streams.items()):
             is_raw = isinstance(first.buffer, io.RawIOBase)
-            binary: Any = open(descriptor, "wb" if descriptor else "rb", 0 if is_raw else -1, closefd=False)
+            binary: Any = OPEN(descriptor, "wb" if descriptor else "rb", 0 if is_raw else -1, closefd=False)
             (binary if is_raw else binary.raw).name = first.name
             newline = None if os.name == "nt" else "\n"
             stream: Any = io.TextIOWrapper(binary, first.encoding, first.errors, newline, first.line_buffering, is_raw)
@@ -274,6 +305,6 @@ def room() -> int:
 
 if __name__ == "__main__":
     try:
-        Host(*sys.argv[1:]).serve(room())
+        Host(sys.argv[1], os.environ["SHARK_HOST_INPUT"], os.environ["SHARK_HOST_MARK"]).serve(room())
     finally:
         decline()

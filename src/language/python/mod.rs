@@ -1,13 +1,14 @@
 //! Python.
 
 mod dialect;
+mod guard;
 mod host;
 mod imports;
 mod probe;
 
 use super::Place::Folder;
 use super::rewriting::with_standard_input;
-use super::{Commands, Language, Recipe, Settings, Source, Start, Tool, regex};
+use super::{Commands, Language, Mode, Recipe, Settings, Source, Start, Tool, regex};
 
 pub static PYTHON: Language = Language {
     name: "Python",
@@ -46,16 +47,18 @@ static INTERPRETER: Tool = Tool {
 };
 
 fn recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
-    if settings.mode.looks_for_undefined_behaviour() {
-        return Vec::new();
-    }
+    let seed = match settings.mode {
+        Mode::HashSeed(seed) => seed,
+        mode if mode.is_in_every_language() => 0,
+        _ => return Vec::new(),
+    };
     let script = source.free_name("py");
     let check = format!(
         "import sys; sys.tracebacklimit = 0; compile(open('{script}', 'rb').read(), '{script}', 'exec')"
     );
     let commands = Commands {
         // So that a set of strings has the same order in every run.
-        environment: &[("PYTHONHASHSEED", "0")],
+        variables: vec![("PYTHONHASHSEED", seed.to_string())],
         ..Commands::new(
             &INTERPRETER,
             &["-X", "utf8", "-c", &check],
@@ -70,6 +73,7 @@ fn recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
     for file in &mut recipe.files {
         file.text = declaration.replace(&file.text, "${1}utf-8").into_owned();
     }
+    guard::add_to(&mut recipe, source, settings.system);
     host::add_to(&mut recipe, source);
     vec![recipe]
 }

@@ -18,6 +18,10 @@ catalogue! {
         ko: "{path} 실행에 실패해 채점하지 못했습니다. 오류 메시지:\n{words}",
     }
     cannot_start(program, reason) { en: "cannot start {program}: {reason}", ko: "{program} 프로그램을 실행할 수 없습니다: {reason}" }
+    blocked_by_windows() {
+        en: "Windows will not start the program, as Smart App Control or this computer's policy refuses programs that are not signed. Your code is not at fault, and there is no verdict.",
+        ko: "Windows의 스마트 앱 컨트롤이나 이 컴퓨터의 보안 정책이 서명되지 않은 프로그램의 실행을 막아서 채점하지 못했습니다. 코드의 문제는 아닙니다.",
+    }
     cannot_use_folder(folder, reason, variable) {
         en: "cannot work in the temporary folder {folder}: {reason}\nSet {variable} to use another folder.",
         ko: "임시 폴더({folder})에서 작업할 수 없습니다: {reason}\n환경 변수 {variable}에 다른 폴더를 지정해 보세요.",

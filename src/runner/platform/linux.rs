@@ -7,7 +7,7 @@ use std::time::Duration;
 use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 
-use super::Usage;
+use super::report::Usage;
 
 pub const SAMPLE_EVERY: Duration = Duration::from_millis(20);
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use rustix::process::Pid;
 
-use super::Usage;
+use super::report::Usage;
 
 /// Most runs are over before the first `ps`.
 pub const SAMPLE_EVERY: Duration = Duration::from_millis(100);

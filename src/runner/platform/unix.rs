@@ -18,8 +18,9 @@ use wait4::Wait4;
 use super::linux as usage_source;
 #[cfg(not(target_os = "linux"))]
 use super::ps as usage_source;
+use super::report::{Sink, Stream, Usage, await_exit};
+use super::wall::Launch;
 use super::watchdog::Watchdog;
-use super::{Sink, Stream, Usage, await_exit};
 use crate::diagnose::{Exit, Limits};
 
 pub use usage_source::SAMPLE_EVERY;
@@ -63,6 +64,24 @@ pub fn allow_stack(bytes: u64) {
     let _ = process::setrlimit(Resource::Stack, Rlimit { current, ..limit });
 }
 
+/// The largest stack that the system allows.
+pub fn most_stack() -> u64 {
+    let limit = process::getrlimit(Resource::Stack);
+    limit.maximum.unwrap_or(u64::MAX)
+}
+
+pub fn killed_by(signal: i32) -> Exit {
+    let name = signal_hook::low_level::signal_name(signal);
+    Exit::Killed(name.map_or_else(|| format!("signal {signal}"), str::to_owned))
+}
+
+/// Ends every child and removes the scratch folder, just before we die. The watchdog then finds the
+/// descendants that left their groups.
+pub fn abandon(scratch: &Path) {
+    Watchdog::kill_all();
+    let _ = std::fs::remove_dir_all(scratch);
+}
+
 /// It fails in a folder that is mounted `noexec`. The stack is not the file's business here.
 pub fn make_startable(program: &Path, _stack: u64) -> io::Result<()> {
     Ok(rustix::fs::access(program, rustix::fs::Access::EXEC_OK)?)
@@ -76,8 +95,8 @@ pub struct Process {
 
 impl Process {
     /// `cpu` is more than it would ever be left to use, and ends it if nothing else is left to.
-    pub fn spawn(command: &mut Command, cpu: Duration) -> io::Result<Self> {
-        let mut child = Watchdog::spawn(command)?;
+    pub fn spawn(launch: &mut Launch, cpu: Duration) -> io::Result<Self> {
+        let mut child = Watchdog::spawn(launch)?;
         usage_source::limit_cpu(Pid::from_child(&child), cpu);
         let stdout = child
             .stdout
@@ -121,10 +140,7 @@ impl Process {
         let ended = self.child.wait4()?;
         while retry_on_intr(|| process::waitpgid(id, WaitOptions::empty())).is_ok() {}
         let exit = match ended.status.signal() {
-            Some(signal) => Exit::Killed(
-                signal_hook::low_level::signal_name(signal)
-                    .map_or_else(|| format!("signal {signal}"), str::to_owned),
-            ),
+            Some(signal) => killed_by(signal),
             None => Exit::Status(ended.status.code().unwrap_or(-1)),
         };
         let cpu = ended.rusage.utime + ended.rusage.stime;

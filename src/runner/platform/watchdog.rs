@@ -13,7 +13,9 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::Mutex;
 
-use rustix::process::Pid;
+use rustix::process::{Pid, Signal, kill_process_group};
+
+use super::wall::Launch;
 
 /// It searches twice, as a process shows no variables for a moment while it starts.
 const SCRIPT: &str = r#"
@@ -61,13 +63,22 @@ impl Watchdog {
     }
 
     /// The child leads a group of its own.
-    pub fn spawn(command: &mut Command) -> io::Result<Child> {
+    pub fn spawn(launch: &mut Launch) -> io::Result<Child> {
         if let Some(shell) = &*SHELL.lock().expect("no holder panics") {
-            command.env("SHARK_SCRATCH", &shell.name);
+            launch.command.env("SHARK_SCRATCH", &shell.name);
         }
-        let child = command.process_group(0).spawn()?;
+        launch.command.process_group(0);
+        let child = launch.spawn()?;
         tell(|groups| groups.push(Pid::from_child(&child)));
         Ok(child)
+    }
+
+    pub fn kill_all() {
+        tell(|groups| {
+            for &group in &*groups {
+                let _ = kill_process_group(group, Signal::KILL);
+            }
+        });
     }
 
     /// Call it before the group's leader is reaped, when its id could go to another process.

@@ -4,28 +4,29 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::os::windows::io::AsRawHandle;
-use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command};
+use std::process::Child;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 use win32job::{ExtendedLimitInfo, Job};
 
-use super::{Sink, Stream, Usage, await_exit};
+use super::report::{Sink, Stream, Usage, await_exit};
+use super::wall::Launch;
 use crate::diagnose::Exit;
 
 pub const SAMPLE_EVERY: Duration = Duration::from_millis(20);
 
-/// It keeps the console's Ctrl-C from the child, which would look like a crash.
-const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 const READ_BYTES: usize = 1 << 16;
 /// A pipe that stays open this long is held by a process that got away before it joined the job.
 const LAST_READ: Duration = Duration::from_millis(500);
 const LAST_READS: usize = 1024;
 /// A process that has begun to exit has ended within this.
 const EXITING: Duration = Duration::from_secs(2);
+/// One that is killed usually lets go of its files within this.
+const LETTING_GO: Duration = Duration::from_millis(200);
 
 pub fn ascii_folder() -> PathBuf {
     std::env::var_os("PUBLIC").map_or_else(|| r"C:\Users\Public".into(), PathBuf::from)
@@ -89,17 +90,41 @@ pub fn make_startable(program: &Path, stack: u64) -> io::Result<()> {
     }
 }
 
+/// A program has the stack that its file asks for.
+pub fn most_stack() -> u64 {
+    u64::MAX
+}
+
+pub fn killed_by(signal: i32) -> Exit {
+    Exit::Killed(format!("signal {signal}"))
+}
+
+/// Empty once it is closed.
+type SharedJob = Mutex<Option<Job>>;
+
+static JOBS: Mutex<Vec<Weak<SharedJob>>> = Mutex::new(Vec::new());
+
+/// Ends every child and removes the scratch folder, just before we die.
+pub fn abandon(scratch: &Path) {
+    let jobs = JOBS.lock().expect("no holder panics");
+    for job in jobs.iter().filter_map(Weak::upgrade) {
+        job.lock().expect("no holder panics").take();
+    }
+    // A process holds its folder until it has ended.
+    let _ = await_exit(LETTING_GO, || Ok(std::fs::remove_dir_all(scratch).is_ok()));
+}
+
 pub struct Process {
     child: Child,
-    job: Job,
+    job: Arc<SharedJob>,
     output: Receiver<(Stream, Vec<u8>)>,
 }
 
 impl Process {
     /// The job ends with us however we end, so it needs no limit on CPU time.
-    pub fn spawn(command: &mut Command, _cpu: Duration) -> io::Result<Self> {
+    pub fn spawn(launch: &mut Launch, _cpu: Duration) -> io::Result<Self> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-        let mut child = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
+        let mut child = launch.spawn()?;
         // A child that is already exiting cannot join, and need not.
         if let Err(error) = job.assign_process(child.as_raw_handle() as isize)
             && !await_exit(EXITING, || Ok(child.try_wait()?.is_some()))?
@@ -110,6 +135,10 @@ impl Process {
         let (sender, output) = sync_channel(4);
         forward(Stream::Stdout, child.stdout.take(), sender.clone());
         forward(Stream::Stderr, child.stderr.take(), sender);
+        let job = Arc::new(Mutex::new(Some(job)));
+        let mut jobs = JOBS.lock().expect("no holder panics");
+        jobs.retain(|job| job.strong_count() > 0);
+        jobs.push(Arc::downgrade(&job));
         Ok(Self { child, job, output })
     }
 
@@ -126,7 +155,8 @@ impl Process {
 
     /// The CPU time is the whole job's; the memory is the child's alone.
     pub fn usage(&self) -> Usage {
-        let times = self.job.query_basic_and_io_accounting_info();
+        let job = self.job.lock().expect("no holder panics");
+        let times = (job.as_ref()).and_then(|job| job.query_basic_and_io_accounting_info().ok());
         let memory = win32job::utils::get_process_memory_info(self.child.as_raw_handle() as isize);
         Usage {
             cpu: times.map_or(Duration::ZERO, |times| {

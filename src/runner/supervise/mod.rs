@@ -2,21 +2,21 @@
 
 mod monitor;
 
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::Error;
-use super::platform::Process;
+use super::error::Error;
+use super::platform::{Launch, Process};
 use crate::diagnose::{Ending, Limits, Run};
 pub use monitor::{Monitor, Stop};
 
 /// A run that used less CPU than this in all its wall time has hardly begun.
 const HARDLY_BEGUN: Duration = Duration::from_millis(100);
 
-/// Runs `command` to its end or to a limit. Either way, nothing that it started is left running.
-pub fn supervise(command: &mut Command, limits: &Limits) -> Result<Run, Error> {
-    let mut process = spawn(command, limits.wall.max(limits.cpu))?;
+/// Runs it to its end or to a limit. Either way, nothing that it started is left running.
+pub fn supervise(launch: &mut Launch, limits: &Limits) -> Result<Run, Error> {
+    let mut process = spawn(launch, limits.wall.max(limits.cpu))?;
     let mut monitor = Monitor::new(limits);
     let stop = monitor.watch(&mut process, |_| false);
     let (exit, usage) = process.end(&mut |stream, bytes| monitor.take(stream, bytes))?;
@@ -24,9 +24,9 @@ pub fn supervise(command: &mut Command, limits: &Limits) -> Result<Run, Error> {
 }
 
 /// The system ends it after `cpu`, even if we are no longer there to.
-pub fn spawn(command: &mut Command, cpu: Duration) -> Result<Process, Error> {
-    Process::spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()), cpu)
-        .map_err(|error| Error::CannotStart(command.get_program().to_owned(), error))
+pub fn spawn(launch: &mut Launch, cpu: Duration) -> Result<Process, Error> {
+    launch.command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    Process::spawn(launch, cpu).map_err(|error| Error::CannotStart(launch.program.clone(), error))
 }
 
 /// Whether a program has been launched yet. A virus scanner may hold a new file for many seconds.

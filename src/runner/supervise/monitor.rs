@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::diagnose::{Ending, Exit, Limits, Run};
-use crate::runner::Error;
+use crate::runner::error::Error;
 use crate::runner::platform::{self, Process, Stream, Usage};
 
 /// How often a quiet process is checked for being over its time, and we for being told to stop.
@@ -88,6 +88,11 @@ impl<'a> Monitor<'a> {
 
     pub fn usage(&self) -> Usage {
         self.usage
+    }
+
+    /// What the run really used, where that has come to be known.
+    pub fn correct(&mut self, usage: Usage) {
+        self.usage = usage;
     }
 
     /// Until the process exits or meets a limit, or `is_done` holds of both its outputs.
@@ -220,6 +225,7 @@ impl<'a> Monitor<'a> {
             stdout: platform::text(&self.stdout),
             stderr: platform::text(&self.stderr),
             cpu: self.usage.cpu,
+            elapsed: self.started.elapsed(),
             ..Run::default()
         }
     }

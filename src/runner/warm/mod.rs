@@ -9,16 +9,19 @@ mod tests;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, Weak};
-use std::{fs, io};
+use std::time::Duration;
 
-use super::Error;
+use super::error::Error;
 use super::launch::Launcher;
-use crate::diagnose::{Job, Run};
+use super::platform::Launch;
+use super::supervise::supervise;
+use crate::diagnose::{Ending, Job, Limits, Run};
 use crate::language::Host;
-use process::HostProcess;
+pub use process::HostProcess;
 
 /// How many programs a thread keeps hosts for: the learner's, and the version of it being tried.
 const HOSTS_PER_THREAD: usize = 2;
@@ -28,7 +31,15 @@ const LAUNCHES_PER_HOST: usize = 2;
 /// …but not for one unlucky board at the start.
 const FREE_DECLINES: usize = 1;
 
-type Slot = Mutex<Option<HostProcess>>;
+/// Far more than it takes a sanitizer to start.
+const SPINNING: Limits = Limits {
+    cpu: Duration::from_secs(1),
+    memory: u64::MAX,
+    ..Limits::DEFAULT
+};
+
+/// A host, and the folder that it runs in.
+type Slot = Mutex<Option<(HostProcess, PathBuf)>>;
 
 thread_local! {
     /// The slots that this thread has used, the latest first.
@@ -38,7 +49,6 @@ thread_local! {
 /// One program's hosts. Dropping it ends them.
 pub struct Hosts {
     host: Option<Host>,
-    has_files: Mutex<bool>,
     /// One for each thread.
     slots: Vec<Arc<Slot>>,
     answered: AtomicUsize,
@@ -50,7 +60,6 @@ impl Hosts {
         let threads = 0..rayon::current_num_threads();
         Self {
             host: host.cloned(),
-            has_files: Mutex::new(false),
             slots: threads.map(|_| Arc::default()).collect(),
             answered: AtomicUsize::new(0),
             declined: AtomicUsize::new(0),
@@ -59,46 +68,59 @@ impl Hosts {
 
     /// None where only a fresh process can tell.
     pub fn run(&self, launcher: &Launcher, job: &Job) -> Result<Option<Run>, Error> {
-        let Some(host) = self.host.as_ref().filter(|_| self.are_worthwhile()) else {
+        let is_wanted = job.may_be_warm && self.are_worthwhile();
+        let Some(host) = self.host.as_ref().filter(|_| is_wanted) else {
             return Ok(None);
         };
         let slot = &self.slots[rayon::current_thread_index().unwrap_or(0)];
         make_room_for(slot);
         let mut slot = slot.lock().expect("no holder panics");
-        let place = launcher.prepare(job)?;
         let limits = launcher.limits(job);
-        if slot.is_none() {
-            self.write_files(host, &place.path.join(".."))?;
-            let mut command = launcher.command(&place.path);
-            command.args(&host.arguments).arg(&place.stdin);
-            *slot = HostProcess::start(command, &limits)?;
-        }
-        let mut run = None;
-        if let Some(process) = slot.take() {
-            (run, *slot) = process.run(&limits)?;
-        }
+        let run = launcher.in_folder(job, |folder| {
+            let process = match slot.take().filter(|(_, path)| *path == folder.path) {
+                Some((process, _)) => Some(process),
+                None => {
+                    let launch = start_in(host, launcher, &folder.path);
+                    HostProcess::start(launch, &folder.stdin, &limits)?
+                }
+            };
+            let (run, process) = match process {
+                Some(process) if host.forks => process.run_forked(&limits)?,
+                Some(process) => process.run(&limits)?,
+                None => (None, None),
+            };
+            *slot = process.map(|process| (process, folder.path.clone()));
+            Ok::<_, Error>(run.map(|run| launcher.finish(job, folder, run)))
+        })?;
         let count = run.as_ref().map_or(&self.declined, |_| &self.answered);
         count.fetch_add(1, Ordering::Relaxed);
-        Ok(run.map(|run| launcher.finish(job, &place, run)))
+        Ok(run)
     }
 
-    /// Once, since another thread's host may be reading them.
-    fn write_files(&self, host: &Host, folder: &Path) -> io::Result<()> {
-        let mut has_files = self.has_files.lock().expect("no holder panics");
-        if !std::mem::replace(&mut *has_files, true) {
-            for (path, bytes) in host.files {
-                let path = folder.join(path);
-                fs::create_dir_all(path.parent().unwrap_or(folder))?;
-                fs::write(path, bytes)?;
-            }
-        }
-        Ok(())
+    /// Whether the program's runtime spins before any of the program has run, as AddressSanitizer
+    /// does on a macOS that is newer than its Xcode. A host that gets no request shows that.
+    pub fn hang_at_start(&self, launcher: &Launcher, folder: &Path) -> Result<bool, Error> {
+        let Some(host) = self.host.as_ref().filter(|host| host.may_hang_at_start) else {
+            return Ok(false);
+        };
+        let mut launch = start_in(host, launcher, folder);
+        launch.command.envs(Host::VARIABLES.map(|name| (name, "-")));
+        launch.command.stdin(Stdio::null());
+        let ending = supervise(&mut launch, &SPINNING)?.ending;
+        Ok(matches!(ending, Ending::OutOfCpu | Ending::OutOfWallTime))
     }
 
     fn are_worthwhile(&self) -> bool {
         let paid_for = self.answered.load(Ordering::Relaxed) / LAUNCHES_PER_HOST;
         self.declined.load(Ordering::Relaxed) <= FREE_DECLINES + paid_for
     }
+}
+
+fn start_in(host: &Host, launcher: &Launcher, folder: &Path) -> Launch {
+    let mut launch = launcher.start_in(folder);
+    let command = launch.command.args(&host.arguments);
+    command.envs(host.environment.iter().copied());
+    launch
 }
 
 /// Ends the host that this thread used longest ago, if `slot` would be one too many.

@@ -1,13 +1,14 @@
-//! One running host, and our side of the protocol that [`Host`](crate::language::Host) speaks.
+//! One running host, and our side of the protocol that [`Host`] speaks.
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, PipeWriter, Write};
-use std::process::Command;
+use std::path::Path;
 use std::time::Duration;
 
 use crate::diagnose::{Ending, Exit, Limits, Run};
-use crate::runner::Error;
-use crate::runner::platform::Process;
+use crate::language::Host;
+use crate::runner::error::Error;
+use crate::runner::platform::{self, Launch, Process, Usage};
 use crate::runner::supervise::{Monitor, Stop, spawn};
 
 /// Starting is no part of any run, and a virus scan may hold it up.
@@ -26,8 +27,8 @@ const PART_OF_TIME: u32 = 4;
 /// Memory is only sampled, and holds what earlier runs left. So more than this part is in doubt.
 const PART_OF_MEMORY: u64 = 2;
 /// What runs leave behind unseen, such as files that they did not close, cannot pile up past this
-/// many. A new host adds about a tenth to their time.
-const MOST_RUNS: usize = 1000;
+/// many.
+const MOST_RUNS: usize = 4000;
 
 /// Dropping it ends the process.
 pub struct HostProcess {
@@ -36,21 +37,24 @@ pub struct HostProcess {
     requests: PipeWriter,
     mark: String,
     runs: usize,
+    /// It came through its last run, and waits for another.
+    is_ready: bool,
 }
 
 impl HostProcess {
     /// None if it declines the program.
-    pub fn start(mut command: Command, limits: &Limits) -> Result<Option<Self>, Error> {
+    pub fn start(mut launch: Launch, input: &Path, limits: &Limits) -> Result<Option<Self>, Error> {
         let mark = format!("shark-{:016x}:", RandomState::new().hash_one(()));
         let (reader, requests) = io::pipe()?;
+        let [input_variable, mark_variable] = Host::VARIABLES;
+        let command = launch.command.stdin(reader);
+        command.env(input_variable, input).env(mark_variable, &mark);
         let mut host = Self {
-            process: Some(spawn(
-                command.arg(&mark).stdin(reader),
-                LIFETIME + limits.wall,
-            )?),
+            process: Some(spawn(&mut launch, LIFETIME + limits.wall)?),
             requests,
             mark,
             runs: 0,
+            is_ready: true,
         };
         let mut monitor = Monitor::new(&START_LIMITS);
         let is_ready = host.await_ready(&mut monitor)? == Stop::Done;
@@ -61,35 +65,48 @@ impl HostProcess {
 
     /// The run on the input that is in place, unless it is in doubt, and the host, if it can go on.
     pub fn run(mut self, limits: &Limits) -> Result<(Option<Run>, Option<Self>), Error> {
+        let (run, usage) = self.request(limits)?;
+        let is_quick = usage.cpu <= limits.cpu / PART_OF_TIME;
+        let is_small = usage.memory <= limits.memory / PART_OF_MEMORY;
+        let run = run.filter(|run| match run.ending {
+            Ending::CLEAN => is_quick && is_small,
+            // A crash is a failure however near the limits it came.
+            Ending::Exited(_) => true,
+            Ending::OutOfMemory => false,
+            _ => !self.is_ready,
+        });
+        let goes_on = run.is_some() && self.is_ready && is_small && self.runs < MOST_RUNS;
+        Ok((run, goes_on.then_some(self)))
+    }
+
+    /// The same, for a host that forks. What a run uses is then its own, and it leaves nothing behind.
+    pub fn run_forked(mut self, limits: &Limits) -> Result<(Option<Run>, Option<Self>), Error> {
+        let (run, _) = self.request(limits)?;
+        let goes_on = run.is_some() && self.is_ready;
+        Ok((run, goes_on.then_some(self)))
+    }
+
+    fn request(&mut self, limits: &Limits) -> Result<(Option<Run>, Usage), Error> {
         let mut monitor = Monitor::midway(limits);
-        if self.requests.write_all(b"\n").is_err() {
-            return Ok((None, None));
-        }
-        let stop = self.await_ready(&mut monitor)?;
-        self.runs += 1;
-        let run = |ending| Run {
-            is_warm: true,
-            ..monitor.run(ending)
+        let stop = match self.requests.write_all(b"\n") {
+            Ok(()) => self.await_ready(&mut monitor)?,
+            Err(_) => Stop::Exited,
         };
-        Ok(match stop {
-            Stop::Done => {
-                let is_quick = monitor.usage().cpu <= limits.cpu / PART_OF_TIME;
-                let is_small = monitor.usage().memory <= limits.memory / PART_OF_MEMORY;
-                // A crash is a failure however near the limits it came.
-                let has_crashed = |run: &Run| run.has_exited() && !run.is_clean();
-                let run = self.without_marks(run(Ending::CLEAN), &monitor);
-                let run =
-                    run.filter(|run| has_crashed(run) || (run.is_clean() && is_quick && is_small));
-                let goes_on = run.is_some() && is_small && self.runs < MOST_RUNS;
-                (run, goes_on.then_some(self))
-            }
-            Stop::Exited | Stop::Limit(Ending::OutOfMemory) => (None, None),
+        self.runs += 1;
+        self.is_ready = stop == Stop::Done;
+        let run = match stop {
+            Stop::Done => self.without_marks(&mut monitor),
+            Stop::Exited => None,
+            // At the mark a fresh process would have been over.
             Stop::Limit(ending) => {
-                // At the mark a fresh process would have been over.
-                let run = Some(run(ending)).filter(|run| !run.stdout.contains(&self.mark));
-                (run, None)
+                Some(monitor.run(ending)).filter(|run| !run.stdout.contains(&self.mark))
             }
-        })
+        };
+        let run = run.map(|run| Run {
+            is_warm: true,
+            ..run
+        });
+        Ok((run, monitor.usage()))
     }
 
     fn ready(&self) -> String {
@@ -102,18 +119,27 @@ impl HostProcess {
         monitor.watch(process, |output| output.ends_with(ready.as_bytes()))
     }
 
-    /// With the exit status that the marks tell. None if anything was printed between them.
-    fn without_marks(&self, mut run: Run, monitor: &Monitor<'_>) -> Option<Run> {
-        let ready = self.ready();
+    /// The run with the ending that the marks tell. None if anything was printed between them.
+    fn without_marks(&self, monitor: &mut Monitor<'_>) -> Option<Run> {
+        let (ready, mut run) = (self.ready(), monitor.run(Ending::CLEAN));
+        let mut numbers: Vec<i64> = Vec::new();
         for output in [&mut run.stdout, &mut run.stderr] {
             let (printed, status) = output.strip_suffix(&ready)?.split_once(&self.mark)?;
-            let (status, late) = status.split_once('\n')?;
-            if !late.is_empty() {
-                return None;
-            }
-            run.ending = monitor.ending(Exit::Status(status.parse().ok()?));
+            let words = status.strip_suffix('\n')?.split(' ');
+            numbers = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
             output.truncate(printed.len());
         }
+        if let [_, microseconds, bytes] = numbers[..] {
+            run.cpu = Duration::from_micros(microseconds as u64);
+            monitor.correct(Usage {
+                cpu: run.cpu,
+                memory: bytes as u64,
+            });
+        }
+        run.ending = monitor.ending(match numbers[0] as i32 {
+            status @ 0.. => Exit::Status(status),
+            signal => platform::killed_by(-signal),
+        });
         Some(run)
     }
 }

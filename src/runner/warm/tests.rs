@@ -1,61 +1,15 @@
 //! Fresh launches check the hosts: a program must get the same run both ways.
 
 use std::fs;
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::diagnose::{Build, Ending, Exit, Job, Limits, ProgramId, Run, Runner};
-use crate::language::{File, Language, Mode, Settings, Source};
-use crate::runner::Native;
+use crate::diagnose::{Ending, Exit, Job};
+use crate::language::{File, Language, Source};
+use crate::runner::testing::{Bench, job, on_a_bench};
 use crate::testing::{MIDDLING, SMALL, board};
 
-const LIMITS: Limits = Limits {
-    cpu: Duration::from_secs(20),
-    wall: Duration::from_secs(120),
-    memory: 512 << 20,
-    output: 1 << 20,
-};
-
-struct Bench<'a>(Native<'a>);
-
-/// On one thread, so that a program's runs all meet in one host.
-fn on_a_bench(test: impl FnOnce(&Bench<'_>) + Send) {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build();
-    let bench = || Bench(Native::new(&|_| ()).ok().unwrap());
-    pool.unwrap().install(|| test(&bench()));
-}
-
 impl Bench<'_> {
-    fn try_to_build(&self, source: &Source) -> Result<ProgramId, String> {
-        let settings = Settings {
-            mode: Mode::Judge,
-            system: Native::SYSTEM,
-            memory: LIMITS.memory,
-        };
-        let built = pollster::block_on(self.0.build(&[&source.recipes(settings)[0]]));
-        match built.ok().unwrap().remove(0) {
-            Build::Ready { program, .. } => Ok(program),
-            Build::Failed(compiler) => Err(compiler.stderr),
-            Build::NoTool => panic!("no tool for {}", source.name),
-        }
-    }
-
-    /// Java is given as the body of its class.
-    fn build(&self, extension: &str, text: &str) -> ProgramId {
-        let text = match extension {
-            "java" => format!("import java.io.*; import java.util.*; class Main {{ {text} }}"),
-            _ => text.to_owned(),
-        };
-        let source = Source::of(&format!("a.{extension}"), &text);
-        self.try_to_build(&source).unwrap()
-    }
-
-    fn run(&self, jobs: &[Job]) -> Vec<Run> {
-        let runs = self.0.run(jobs, |_, run| ControlFlow::Continue(run));
-        pollster::block_on(runs).ok().unwrap()
-    }
-
     /// Whether each run was warm, once it is seen to equal a launch.
     fn compare(&self, name: &str, jobs: &[Job], has_same_errors: bool) -> Vec<bool> {
         let launch = |job: &Job| Job {
@@ -75,18 +29,6 @@ impl Bench<'_> {
             }
         }
         warm.iter().map(|run| run.is_warm).collect()
-    }
-}
-
-fn job(program: ProgramId, input: impl std::fmt::Display) -> Job {
-    let input = format!("{input}\n");
-    Job {
-        program,
-        files: vec![File::new("input.txt", &input)],
-        input,
-        collect: vec!["output.txt".into()],
-        limits: LIMITS,
-        may_be_warm: true,
     }
 }
 
@@ -131,6 +73,110 @@ fn java_that_leans_on_a_fresh_start() {
 #[ignore = "needs Node"]
 fn node_that_leans_on_a_fresh_start() {
     check_cases("js", include_str!("../../../tests/programs/warm/node.txt"));
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs gcc and g++"]
+fn c_and_cpp_that_lean_on_a_fresh_start() {
+    check_cases("c", include_str!("../../../tests/programs/warm/c.txt"));
+    check_cases("cpp", include_str!("../../../tests/programs/warm/cpp.txt"));
+}
+
+mod new_toolchains {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs JDK 25"]
+    fn each_form_of_main_is_warm() {
+        let body = "IO.println(IO.readln(\"? \") + seen++ + Shared.count++);";
+        let shared = "class Shared { static int count; }";
+        on_a_bench(|bench| {
+            for text in [
+                format!("int seen; void main() {{ {body} }} public {shared}"),
+                format!(
+                    "import module java.base; static int seen; static void main() {{ {body} }} {shared}"
+                ),
+                format!("class Sea {{ int seen; void main(String[] all) {{ {body} }} }} {shared}"),
+            ] {
+                let program = bench.try_to_build(&Source::of("a.java", &text)).unwrap();
+                let jobs = [1, 2, 3].map(|input| job(program, input));
+                assert_eq!(bench.compare(&text, &jobs, true), [true; 3], "{text}");
+                assert_eq!(bench.run(&jobs)[2].stdout.trim(), "? 300");
+            }
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs Python with numpy"]
+fn numpy_is_warm_until_its_settings_change() {
+    let cases = "
+## warm: arrays
+import numpy as np
+grid = np.zeros((2, 2), dtype=int)
+grid[0] += int(input())
+print(grid.copy(), grid.sum(), np.argwhere(grid > 0).tolist())
+## launched: a setting
+import numpy as np
+print(np.array([1 / 3]))
+np.set_printoptions(precision=2)";
+    check_cases("py", cases);
+}
+
+/// `probe` counts the runs in its process, and adds that to `output.txt` as each ends.
+fn check_probe(name: &str, text: &str, probe: File) {
+    let mut source = Source::of(name, "").copy(text.into());
+    source.siblings.push(probe);
+    on_a_bench(|bench| {
+        let job = job(bench.try_to_build(&source).unwrap(), 1);
+        let launch = Job {
+            may_be_warm: false,
+            ..job.clone()
+        };
+        let runs = bench.run(&[job.clone(), job.clone(), job, launch]);
+        for (run, count) in runs.iter().zip(["1", "2", "3", "1"]) {
+            assert_eq!(run.ending, Ending::Exited(Exit::Status(3)), "{run:?}");
+            assert_eq!(run.files, [File::new("output.txt", count)]);
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn pythons_probe_is_loaded_once() {
+    let probe = "import marshal, os, sys, threading
+runs = 0
+def run(variables):
+    global runs
+    runs += 1
+    try:
+        exec(compile('import sys; sys.exit(3)', 'edit', 'exec'), variables)
+    finally:
+        with open('output.txt', 'a') as file:
+            file.write(str(runs))";
+    let text = "import shark_probe; shark_probe.run(globals())";
+    check_probe("a.py", text, File::new("shark_probe.py", probe));
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn javas_probe_is_loaded_once() {
+    let probe = r#"package shark_probe;
+        public class Probe {
+            static int runs;
+            public static void begin() {
+                runs += Probe.class.getDeclaredFields().length;
+                shark_host.Host.atExit(() -> {
+                    try (java.io.Writer out = new java.io.FileWriter("output.txt", true)) {
+                        out.write("" + runs);
+                    } catch (java.io.IOException error) {}
+                });
+            }
+        }"#;
+    let text = "class Main { public static void main(String[] all) { Shark_.stop(); } }
+        class Shark_ { static { shark_probe.Probe.begin(); } static void stop() { shark_host.Host.exit(3); } }";
+    check_probe("a.java", text, File::new("shark_probe/Probe.java", probe));
 }
 
 fn files_under(path: &Path) -> Vec<PathBuf> {
@@ -196,7 +242,7 @@ fn check_limits(extension: &str, text: &str) {
         );
         assert_eq!(
             (&runs[5].ending, runs[5].is_warm),
-            (&Ending::OutOfMemory, false)
+            (&Ending::OutOfMemory, extension == "c")
         );
     });
 }
@@ -240,6 +286,24 @@ fn node_that_runs_away_costs_one_board() {
 }
 
 #[test]
+#[cfg(unix)]
+#[ignore = "needs gcc"]
+fn c_that_runs_away_is_not_run_again() {
+    let text = r#"#include <stdio.h>
+        #include <stdlib.h>
+        int main(void) {
+            volatile int n;
+            scanf("%d", &n);
+            while (n) {
+                if (n == 2) printf("%999d", n);
+                if (n == 3) *(volatile char*)malloc(999) = 1;
+            }
+            puts("0");
+        }"#;
+    check_limits("c", text);
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn python_that_ends_its_host_or_nears_a_limit_is_launched() {
     let text = "import os, time
@@ -263,6 +327,7 @@ while n == 2 and time.process_time() < start + 0.7: pass";
 #[cfg(target_os = "linux")]
 fn hosts(bench: &Bench<'_>) -> Vec<u64> {
     let folder = bench.0.scratch.path().canonicalize().unwrap();
+    let is_for_runs = |cwd: PathBuf| cwd.parent().and_then(Path::parent) == Some(&folder);
     let processes = fs::read_dir("/proc")
         .unwrap()
         .map(|entry| entry.unwrap().path());
@@ -274,9 +339,7 @@ fn hosts(bench: &Bench<'_>) -> Vec<u64> {
         line.split_whitespace().next()?.parse().ok()
     };
     processes
-        .filter(|process| {
-            fs::read_link(process.join("cwd")).is_ok_and(|cwd| cwd.starts_with(&folder))
-        })
+        .filter(|process| fs::read_link(process.join("cwd")).is_ok_and(is_for_runs))
         .filter_map(resident)
         .collect()
 }

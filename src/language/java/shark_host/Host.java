@@ -1,63 +1,63 @@
 package shark_host;
 
 import java.io.BufferedInputStream;
+import java.io.BufferedReader;
 import java.io.DataInputStream;
 import java.io.File;
-import java.io.FileDescriptor;
 import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
- * Runs one Java program on board after board. {@code ../../host.rs} has the protocol.
+ * Runs one Java program on board after board. {@code ../host.rs} has seen that it leaves no trace in
+ * Java's own classes.
  *
- * <p>Each run loads the program's classes anew, which resets their static fields. Java's own classes
- * are shared, so the host first reads what the class files refer to, and exits unless all of it is
- * known to be harmless. Calls of {@code System.exit} are pointed at {@link #exit}.
+ * <p>Its static fields must start anew for each run. Where its classes have been given methods for
+ * that, they are kept. Otherwise each run loads them again.
  *
- * <p>An instance is the class loader of one run. There are no lambdas, which are slow to start. After
- * a change, {@code .ci/old-toolchains --write} compiles this folder with Java 8.
+ * <p>An instance is a class loader. There are no lambdas, which are slow to start. After a change,
+ * {@code .ci/old-toolchains --write} compiles this folder with Java 8.
  */
 public final class Host extends ClassLoader implements Runnable, Thread.UncaughtExceptionHandler {
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
     private static final PrintStream[] FIRST_STREAMS = {System.out, System.err};
-    private static final OutputStream[] RAW_STREAMS = {
-        new FileOutputStream(FileDescriptor.err), new FileOutputStream(FileDescriptor.out),
-    };
     /** Only a full collection frees static fields. One takes about as long as filling this many bytes. */
     private static final long MOST_GARBAGE = 48 << 20;
+    /** From this version on, {@code main} need not be public or static, or take arguments. */
+    private static final int PLAIN_MAIN = 25;
     /** Unwinds a thread that has called {@code System.exit}. */
     private static final Error EXIT = new Error();
+    private static final List<Runnable> AT_EXIT = new ArrayList<>();
 
+    /** Null where the program was launched. */
     private static String mainClass;
-    private static String mark;
     private static boolean hasEnded;
+    private static BufferedReader lines;
+    private static volatile int status;
 
-    private volatile int status;
+    private Method main;
+    /** Those of every class, and the main class's last. Null until it is known that they are enough. */
+    private List<Method> resets;
 
     public static void main(String[] arguments) {
         try {
             mainClass = arguments[0];
-            mark = arguments[2];
             readClasses();
-            serve(arguments[1]);
+            serve();
         } catch (Throwable declined) {
             // A fresh process will tell.
         }
-        decline();
-    }
-
-    private static void decline() {
-        Runtime.getRuntime().halt(0);
+        Protocol.decline();
     }
 
     private static void readClasses() throws IOException {
@@ -71,23 +71,17 @@ public final class Host extends ClassLoader implements Runnable, Thread.Uncaught
                 CLASSES.put(name.substring(0, name.lastIndexOf('.')), bytes);
             }
         }
-        for (Map.Entry<String, byte[]> entry : CLASSES.entrySet()) {
-            ClassFile file = new ClassFile(entry.getValue());
-            if (!file.isHarmless(CLASSES.keySet())) {
-                decline();
-            }
-            entry.setValue(file.withOurExit());
-        }
     }
 
-    private static void serve(String inputPath) throws IOException, InterruptedException {
-        InputStream requests = System.in;
-        for (say("ready"); requests.read() >= 0; say("ready")) {
-            try (InputStream input = new FileInputStream(inputPath)) {
+    private static void serve() throws IOException, InterruptedException {
+        Host host = new Host();
+        while (Protocol.awaitRequest()) {
+            try (InputStream input = new FileInputStream(Protocol.INPUT)) {
                 System.setIn(new BufferedInputStream(input));
                 System.setOut(new PrintStream(new Unclosable(FIRST_STREAMS[0]), false, "UTF-8"));
                 System.setErr(new PrintStream(new Unclosable(FIRST_STREAMS[1]), false, "UTF-8"));
-                new Host().runToTheEnd();
+                host = host.resets == null ? new Host() : host;
+                host.runToTheEnd();
             }
             // Bytes still held here would have been lost at exit.
             for (PrintStream stream : FIRST_STREAMS) {
@@ -100,87 +94,192 @@ public final class Host extends ClassLoader implements Runnable, Thread.Uncaught
         }
     }
 
-    private static void say(String word) throws IOException {
-        for (OutputStream stream : RAW_STREAMS) {
-            stream.write((mark + word + "\n").getBytes("UTF-8"));
-        }
-    }
-
-    private void runToTheEnd() throws IOException, InterruptedException {
+    private void runToTheEnd() throws InterruptedException {
         hasEnded = false;
+        lines = null;
+        status = 0;
         Thread.setDefaultUncaughtExceptionHandler(this);
-        Thread main = new Thread(this, "main");
-        main.setContextClassLoader(this);
-        main.start();
-        main.join();
+        Thread thread = new Thread(this, "main");
+        thread.setContextClassLoader(this);
+        thread.start();
+        thread.join();
         Thread[] alive = new Thread[2];
         while (Thread.enumerate(alive) > 1) {
             Thread other = alive[alive[0] == Thread.currentThread() ? 1 : 0];
             if (other.isDaemon()) {
-                decline();
+                Protocol.decline();
             }
             other.join();
         }
         end(status);
+        AT_EXIT.clear();
     }
 
-    private static synchronized void end(int status) throws IOException {
+    private static synchronized void end(int status) {
         // Only these statuses are the same on every system.
         if (status < 0 || status > 255) {
-            decline();
+            Protocol.decline();
         }
         if (!hasEnded) {
             hasEnded = true;
-            say(Integer.toString(status));
+            for (Runnable action : AT_EXIT) {
+                action.run();
+            }
+            Protocol.say(Integer.toString(status));
         }
     }
 
     /** The program's {@code System.exit}. */
-    public static void exit(int status) throws IOException {
+    public static void exit(int status) {
+        if (mainClass == null) {
+            System.exit(status);
+        }
         end(status);
         throw EXIT;
+    }
+
+    /** A shutdown hook for this run, for the instrumented build. */
+    public static void atExit(Runnable action) {
+        if (mainClass == null) {
+            Runtime.getRuntime().addShutdownHook(new Thread(action));
+        } else {
+            AT_EXIT.add(action);
+        }
+    }
+
+    /** The program's {@code IO.readln}, as Java's own would keep the first run's input. */
+    public static String readln() throws IOException {
+        if (lines == null) {
+            lines = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+        }
+        return lines.readLine();
+    }
+
+    public static String readln(String prompt) throws IOException {
+        System.out.print(prompt);
+        System.out.flush();
+        return readln();
     }
 
     /** The program's main thread. */
     @Override
     public void run() {
         try {
-            Method main = loadClass(mainClass).getMethod("main", String[].class);
-            if (!Modifier.isStatic(main.getModifiers()) || main.getReturnType() != void.class) {
-                decline();
+            if (resets == null) {
+                main = findMain(loadClass(mainClass));
+                Class.forName(mainClass, true, this);
+                resets = findResets();
+            } else {
+                reset();
             }
-            main.setAccessible(true);
-            Class.forName(mainClass, true, this);
-            main.invoke(null, (Object) new String[0]);
+            Object instance = null;
+            if (!Modifier.isStatic(main.getModifiers())) {
+                Constructor<?> constructor = loadClass(mainClass).getDeclaredConstructor();
+                if (Modifier.isPrivate(constructor.getModifiers())) {
+                    Protocol.decline();
+                }
+                constructor.setAccessible(true);
+                instance = constructor.newInstance();
+            }
+            main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
         } catch (InvocationTargetException wrapped) {
             fail(wrapped.getCause());
         } catch (Error inInitialiser) {
             fail(inInitialiser);
         } catch (Exception noMain) {
-            decline();
+            Protocol.decline();
+        }
+    }
+
+    private static Method findMain(Class<?> owner) throws NoSuchMethodException {
+        Method main = find(owner, "main", String[].class);
+        main = main != null ? main : find(owner, "main");
+        int modifiers = main.getModifiers();
+        boolean isUsual = Modifier.isPublic(modifiers) && Modifier.isStatic(modifiers) && main.getParameterCount() == 1;
+        boolean mayBePlain = Double.parseDouble(System.getProperty("java.specification.version")) >= PLAIN_MAIN;
+        if (main.getReturnType() != void.class || Modifier.isPrivate(modifiers) || !(isUsual || mayBePlain)) {
+            throw new NoSuchMethodException();
+        }
+        return main;
+    }
+
+    /** In {@code owner} or one of its parents. */
+    private static Method find(Class<?> owner, String name, Class<?>... parameters) {
+        for (; owner != null; owner = owner.getSuperclass()) {
+            try {
+                Method method = owner.getDeclaredMethod(name, parameters);
+                method.setAccessible(true);
+                return method;
+            } catch (NoSuchMethodException notHere) {
+                // It may be inherited.
+            }
+        }
+        return null;
+    }
+
+    /**
+     * A class is set up when it is first used, which for the main class is at once. Any other may be
+     * reset only if the moment makes no difference, and the name of its method tells that.
+     */
+    private List<Method> findResets() throws ClassNotFoundException {
+        List<Method> found = new ArrayList<>();
+        for (String name : CLASSES.keySet()) {
+            boolean isMain = name.equals(mainClass);
+            Class<?> owner = loadClass(name);
+            Method reset = isMain ? find(owner, "shark$restart") : null;
+            reset = reset != null ? reset : find(owner, "shark$reset");
+            if (reset == null || reset.getDeclaringClass() != owner) {
+                return null;
+            }
+            found.add(isMain ? found.size() : 0, reset);
+        }
+        return found;
+    }
+
+    private void reset() throws IllegalAccessException {
+        for (Method reset : resets) {
+            try {
+                reset.invoke(null);
+            } catch (InvocationTargetException wrapped) {
+                if (!reset.getDeclaringClass().getName().equals(mainClass)) {
+                    Protocol.decline();
+                }
+                Throwable error = wrapped.getCause();
+                throw error instanceof Error ? (Error) error : new ExceptionInInitializerError(error);
+            }
         }
     }
 
     private void fail(Throwable error) {
         status = 1;
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
-            StackTraceElement[] frames = cause.getStackTrace();
-            int count = frames.length;
-            // A trace that was cut off for its length ends with the program's frames already.
-            while (count > 0 && !CLASSES.containsKey(frames[count - 1].getClassName())) {
-                count--;
-            }
-            cause.setStackTrace(Arrays.copyOf(frames, count));
+            cause.setStackTrace(asIfLaunched(cause.getStackTrace()));
         }
-        Thread main = Thread.currentThread();
-        main.getUncaughtExceptionHandler().uncaughtException(main, error);
+        Thread thread = Thread.currentThread();
+        thread.getUncaughtExceptionHandler().uncaughtException(thread, error);
+    }
+
+    private static StackTraceElement[] asIfLaunched(StackTraceElement[] frames) {
+        List<StackTraceElement> kept = new ArrayList<>();
+        int count = 0;
+        for (StackTraceElement frame : frames) {
+            String owner = frame.getClassName(), method = frame.getMethodName();
+            if (method.equals("shark$clinit")) {
+                frame = new StackTraceElement(owner, "<clinit>", frame.getFileName(), frame.getLineNumber());
+            }
+            kept.add(frame);
+            if (CLASSES.containsKey(owner) && !method.startsWith("shark$re")) {
+                count = kept.size();
+            }
+        }
+        return kept.subList(0, count).toArray(new StackTraceElement[0]);
     }
 
     @Override
     public void uncaughtException(Thread thread, Throwable error) {
         // An earlier run may have filled the heap, or broken a class of Java's as it was being set up.
         if (error instanceof OutOfMemoryError || error instanceof NoClassDefFoundError) {
-            decline();
+            Protocol.decline();
         }
         if (error != EXIT) {
             System.err.print("Exception in thread \"" + thread.getName() + "\" ");
