@@ -7,7 +7,7 @@ use tree_sitter::Node;
 use super::Gap;
 
 /// How unlikely an edit is to be the one that a person would make. Ten more is about a third as
-/// likely. The values are estimates, adjusted on wrong programs.
+/// likely.
 pub type Cost = i32;
 
 #[derive(Clone, Debug)]
@@ -37,4 +37,15 @@ pub enum Change<'t> {
         comment: &'t str,
     },
     Delete(Node<'t>),
+}
+
+impl<'t> Change<'t> {
+    pub fn replace(node: Node<'t>, text: impl Into<String>) -> Self {
+        Self::Replace(node.byte_range(), text.into())
+    }
+
+    pub fn insert(gap: Gap<'t>, text: String) -> Self {
+        let comment = "";
+        Self::Insert { gap, text, comment }
+    }
 }

@@ -1,24 +1,34 @@
 //! A syntax tree, read in the same way for every language.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use tree_sitter::{Node, Tree};
 
-use super::{Dialect, Idiom, Kind, regex};
+use super::{Dialect, Kind};
 
 /// Far deeper than people write. Types and shapes are found by recursion.
 const DEEPEST: usize = 100;
+/// A table of more nodes than this is data, and is not looked into.
+const LARGEST_TABLE: usize = 600;
 
 pub struct Code<'t> {
     pub source: &'t str,
     pub dialect: &'static Dialect,
     pub root: Node<'t>,
-    /// The named nodes in the order of the text, less comments and what is in imports and strings.
+    /// The named nodes in the order of the text, less comments and what is in imports, strings and
+    /// large tables.
     pub nodes: Vec<Node<'t>>,
+    /// The functions, with their names.
+    pub functions: Vec<(&'t str, Node<'t>)>,
     /// By the grammar's number for a kind.
     kinds: Vec<Kind>,
-    /// The ids of nodes that name a file or a command, hold one that does, or decide if it runs.
-    frozen: BTreeSet<usize>,
+    /// For each of the nodes, by id, its parent and its parts. The tree itself finds a parent by a
+    /// walk from the root.
+    family: HashMap<usize, (Option<Node<'t>>, Vec<Node<'t>>)>,
+    /// The offsets of the line ends.
+    line_ends: Vec<usize>,
+    /// The ids of the nodes that no edit may touch.
+    pub(super) frozen: BTreeSet<usize>,
 }
 
 impl<'t> Code<'t> {
@@ -35,73 +45,35 @@ impl<'t> Code<'t> {
             dialect,
             root: tree.root_node(),
             nodes: Vec::new(),
+            functions: Vec::new(),
             kinds: kinds.collect(),
+            family: HashMap::new(),
+            line_ends: source.match_indices('\n').map(|(at, _)| at).collect(),
             frozen: BTreeSet::new(),
         };
-        let mut open = vec![(code.root, 0)];
-        while let Some((node, depth)) = open.pop() {
+        let mut open = vec![(code.root, None, 0)];
+        while let Some((node, parent, depth)) = open.pop() {
             if depth > DEEPEST {
                 return None;
             }
-            code.nodes.push(node);
+            let parts = match code.is_large_table(node) {
+                true => Vec::new(),
+                false => code.parts(node),
+            };
             if !code.is(node, &[Kind::Import, Kind::Text]) {
-                let parts = code.parts(node).into_iter().rev();
-                open.extend(parts.map(|part| (part, depth + 1)));
+                open.extend(parts.iter().rev().map(|&it| (it, Some(node), depth + 1)));
             }
+            code.nodes.push(node);
+            code.family.insert(node.id(), (parent, parts));
         }
-        code.freeze();
+        let functions = code.all(Kind::Function).map(|it| (code.name_text(it), it));
+        code.functions = functions.collect();
+        code.frozen = code.find_frozen();
         Some(code)
     }
 
-    fn freeze(&mut self) {
-        let outside = regex(self.dialect.outside);
-        // A string that is kept, or is handed to a function that opens things, may become a path.
-        let is_kept = |node: Node<'t>| {
-            let holders = [
-                Kind::Assignment,
-                Kind::Declaration,
-                Kind::Return,
-                Kind::Simple,
-                Kind::Call,
-            ];
-            let is_for_us = |call| {
-                self.all(Kind::Function).any(|it| {
-                    self.name_text(it) == self.name_text(call) && outside.is_match(self.text(it))
-                })
-            };
-            let mut above = self.above(node).filter(|&above| self.is(above, &holders));
-            self.text(node).contains(char::is_alphabetic)
-                && above.any(|above| match self.kind(above) {
-                    Kind::Simple => false,
-                    Kind::Call => is_for_us(above),
-                    _ => true,
-                })
-        };
-        let is_outside = |&node: &Node<'t>| match self.kind(node) {
-            Kind::Call | Kind::Declaration => outside.is_match(&format!(" {}", self.text(node))),
-            Kind::Text => is_kept(node),
-            _ => false,
-        };
-        let mut frozen = BTreeSet::new();
-        for node in self.nodes.iter().copied().filter(is_outside) {
-            frozen.extend(
-                self.inside(self.statement_of(node).unwrap_or(node))
-                    .iter()
-                    .map(Node::id),
-            );
-            for above in self.above(node) {
-                frozen.insert(above.id());
-                if let Some(condition) = above.child_by_field_name("condition") {
-                    frozen.extend(self.inside(condition).iter().map(Node::id));
-                }
-            }
-        }
-        self.frozen = frozen;
-    }
-
-    /// Whether it must stay as it is, where it is.
-    pub fn is_frozen(&self, node: Node<'t>) -> bool {
-        node.has_error() || self.frozen.contains(&node.id()) || self.kind(node) == Kind::Import
+    pub(super) fn is_large_table(&self, node: Node<'t>) -> bool {
+        self.kind(node) == Kind::Table && node.descendant_count() > LARGEST_TABLE
     }
 
     pub fn imports_at(&self, line: u32) -> bool {
@@ -130,8 +102,44 @@ impl<'t> Code<'t> {
         node.start_position().row as u32 + 1
     }
 
+    /// The line that holds this offset.
+    pub fn line_at(&self, at: usize) -> u32 {
+        self.line_ends.partition_point(|&end| end < at) as u32 + 1
+    }
+
+    /// The text of the line that holds this offset.
+    pub fn line_text(&self, at: usize) -> &'t str {
+        let index = self.line_at(at) as usize - 1;
+        let start = index
+            .checked_sub(1)
+            .map_or(0, |above| self.line_ends[above] + 1);
+        &self.source[start
+            ..self
+                .line_ends
+                .get(index)
+                .copied()
+                .unwrap_or(self.source.len())]
+    }
+
+    /// How many lines it has after its first.
+    pub fn height(&self, node: Node<'t>) -> usize {
+        node.end_position().row - node.start_position().row
+    }
+
+    pub fn parent(&self, node: Node<'t>) -> Option<Node<'t>> {
+        (self.family.get(&node.id())).map_or_else(|| node.parent(), |(parent, _)| *parent)
+    }
+
+    /// Whether it is what its parent has in the field of this name.
+    pub fn fills(&self, node: Node<'t>, field: &str) -> bool {
+        (self.parent(node)).is_some_and(|parent| parent.child_by_field_name(field) == Some(node))
+    }
+
     /// Its named children.
     pub fn parts(&self, node: Node<'t>) -> Vec<Node<'t>> {
+        if let Some((_, parts)) = self.family.get(&node.id()) {
+            return parts.clone();
+        }
         let mut cursor = node.walk();
         let parts = node.named_children(&mut cursor);
         parts
@@ -147,7 +155,8 @@ impl<'t> Code<'t> {
     }
 
     pub fn operator(&self, node: Node<'t>) -> &'t str {
-        (self.operators(node).first()).map_or("", |&operator| self.text(operator))
+        let mut children = (0..node.child_count()).filter_map(|index| node.child(index as _));
+        (children.find(|child| !child.is_named())).map_or("", |operator| self.text(operator))
     }
 
     /// The two sides of an assignment or an operator, or the base and the index or field.
@@ -166,8 +175,19 @@ impl<'t> Code<'t> {
         &span[own.unwrap_or(span.len())..]
     }
 
-    pub fn above(&self, node: Node<'t>) -> impl Iterator<Item = Node<'t>> + use<'t> {
-        std::iter::successors(node.parent(), Node::parent)
+    pub fn above(&self, node: Node<'t>) -> impl Iterator<Item = Node<'t>> {
+        self.upwards(node).skip(1)
+    }
+
+    /// `node`, and then all that is above it.
+    pub fn upwards(&self, node: Node<'t>) -> impl Iterator<Item = Node<'t>> {
+        std::iter::successors(Some(node), |&node| self.parent(node))
+    }
+
+    /// Those of [`Self::inside`] that are of one kind.
+    pub fn within(&self, node: Node<'t>, kind: Kind) -> impl Iterator<Item = Node<'t>> {
+        let inside = self.inside(node).iter().copied();
+        inside.filter(move |&inner| self.kind(inner) == kind)
     }
 
     pub fn nearest(&self, node: Node<'t>, kinds: &[Kind]) -> Option<Node<'t>> {
@@ -183,13 +203,16 @@ impl<'t> Code<'t> {
     }
 
     pub fn is_under(&self, node: Node<'t>, kinds: &[Kind]) -> bool {
-        node.parent().is_some_and(|parent| self.is(parent, kinds))
+        (self.parent(node)).is_some_and(|parent| self.is(parent, kinds))
     }
 
     /// Without the brackets around it.
     pub fn bare(&self, node: Node<'t>) -> Node<'t> {
+        if self.kind(node) != Kind::Parentheses {
+            return node;
+        }
         match self.parts(node)[..] {
-            [inner] if self.kind(node) == Kind::Parentheses => self.bare(inner),
+            [inner] => self.bare(inner),
             _ => node,
         }
     }
@@ -207,7 +230,7 @@ impl<'t> Code<'t> {
 
     /// Whether it is what a loop, an `if` or an `else` runs.
     pub fn is_body(&self, node: Node<'t>) -> bool {
-        let Some(parent) = node.parent() else {
+        let Some(parent) = self.parent(node) else {
             return false;
         };
         let is = |field| parent.child_by_field_name(field) == Some(node);
@@ -216,17 +239,14 @@ impl<'t> Code<'t> {
             Kind::Else => true,
             Kind::If => {
                 is("consequence")
-                    || is("alternative")
-                        && self.dialect.compiled.is_some()
-                        && self.kind(node) != Kind::Else
+                    || is("alternative") && self.dialect.has_braces && self.kind(node) != Kind::Else
             }
             _ => false,
         }
     }
 
     pub fn statement_of(&self, node: Node<'t>) -> Option<Node<'t>> {
-        let mut upwards = std::iter::once(node).chain(self.above(node));
-        upwards.find(|&one| self.is_statement(one))
+        self.upwards(node).find(|&one| self.is_statement(one))
     }
 
     /// A block's, or a body with no braces by itself.
@@ -239,8 +259,7 @@ impl<'t> Code<'t> {
 
     pub fn condition(&self, node: Node<'t>) -> Option<Node<'t>> {
         let condition = node.child_by_field_name("condition")?;
-        let is_bracketed =
-            self.dialect.compiled.is_some() && self.kind(condition) == Kind::Parentheses;
+        let is_bracketed = self.dialect.has_braces && self.kind(condition) == Kind::Parentheses;
         match self.parts(condition)[..] {
             [inner] if is_bracketed => Some(inner),
             _ => Some(condition).filter(|_| !is_bracketed),
@@ -272,19 +291,5 @@ impl<'t> Code<'t> {
 
     pub fn arguments(&self, call: Node<'t>) -> Vec<Node<'t>> {
         (call.child_by_field_name("arguments")).map_or(Vec::new(), |list| self.parts(list))
-    }
-
-    /// Those that suit this program and a value of type `of`, filled with `values`.
-    pub fn idioms(&self, idioms: &[Idiom], of: &str, values: &[&str]) -> Vec<String> {
-        let suits = |idiom: &&Idiom| {
-            (idiom.of.is_empty() || regex(idiom.of).is_match(of))
-                && (idiom.needs.is_empty() || regex(idiom.needs).is_match(self.source))
-        };
-        let fill = |idiom: &Idiom| {
-            (values.iter().zip(["$1", "$2"])).fold(idiom.text.to_owned(), |text, (value, hole)| {
-                text.replace(hole, value)
-            })
-        };
-        idioms.iter().filter(suits).map(fill).collect()
     }
 }

@@ -1,5 +1,7 @@
 //! What edits need to know of a language, as data.
 
+use super::{Splice, Variables};
+
 /// What a syntax node is, whatever its grammar calls it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -33,7 +35,7 @@ pub enum Kind {
     Null,
     Text,
     Arguments,
-    /// A tuple, a list, or values in braces.
+    /// A tuple, a list, a dictionary, or values in braces.
     Table,
     Comprehension,
     Parentheses,
@@ -51,21 +53,70 @@ pub struct Dialect {
     pub not: &'static str,
     /// False, then true.
     pub booleans: [&'static str; 2],
-    /// Ways to write the larger of `$1` and `$2`, best first.
+    pub else_if: &'static str,
+    /// Of whole numbers.
+    pub division: &'static str,
+    /// What begins a comment that runs to the end of its line.
+    pub comment: &'static str,
+    /// Blocks are in braces, conditions in brackets, and statements end in `;`. Otherwise blocks go
+    /// by indentation.
+    pub has_braces: bool,
+    /// Variables are declared, with types. Otherwise an assignment makes one, which is its function's
+    /// own unless a `global` statement says not.
+    pub has_types: bool,
+    /// One assignment can give values to several variables.
+    pub has_tuples: bool,
+    /// Assigning or passing an object or an array shares it. Otherwise an object is copied, and an
+    /// array cannot be assigned.
+    pub shares_objects: bool,
+    /// `&` makes a variable or a parameter a reference.
+    pub has_references: bool,
+    /// The compiler refuses to read a local that may have no value.
+    pub checks_assignment: bool,
+    /// The tests that `$1` is null and that it is not, where any object may be null.
+    pub null_tests: Option<[&'static str; 2]>,
+    /// The test that `$1` is at least 0 and less than `$2`.
+    pub in_range: &'static str,
+    /// The head of a loop that gives `$1` each value in `$2`.
+    pub for_each: &'static str,
+    /// The head of a function `$1` that takes the parameters `$2` and gives nothing.
+    pub procedure: &'static str,
+    /// What comes before the declaration of a variable that all functions can use.
+    pub global: &'static str,
+    /// The larger of `$1` and `$2`.
     pub larger: &'static [Idiom],
-    /// Ways to copy `$1`.
-    pub copies: &'static [Idiom],
+    /// Statements that exchange `$1` and `$2`, of type `$3`. They may use the new name `$4`.
+    pub swap: &'static [Idiom],
+    /// A statement that prints the number `$1`.
+    pub print: &'static [Idiom],
+    /// The names of the functions and streams that print.
+    pub printers: &'static [&'static str],
+    /// Methods that add `$2` to the collection `$1`, each with a call that takes it out again.
+    pub removals: &'static [(&'static str, &'static str)],
+    /// Ways to make the variable `to` a copy of the value `from`. The first shares nothing with it.
+    pub copies: fn(&Variables<'_, '_>, from: &str, to: &str, type_name: &str) -> Vec<Duplicate>,
     /// Finds code that names a file or a command, or could reach one.
     pub outside: &'static str,
-    /// None where blocks go by indentation, and variables have no types.
     pub compiled: Option<Compiled>,
 }
 
-/// A way to write something, in a program that matches `needs`, for a value whose type matches `of`.
-pub struct Idiom {
-    pub needs: &'static str,
-    pub of: &'static str,
-    pub text: &'static str,
+/// A pattern that a program must match, and a way to write something in such a program. In a list the
+/// best comes first, and the last suits any program.
+pub type Idiom = (&'static str, &'static str);
+
+/// One way to make a variable a copy of a value.
+#[derive(Default)]
+pub struct Duplicate {
+    /// An expression that makes the copy, or only makes room for it.
+    pub value: String,
+    /// Statements that then fill that room. There may be none.
+    pub fill: String,
+    /// Statements that declare the variable and do both.
+    pub declaration: String,
+    /// Statements that put what the copy holds back into the original.
+    pub restore: String,
+    /// An import or a constructor that has to be added.
+    pub support: Option<Splice>,
 }
 
 /// How a language with braces and types holds many edits in one build.
@@ -87,8 +138,6 @@ pub struct Compiled {
     pub has_computed_globals: bool,
     /// The compiler refuses to read a local that may have no value.
     pub checks_assignment: bool,
-    /// A variable or parameter is a copy unless `&` makes it a reference.
-    pub has_references: bool,
 }
 
 impl Dialect {
@@ -99,9 +148,9 @@ impl Dialect {
     }
 
     pub fn statement(&self, text: &str) -> String {
-        match self.compiled {
-            Some(_) => format!("{text};"),
-            None => text.to_owned(),
+        match self.has_braces {
+            true => format!("{text};"),
+            false => text.to_owned(),
         }
     }
 }

@@ -67,6 +67,58 @@ impl<'t> Code<'t> {
         gaps
     }
 
+    /// The gap that comes straight after a statement.
+    pub fn gap_after(&self, statement: Node<'t>) -> Gap<'t> {
+        let block = self.parent(statement);
+        let body = (block.filter(|&it| self.kind(it) == Kind::Block)).unwrap_or(statement);
+        Gap {
+            body,
+            after: Some(statement),
+            before: self.rest_from(statement).get(1).copied(),
+        }
+    }
+
+    /// The gap at the top of a function's body, or after its documentation.
+    pub fn first_gap(&self, function: Node<'t>) -> Option<Gap<'t>> {
+        let body = function.child_by_field_name("body")?;
+        let first = *self.parts(body).first()?;
+        if self.is_documentation(first) || self.kind(first) == Kind::Import {
+            return Some(self.gap_after(first));
+        }
+        Some(Gap {
+            body,
+            after: None,
+            before: Some(first),
+        })
+    }
+
+    /// Whether a statement is a string alone.
+    pub fn is_documentation(&self, statement: Node<'t>) -> bool {
+        self.kind(statement) == Kind::Simple
+            && matches!(self.parts(statement)[..], [only] if self.kind(only) == Kind::Text)
+    }
+
+    /// A statement and those after it in its block.
+    pub fn rest_from(&self, statement: Node<'t>) -> Vec<Node<'t>> {
+        let mut siblings = self.siblings(statement);
+        siblings.retain(|it| it.start_byte() >= statement.start_byte());
+        siblings
+    }
+
+    /// The statements of a statement's block, or itself if it is a body with no braces.
+    pub fn siblings(&self, statement: Node<'t>) -> Vec<Node<'t>> {
+        match self.parent(statement) {
+            Some(block) if self.kind(block) == Kind::Block => self.parts(block),
+            _ => vec![statement],
+        }
+    }
+
+    /// The innermost loop around it, within its function.
+    pub fn loop_of(&self, node: Node<'t>) -> Option<Node<'t>> {
+        let nearest = self.nearest(node, &[Kind::Loop, Kind::Function, Kind::Lambda]);
+        nearest.filter(|&it| self.kind(it) == Kind::Loop)
+    }
+
     /// Whether a run can go on to the statement after it.
     pub fn can_finish(&self, statement: Node<'t>) -> bool {
         let field = |name| statement.child_by_field_name(name);
@@ -102,8 +154,8 @@ impl<'t> Code<'t> {
         let upwards = std::iter::once(statement).chain(self.above(statement));
         let mut upwards = upwards.take_while(|&node| self.kind(node) != Kind::Function);
         upwards.all(|node| {
-            let block = node
-                .parent()
+            let block = self
+                .parent(node)
                 .filter(|&parent| self.kind(parent) == Kind::Block);
             block.is_none_or(|block| self.parts(block).last() == Some(&node))
         })

@@ -13,16 +13,55 @@ impl<'t> Code<'t> {
     /// The whole file, edited.
     pub fn apply(&self, edit: &Edit<'t>) -> String {
         let text = &self.source;
-        let splices = edit.changes.iter().flat_map(|change| self.splices(change));
+        let changes = self.with_heading_moved(edit);
+        let changes = changes.as_ref().map_or(&edit.changes[..], |it| &it[..]);
+        let splices = changes.iter().flat_map(|change| self.splices(change));
         spliced(text, 0..text.len(), splices.collect())
+    }
+
+    /// A loop or an `if` that moves takes along the lines of comment above it.
+    fn with_heading_moved(&self, edit: &Edit<'t>) -> Option<[Change<'t>; 2]> {
+        let [Change::Delete(moved), Change::Insert { gap, text, comment }] = &edit.changes[..]
+        else {
+            return None;
+        };
+        let heading = self.heading_start(*moved)..moved.start_byte();
+        if heading.is_empty() || !text.contains('\n') {
+            return None;
+        }
+        let above = self.source[..heading.start].trim_end_matches([' ', '\t']);
+        let above = above.strip_suffix(self.line_end()).unwrap_or(above);
+        let (gap, text) = (*gap, self.lifted(heading) + text);
+        Some([
+            Change::Replace(above.len()..self.extent(*moved).end, String::new()),
+            Change::Insert { gap, text, comment },
+        ])
+    }
+
+    /// The start of the lines of comment right above a statement, or its own if there are none.
+    pub fn heading_start(&self, statement: Node<'t>) -> usize {
+        let mut start = statement.start_byte();
+        let lines = self.source[..start].rsplit('\n').zip(0..);
+        let mut line_end = start;
+        for (line, index) in lines {
+            let text = line.trim_start();
+            match index {
+                0 if text.is_empty() => {}
+                1.. if self.is_comment(text) => start = line_end - text.len(),
+                _ => break,
+            }
+            line_end = line_end.saturating_sub(line.len() + 1);
+        }
+        start
+    }
+
+    fn is_comment(&self, text: &str) -> bool {
+        text.starts_with(self.dialect.comment)
     }
 
     pub fn splices(&self, change: &Change<'t>) -> Vec<Splice> {
         match change {
-            Change::Replace(range, text) => {
-                let text = self.indented(text, self.indent_at(range.start));
-                vec![(range.clone(), text)]
-            }
+            Change::Replace(range, text) => vec![self.replacement(range.clone(), text)],
             Change::Delete(statement) => vec![(self.extent(*statement), String::new())],
             Change::Insert { gap, text, comment } if self.kind(gap.body) == Kind::Block => {
                 vec![self.insertion(gap, text, comment)]
@@ -31,15 +70,31 @@ impl<'t> Code<'t> {
         }
     }
 
+    /// A comment that ends the last line stays on that line, if the new text goes on after it.
+    fn replacement(&self, mut range: Range<usize>, text: &str) -> Splice {
+        let mut text = text.to_owned();
+        if text.contains('\n') && !range.is_empty() {
+            let rest = &self.source[range.end..];
+            let rest = &rest[..rest.find(['\r', '\n']).unwrap_or(rest.len())];
+            let last = self.source[range.clone()].lines().last().unwrap_or("");
+            let last = last.trim_start();
+            if let Some(at) = text.rfind(&format!("{last}\n"))
+                && self.is_comment(rest.trim_start())
+                && !text.ends_with(last)
+            {
+                text.insert_str(at + last.len(), rest);
+                range.end += rest.len();
+            }
+        }
+        let text = self.indented(&text, self.indent_at(range.start));
+        (range, text)
+    }
+
     fn insertion(&self, gap: &Gap<'t>, text: &str, comment: &str) -> Splice {
         let first = self.statements(gap.body)[0];
         let indent = self.indent_at(first.start_byte());
         let (own_line, end) = (self.indented(text, indent) + comment, self.line_end());
-        let separator = if self.dialect.compiled.is_some() {
-            " "
-        } else {
-            "; "
-        };
+        let separator = if self.dialect.has_braces { " " } else { "; " };
         let (at, text) = match gap.after {
             Some(last) if self.starts_line(first) && self.rest_of_line(last).is_some() => {
                 (self.end_of_line(last), format!("{end}{indent}{own_line}"))
@@ -100,7 +155,7 @@ impl<'t> Code<'t> {
     pub fn rest_of_line(&self, node: Node<'t>) -> Option<&'t str> {
         let rest = &self.source[node.end_byte()..self.end_of_line(node)];
         let code = rest.trim_start_matches([' ', '\t', ';']);
-        (code.is_empty() || code.starts_with('#') || code.starts_with("//")).then_some(rest)
+        (code.is_empty() || self.is_comment(code)).then_some(rest)
     }
 
     fn end_of_line(&self, node: Node<'t>) -> usize {
@@ -126,29 +181,32 @@ impl<'t> Code<'t> {
     }
 
     fn indented(&self, text: &str, indent: &str) -> String {
-        text.replace('\n', &format!("{}{indent}", self.line_end()))
+        match text.contains('\n') {
+            true => shifted(text, indent).replace('\n', self.line_end()),
+            false => text.to_owned(),
+        }
     }
 
     /// A part of the source, as the text of a change.
     pub fn lifted(&self, range: Range<usize>) -> String {
-        let indent = self.indent_at(range.start);
-        let text = self.source[range].replace('\r', "");
-        text.replace(&format!("\n{indent}"), "\n")
-    }
-
-    /// `if` around some statements, laid out as the code `near` it is.
-    pub fn guarded(&self, condition: &str, statements: &str, near: Node<'t>) -> String {
-        let own = self.indent_at(near.start_byte());
-        let mut outer = self
-            .above(near)
-            .map(|node| self.indent_at(node.start_byte()));
-        let outer = outer.find(|outer| outer.len() < own.len());
-        let step = outer.map_or("    ", |outer| &own[outer.len()..]);
-        let body = format!("\n{statements}").replace('\n', &format!("\n{step}"));
-        match self.dialect.compiled {
-            None => format!("if {condition}:{body}"),
-            Some(_) if statements.contains('\n') => format!("if ({condition}) {{{body}\n}}"),
-            Some(_) => format!("if ({condition}) {statements}"),
+        match &self.source[range.clone()] {
+            line if !line.contains('\n') => line.to_owned(),
+            _ => self.rewritten(range, &[]),
         }
     }
+
+    /// The same, with some parts of it replaced by the texts of changes.
+    pub fn rewritten(&self, range: Range<usize>, replacements: &[Splice]) -> String {
+        let indent = self.indent_at(range.start);
+        let splices = (replacements.iter())
+            .map(|(part, text)| (part.clone(), shifted(text, self.indent_at(part.start))));
+        let text = spliced(self.source, range, splices.collect()).replace('\r', "");
+        text.replace(&format!("\n{indent}"), "\n")
+    }
+}
+
+/// With `indent` before every line but the first. An empty line in the middle stays empty.
+pub fn shifted(text: &str, indent: &str) -> String {
+    let text = text.replace('\n', &format!("\n{indent}"));
+    text.replace(&format!("\n{indent}\n"), "\n\n")
 }

@@ -11,7 +11,7 @@ impl<'t> Variables<'_, 't> {
     pub fn type_of(&self, node: Node<'t>) -> Option<String> {
         let code = self.code;
         let node = code.bare(node);
-        let is_typed = code.dialect.compiled.is_some();
+        let is_typed = code.dialect.has_types;
         let first = || self.type_of(*code.parts(node).first()?);
         match code.kind(node) {
             Kind::Name => Some(self.of(node)?.type_name.clone()),
@@ -24,11 +24,7 @@ impl<'t> Variables<'_, 't> {
                 is_integer.then(|| INTEGER.into())
             }
             // With no types to go by, an element is a number unless the program looks into it.
-            Kind::Index | Kind::Field if !is_typed => {
-                let is_base = code.is_under(node, &[Kind::Index, Kind::Field, Kind::Call])
-                    && node.prev_sibling().is_none();
-                (!is_base).then(|| INTEGER.into())
-            }
+            Kind::Index | Kind::Field if !is_typed => (!code.is_base(node)).then(|| INTEGER.into()),
             Kind::Index => element(&first()?),
             Kind::Field => self.field_type(first().as_deref(), code.text(code.sides(node)?.1)),
             Kind::Call if is_typed => {
@@ -38,10 +34,7 @@ impl<'t> Variables<'_, 't> {
                     ("clone", Some(original)) => self.type_of(original),
                     ("size" | "parseInt" | "nextInt", Some(_)) => Some(INTEGER.into()),
                     ("max" | "min", _) => self.type_of(*code.arguments(node).first()?),
-                    (name, _) => {
-                        let mut functions = code.all(Kind::Function);
-                        self.result_of(functions.find(|&it| code.name_text(it) == name)?)
-                    }
+                    _ => self.result_of(code.callee(node)?),
                 }
             }
             _ => None,
@@ -55,6 +48,22 @@ impl<'t> Variables<'_, 't> {
     pub fn result_of(&self, function: Node<'t>) -> Option<String> {
         let result = self.code.text(function.child_by_field_name("type")?);
         Some(result.replace(' ', "").replace("boolean", BOOLEAN))
+    }
+
+    /// Whether a `return` with no value would do at this node.
+    pub fn may_return(&self, node: Node<'t>) -> bool {
+        let function = self.code.nearest(node, &[Kind::Function, Kind::Lambda]);
+        function.is_some_and(|function| match self.result_of(function) {
+            Some(result) => result == "void",
+            None => !self.code.dialect.has_types,
+        })
+    }
+
+    /// The fields that each object of the class with this name has.
+    pub fn fields(&self, class: &str) -> Vec<&Variable<'t>> {
+        let is_named = |owner| self.code.name_text(owner) == class;
+        let all = self.all.iter();
+        all.filter(|it| it.owner.is_some_and(is_named)).collect()
     }
 
     pub fn parameters(&self, function: Node<'t>) -> Vec<&Variable<'t>> {
@@ -101,14 +110,12 @@ impl<'t> Variables<'_, 't> {
                 .map(|it| it.name)
                 .collect(),
             None if ["first", "second"].contains(&field) => vec!["first", "second"],
-            None if code.dialect.compiled.is_some() || code.is_under(access, &[Kind::Call]) => {
-                Vec::new()
-            }
+            None if code.dialect.has_types || code.is_under(access, &[Kind::Call]) => Vec::new(),
             None => (code.all(Kind::Field).filter_map(|it| code.sides(it)))
                 .filter(|&(base, name)| {
                     code.text(base) == "self"
-                        && !name
-                            .parent()
+                        && !code
+                            .parent(name)
                             .is_some_and(|it| code.is_under(it, &[Kind::Call]))
                 })
                 .map(|(_, name)| code.text(name))
@@ -117,14 +124,15 @@ impl<'t> Variables<'_, 't> {
         names.sort_unstable();
         names.dedup();
         names.retain(|&name| name != field);
-        let typed = |name| match code.dialect.compiled {
-            Some(_) => (name, self.field_type(class.as_deref(), name)),
-            None => (name, self.type_of(access)),
+        let typed = |name| match code.dialect.has_types {
+            true => (name, self.field_type(class.as_deref(), name)),
+            false => (name, self.type_of(access)),
         };
         names.into_iter().map(typed).collect()
     }
 }
 
+/// The type of what an array or a list holds.
 fn element(container: &str) -> Option<String> {
     if let Some(open) = container
         .find('[')

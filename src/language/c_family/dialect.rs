@@ -1,6 +1,6 @@
 //! What small edits need to know of the languages.
 
-use crate::syntax::{Compiled, Dialect, Idiom, Kind};
+use crate::syntax::{Compiled, Dialect, Duplicate, Kind, Variables};
 
 pub static DIALECT: Dialect = dialect(true);
 pub static C_DIALECT: Dialect = dialect(false);
@@ -16,19 +16,38 @@ const fn dialect(is_cpp: bool) -> Dialect {
         } else {
             ["0", "1"]
         },
+        else_if: "else if",
+        division: "/",
+        comment: "//",
+        has_braces: true,
+        has_types: true,
+        has_tuples: false,
+        shares_objects: false,
+        has_references: is_cpp,
+        checks_assignment: false,
+        null_tests: None,
+        in_range: "$1 >= 0 && $1 < $2",
+        for_each: "for (auto $1 : $2)",
+        procedure: "void $1($2)",
+        global: "",
         larger: &[
-            Idiom {
-                needs: r"using namespace std|(#define|int) max\(",
-                of: "",
-                text: "max($1, $2)",
-            },
-            Idiom {
-                needs: "",
-                of: "",
-                text: "$1 > $2 ? $1 : $2",
-            },
+            (r"using namespace std|(#define|int) max\(", "max($1, $2)"),
+            ("std::max", "std::max($1, $2)"),
+            ("", "$1 > $2 ? $1 : $2"),
         ],
-        copies: &[],
+        swap: &[
+            ("using namespace std", "swap($1, $2);"),
+            ("std::", "std::swap($1, $2);"),
+            ("", "$3 $4 = $1;\n$1 = $2;\n$2 = $4;"),
+        ],
+        print: &[
+            ("std::cin", "std::cout << $1;"),
+            (r"\bcin\b", "cout << $1;"),
+            ("", r#"printf("%d\n", $1);"#),
+        ],
+        printers: &["printf", "puts", "cout"],
+        removals: &[("push_back", "$1.pop_back()"), ("insert", "$1.erase($2)")],
+        copies,
         outside: r"\b(f?open|freopen|f?open_s|freopen_s|[io]?fstream|system|_?popen|exec[lv]\w*|fork|unlink|rename|rmdir|socket|filesystem|FILE)\b|[^.>]\bremove\s*\(",
         compiled: Some(Compiled {
             prelude: CHOICE,
@@ -40,9 +59,49 @@ const fn dialect(is_cpp: bool) -> Dialect {
             room_in_function: usize::MAX,
             has_computed_globals: is_cpp,
             checks_assignment: false,
-            has_references: is_cpp,
         }),
     }
+}
+
+/// Assignment copies anything but an array, and only a variable shows how long its array is.
+fn copies(variables: &Variables<'_, '_>, from: &str, to: &str, type_name: &str) -> Vec<Duplicate> {
+    let code = variables.code;
+    let mut alike = Vec::from_iter(variables.all.iter().filter(|it| it.type_name == type_name));
+    alike.sort_by_key(|it| it.name != from);
+    let mut spellings = alike.iter().filter_map(|it| variables.spelling(it));
+    let Some((base, declarator)) =
+        spellings.find(|(_, it)| !it.contains('*') && !it.contains("[]"))
+    else {
+        return Vec::new();
+    };
+    let sizes = &declarator[declarator.find('[').unwrap_or(declarator.len())..];
+    let headers = ["cstring", "string.h", "memory.h", "bits/stdc++.h"];
+    let has_memcpy = !base.contains('<') && headers.iter().any(|it| code.source.contains(it));
+    let assign = |target: &str, value: &str| {
+        if has_memcpy && !sizes.is_empty() {
+            return format!("memcpy({target}, {value}, sizeof({to}));");
+        }
+        let sizes = sizes
+            .split(['[', ']'])
+            .filter(|size| !size.trim().is_empty());
+        let loops: Vec<_> = sizes.zip(code.new_counters()).collect();
+        let indices: String = loops.iter().map(|(_, it)| format!("[{it}]")).collect();
+        let assignment = format!("{target}{indices} = {value}{indices};");
+        loops.iter().rfold(assignment, |inner, (size, it)| {
+            code.headed(
+                &format!("for (int {it} = 0; {it} < {size}; {it}++)"),
+                &inner,
+            )
+        })
+    };
+    vec![Duplicate {
+        declaration: match sizes {
+            "" => format!("{base} {to} = {from};"),
+            _ => format!("{base} {to}{sizes};\n{}", assign(to, from)),
+        },
+        restore: assign(from, to),
+        ..Duplicate::default()
+    }]
 }
 
 const KINDS: &[(Kind, &str)] = &[

@@ -1,6 +1,8 @@
 //! What small edits need to know of the language.
 
-use crate::syntax::{Compiled, Dialect, Idiom, Kind};
+mod copies;
+
+use crate::syntax::{Compiled, Dialect, Kind};
 
 pub static DIALECT: Dialect = Dialect {
     kinds: &[
@@ -48,28 +50,30 @@ pub static DIALECT: Dialect = Dialect {
     or: "||",
     not: "!",
     booleans: ["false", "true"],
-    larger: &[Idiom {
-        needs: "",
-        of: "",
-        text: "Math.max($1, $2)",
-    }],
-    copies: &[
-        Idiom {
-            needs: "",
-            of: r"\[\]$",
-            text: "$1.clone()",
-        },
-        Idiom {
-            needs: "",
-            of: r"^int\[\]\[\]$",
-            text: "java.util.Arrays.stream($1).map(int[]::clone).toArray(int[][]::new)",
-        },
-        Idiom {
-            needs: r"import java\.util\.(\*|ArrayList)",
-            of: r"^(Array)?List<.*>$",
-            text: "new ArrayList<>($1)",
-        },
+    else_if: "else if",
+    division: "/",
+    comment: "//",
+    has_braces: true,
+    has_types: true,
+    has_tuples: false,
+    shares_objects: true,
+    has_references: false,
+    checks_assignment: true,
+    null_tests: Some(["$1 == null", "$1 != null"]),
+    in_range: "$1 >= 0 && $1 < $2",
+    for_each: "for (var $1 : $2)",
+    procedure: "static void $1($2)",
+    global: "static ",
+    larger: &[("", "Math.max($1, $2)")],
+    swap: &[("", "$3 $4 = $1;\n$1 = $2;\n$2 = $4;")],
+    print: &[("", "System.out.println($1);")],
+    printers: &["print", "println", "printf", "write"],
+    removals: &[
+        ("add", "$1.remove($1.size() - 1)"),
+        ("add", "$1.remove($2)"),
+        ("push", "$1.pop()"),
     ],
+    copies: copies::copies,
     outside: r"\b(File\w*|RandomAccessFile|Paths?|Runtime|Process\w*|\w*Socket|URL|setIn|setOut)\b",
     compiled: Some(Compiled {
         prelude: "",
@@ -82,7 +86,6 @@ pub static DIALECT: Dialect = Dialect {
         room_in_function: 60_000,
         has_computed_globals: true,
         checks_assignment: true,
-        has_references: false,
     }),
 };
 

@@ -1,6 +1,93 @@
+use super::testing::assert_proposed;
 use super::*;
-use crate::instrument::Combined;
 use crate::language::Source;
+
+fn read(path: &str) -> String {
+    std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// What a rule's file says of it, and the extension and the diff of its example.
+fn documentation(id: &str) -> (String, String, String) {
+    let file = read(&format!("src/repair/rules/{}.rs", id.replace('-', "_")));
+    let lines = file.lines().map_while(|line| line.strip_prefix("//!"));
+    let text: String = lines
+        .map(|line| format!("{}\n", line.get(1..).unwrap_or("")))
+        .collect();
+    let (summary, example) = text.split_once("\n\n```").expect(id);
+    let (extension, diff) = example
+        .split_once("```")
+        .unwrap()
+        .0
+        .split_once('\n')
+        .unwrap();
+    (summary.replace('\n', " "), extension.into(), diff.into())
+}
+
+#[test]
+fn every_rule_makes_the_change_in_its_example() {
+    let fails = |id: &&str| {
+        let (_, extension, diff) = documentation(id);
+        std::panic::catch_unwind(|| assert_proposed(id, &format!("a.{extension}"), &diff)).is_err()
+    };
+    let failed = Vec::from_iter(RULES.iter().map(|&(id, _)| id).filter(fails));
+    assert!(failed.is_empty(), "{failed:?}");
+}
+
+#[test]
+fn the_manual_lists_every_rule_with_its_first_sentence() {
+    let row = |&(id, _): &(&str, Rule)| {
+        let (summary, ..) = documentation(id);
+        format!(
+            "| `{id}` | {} |\n",
+            summary.split_inclusive(". ").next().unwrap().trim()
+        )
+    };
+    let table = format!("|---|---|\n{}\n", String::from_iter(RULES.iter().map(row)));
+    assert!(
+        read("docs/rules-of-repair.md")
+            .replace('\r', "")
+            .contains(&table),
+        "it should have\n{table}"
+    );
+}
+
+#[test]
+fn a_large_table_is_not_looked_into() {
+    let numbers = Vec::from_iter((0..10_000).map(|it| it.to_string())).join(", ");
+    for (name, table, rest) in [
+        ("a.py", format!("unused = [{numbers}]\n"), PYTHON),
+        ("a.cpp", format!("int unused[] = {{{numbers}}};\n"), CPP),
+    ] {
+        let source = Source::of(name, &(table.clone() + rest));
+        let tree = source.parse();
+        let code = source.code(&tree).unwrap();
+        assert!(code.nodes.len() < 400);
+        let edits = propose(&code, 100);
+        assert_eq!(edits.len(), 100);
+        assert!(
+            edits
+                .iter()
+                .all(|edit| code.apply(edit).contains(table.trim()))
+        );
+    }
+}
+
+#[test]
+fn the_writes_to_a_variable_are_found_under_its_other_names() {
+    let wrong = CPP.replace("  f.x = x;\n  f.y = y;\n", "");
+    let source = Source::of("a.cpp", &wrong);
+    let tree = source.parse();
+    let code = source.code(&tree).unwrap();
+    let edited = |target| {
+        Vec::from_iter(
+            assignments(&code, target, 200)
+                .iter()
+                .map(|it| code.apply(it)),
+        )
+    };
+    assert!(edited("fish").contains(&CPP.to_owned()));
+    assert!(!edited("sea").contains(&CPP.to_owned()));
+}
 
 /// The sources that the likeliest edits make.
 fn edited(name: &str, text: &str, most: usize) -> Vec<String> {
@@ -96,6 +183,7 @@ fn java_objects_are_copied_by_their_own_constructor() {
     public static void main(String[] args) {
         Fish[] old = read(), copy = new Fish[17];
         for (int i = 1; i <= 16; i++) copy[i] = new Fish(old[i].x, old[i].y);
+        copy[1].x = 0;
     }
 }";
     let slips = [
@@ -116,65 +204,6 @@ fn what_names_a_file_or_a_command_is_never_edited_moved_or_set_off() {
             assert_eq!(text.lines().filter(|&it| it == line).count(), 1, "{text}");
         }
     }
-}
-
-fn with_cpp_edits(most: usize, check: impl for<'t> FnOnce(&Code<'t>, &[Edit<'t>])) {
-    let source = Source::of("a.cpp", CPP);
-    let tree = source.parse();
-    let code = source.code(&tree).unwrap();
-    check(&code, &propose(&code, most));
-}
-
-#[test]
-fn an_error_drops_the_edits_on_its_line_alone() {
-    with_cpp_edits(200, |code, edits| {
-        let mut combined = Combined::new(&Source::of("a.cpp", CPP), code, edits);
-        let held = |combined: &Combined| (0..edits.len()).filter(|&it| combined.holds(it)).count();
-        let (before, text) = (held(&combined), combined.source().text);
-        let line = text
-            .lines()
-            .position(|line| line.contains("{f.y = x;"))
-            .unwrap()
-            + 1;
-        assert!(!combined.give_up(&[1]));
-        assert!(combined.give_up(&[line]));
-        assert!((before - 5..before).contains(&held(&combined)));
-        let count = |text: &str| text.matches("{f.y = x;").count();
-        assert_eq!(count(&combined.source().text), count(&text) - 1);
-    });
-}
-
-#[test]
-fn a_second_error_at_one_site_drops_the_less_likely_edits_there() {
-    with_cpp_edits(2400, |code, edits| {
-        let mut combined = Combined::new(&Source::of("a.cpp", CPP), code, edits);
-        let mut variants = |is_at_fault: bool| {
-            let text = combined.source().text;
-            let is_variant = |line: &&str| {
-                line.contains("?(sea[x][y] > 0 ") || line.starts_with("(sea[x][y] > 0 ")
-            };
-            let first = text.lines().position(|line| is_variant(&line));
-            assert!(!is_at_fault || combined.give_up(&[first.unwrap() + 1]));
-            text.lines().filter(is_variant).count()
-        };
-        let all = variants(true);
-        assert!(all > 2);
-        assert_eq!(variants(true), all - 1);
-        assert_eq!(variants(false), 0);
-    });
-}
-
-#[test]
-fn no_chain_of_variants_is_long() {
-    with_cpp_edits(2400, |code, edits| {
-        let text = Combined::new(&Source::of("a.cpp", CPP), code, edits)
-            .source()
-            .text;
-        let is_link = |line: &str| line.starts_with("shark_chosen") && line.ends_with("):");
-        let lines: Vec<&str> = text.lines().collect();
-        let chains = lines.split(|line| !is_link(line));
-        assert_eq!(chains.map(<[_]>::len).max(), Some(15));
-    });
 }
 
 #[test]
@@ -207,7 +236,6 @@ fn broken_and_odd_sources_do_no_harm() {
             let code = source.code(&tree).unwrap();
             let edits = propose(&code, 100);
             assert!(edits.iter().all(|edit| code.apply(edit) != source.text));
-            Combined::new(&source, &code, &edits).source();
         }
     }
     let deep = Source::of(

@@ -72,8 +72,8 @@ impl<'t> Variables<'_, 't> {
             let value = declarator.child_by_field_name("value");
             for (name, suffix) in self.declared_by(declarator) {
                 let type_name = match base.as_str() {
-                    _ if name
-                        .parent()
+                    _ if code
+                        .parent(name)
                         .is_some_and(|list| list.kind() == "structured_binding_declarator") =>
                     {
                         INTEGER.into()
@@ -87,15 +87,10 @@ impl<'t> Variables<'_, 't> {
                     Kind::Loop => field("body").unwrap_or(node).start_byte(),
                     _ => declarator.end_byte(),
                 };
-                let is_checked = code
-                    .dialect
-                    .compiled
-                    .as_ref()
-                    .is_some_and(|it| it.checks_assignment);
                 let is_empty = code.kind(node) == Kind::Declaration
                     && code.is(holder, &[Kind::Block, Kind::Loop])
                     && value.is_none()
-                    && (is_checked || type_name == INTEGER);
+                    && (code.dialect.checks_assignment || type_name == INTEGER);
                 let variable = self.add(name, type_name, start..holder.end_byte());
                 variable.is_constant = head.contains("const") || head.contains("final");
                 variable.ready = is_empty.then(Vec::new);
@@ -142,7 +137,7 @@ impl<'t> Variables<'_, 't> {
             .unwrap_or(code.root);
         let (target, scope) = match (node.kind(), node.child_by_field_name("left")) {
             ("parameters" | "lambda_parameters", _) => (node, node.end_byte()..function.end_byte()),
-            ("for_in_clause", Some(left)) => (left, node.parent().unwrap_or(node).byte_range()),
+            ("for_in_clause", Some(left)) => (left, code.parent(node).unwrap_or(node).byte_range()),
             ("for_statement", Some(left)) => (left, left.end_byte()..function.end_byte()),
             ("assignment", Some(left)) => (left, node.end_byte()..function.end_byte()),
             _ => return,
@@ -165,11 +160,9 @@ impl<'t> Variables<'_, 't> {
                     && code.function_of(known.declared) == code.function_of(name)
             };
             if is_bound && !is_shared(code.text(name)) && !self.all.iter().any(is_known) {
-                let value = node
-                    .child_by_field_name("right")
-                    .filter(|_| name == target && code.kind(node) == Kind::Assignment);
-                let is_object = value.is_some_and(|value| {
-                    code.is(value, &[Kind::Table, Kind::Comprehension, Kind::Text])
+                let is_object = code.assigned(node).into_iter().any(|(target, value)| {
+                    target == name
+                        && code.is(value, &[Kind::Table, Kind::Comprehension, Kind::Text])
                 });
                 self.add(
                     name,

@@ -32,6 +32,12 @@ pub struct Variable<'t> {
     pub owner: Option<Node<'t>>,
 }
 
+impl PartialEq for Variable<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.declared == other.declared
+    }
+}
+
 pub struct Variables<'c, 't> {
     pub code: &'c Code<'t>,
     pub all: Vec<Variable<'t>>,
@@ -47,19 +53,91 @@ impl<'c, 't> Variables<'c, 't> {
             uses: BTreeMap::new(),
         };
         for &node in &code.nodes {
-            match code.dialect.compiled {
-                Some(_) => variables.declare(node),
-                None => variables.bind(node),
+            match code.dialect.has_types {
+                true => variables.declare(node),
+                false => variables.bind(node),
             }
         }
         code.all(Kind::Name)
             .for_each(|name| variables.resolve(name));
+        if !code.dialect.has_types {
+            variables.spread_objects();
+        }
         variables
+    }
+
+    /// With no types to go by, a variable holds an object if it is given, or gives, one that does.
+    fn spread_objects(&mut self) {
+        let code = self.code;
+        let bindings = self.bindings().into_iter();
+        let links: Vec<(usize, usize)> = (bindings.filter_map(|(target, value)| {
+            let value = code.original_of(value).unwrap_or(value);
+            self.index_of(target).zip(self.index_of(value))
+        }))
+        .collect();
+        let is_object = |all: &[Variable<'t>], index: usize| all[index].type_name == OBJECT;
+        while let Some(&(one, other)) = (links.iter())
+            .find(|&&(one, other)| is_object(&self.all, one) != is_object(&self.all, other))
+        {
+            self.all[one].type_name = OBJECT.into();
+            self.all[other].type_name = OBJECT.into();
+        }
+    }
+
+    /// Each target of an assignment or a declaration with its value, and each parameter with every
+    /// argument that is passed for it.
+    pub fn bindings(&self) -> Vec<(Node<'t>, Node<'t>)> {
+        let code = self.code;
+        let mut bindings = Vec::new();
+        for &node in &code.nodes {
+            bindings.extend(code.assigned(node));
+            if let Some(function) = code.callee(node) {
+                let parameters = self.parameters(function).into_iter();
+                bindings.extend(parameters.map(|it| it.declared).zip(code.arguments(node)));
+            }
+        }
+        bindings
+    }
+
+    fn index_of(&self, name: Node<'t>) -> Option<usize> {
+        let declared = || self.all.iter().position(|it| it.declared == name);
+        self.uses.get(&name.id()).copied().or_else(declared)
+    }
+
+    /// The variable that a name stands for or declares.
+    pub fn named(&self, name: Node<'t>) -> Option<&Variable<'t>> {
+        self.index_of(name).map(|index| &self.all[index])
+    }
+
+    /// The names in `node` that stand for a variable.
+    pub fn mentions(&self, variable: &Variable<'t>, node: Node<'t>) -> Vec<Node<'t>> {
+        let names = self.code.within(node, Kind::Name);
+        names.filter(|&it| self.of(it) == Some(variable)).collect()
+    }
+
+    pub fn is_global(&self, variable: &Variable<'t>) -> bool {
+        variable.owner.is_none() && self.code.function_of(variable.declared).is_none()
+    }
+
+    /// Its type and its declarator as they are written, such as `int` and `grid[4][4]`.
+    pub fn spelling(&self, variable: &Variable<'t>) -> Option<(&'t str, &'t str)> {
+        let code = self.code;
+        let kinds = [Kind::Declaration, Kind::Parameter, Kind::Loop];
+        let declarator = (code.upwards(variable.declared)).find(|&it| code.is_under(it, &kinds))?;
+        let base = code.parent(declarator)?.child_by_field_name("type")?;
+        let base = match base.child_by_field_name("body") {
+            Some(body) => &code.source[base.start_byte()..body.start_byte()],
+            None => code.text(base),
+        };
+        let declarator = code.text(declarator).split(['=', '{', '(']).next()?;
+        Some((base.trim(), declarator.trim_matches([' ', '&'])))
     }
 
     fn resolve(&mut self, name: Node<'t>) {
         let code = self.code;
-        let Some(parent) = name.parent() else { return };
+        let Some(parent) = code.parent(name) else {
+            return;
+        };
         let is = |field| parent.child_by_field_name(field) == Some(name);
         if ["name", "function", "attribute", "field"]
             .into_iter()
@@ -67,7 +145,7 @@ impl<'c, 't> Variables<'c, 't> {
         {
             return;
         }
-        let is_typed = code.dialect.compiled.is_some();
+        let is_typed = code.dialect.has_types;
         let in_function = code.function_of(name).is_some();
         let found = self.all.iter().enumerate().filter(|(_, variable)| {
             variable.name == code.text(name)
@@ -98,8 +176,8 @@ impl<'c, 't> Variables<'c, 't> {
             } else {
                 statement.start_byte()
             };
-            let block = statement
-                .parent()
+            let block = code
+                .parent(statement)
                 .filter(|&block| code.kind(block) == Kind::Block);
             ready.push(start..block.unwrap_or(statement).end_byte());
         }
@@ -108,7 +186,7 @@ impl<'c, 't> Variables<'c, 't> {
     /// With no declarations, a function sees even the globals that come after it.
     fn is_in_scope(&self, variable: &Variable<'t>, at: usize, in_function: bool) -> bool {
         let is_later_global = || {
-            self.code.dialect.compiled.is_none()
+            !self.code.dialect.has_types
                 && in_function
                 && variable.scope.end == self.code.root.end_byte()
                 && self.code.function_of(variable.declared).is_none()
@@ -120,7 +198,7 @@ impl<'c, 't> Variables<'c, 't> {
 
     /// A scope takes in the offset of its end only if it has no brace to close it.
     fn has_not_ended(&self, variable: &Variable<'t>, at: usize) -> bool {
-        at < variable.scope.end || self.code.dialect.compiled.is_none()
+        at < variable.scope.end || !self.code.dialect.has_braces
     }
 
     /// The variable that a name stands for.
@@ -150,9 +228,9 @@ impl<'c, 't> Variables<'c, 't> {
             .filter(|variable| self.is_in_scope(variable, at, function.is_some()))
             .collect();
         found.sort_by_key(|it| (it.scope.end, usize::MAX - it.scope.start));
-        let mut names = BTreeSet::new();
+        let (mut names, class) = (BTreeSet::new(), code.nearest(node, &[Kind::Class]));
         found.retain(|variable| {
-            let is_own = |class| !is_static && code.nearest(node, &[Kind::Class]) == Some(class);
+            let is_own = |owner| !is_static && class == Some(owner);
             names.insert(variable.name) && variable.owner.is_none_or(is_own)
         });
         found

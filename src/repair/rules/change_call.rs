@@ -1,0 +1,48 @@
+//! A call of the wrong function.
+//!
+//! ```py
+//! - best = min(best, total)
+//! + best = max(best, total)
+//! ```
+
+use super::*;
+
+pub const ID: &str = "change-call";
+
+pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
+    let (code, variables) = (context.code, context.variables);
+    let signature = |function| {
+        let types = variables
+            .parameters(function)
+            .into_iter()
+            .map(|it| &it.type_name);
+        (
+            Vec::from_iter(types),
+            variables.result_of(function),
+            code.parent(function),
+        )
+    };
+    for call in context.all(Kind::Call) {
+        let Some(name) = code.name(call) else {
+            continue;
+        };
+        match code.text(name) {
+            "min" => out.replace(COMMON, name, "max"),
+            "max" => out.replace(RARE, name, "min"),
+            _ => {}
+        }
+        let Some(own) = code.callee(call).map(signature) else {
+            continue;
+        };
+        for &(new, function) in &code.functions {
+            if new != "main"
+                && !code.is_frozen(function)
+                && code.function_of(call) != Some(function)
+                && variables.is_declared(new, call.start_byte())
+                && signature(function) == own
+            {
+                out.replace(RARE - 2 * evidence(!context.is_used(function)), name, new);
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! A statement that comes too early or too late, or a run of them that is in the wrong block.
+//!
+//! ```py
+//!   for turn in range(8):
+//!       if is_free(heading):
+//!           break
+//! - heading = (heading + 1) % 8  # anticlockwise
+//! +     heading = (heading + 1) % 8  # anticlockwise
+//!   move(heading)
+//! ```
+
+use std::ops::Range;
+
+use super::*;
+
+pub const ID: &str = "move-statement";
+
+pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
+    let code = context.code;
+    for first in context.actions() {
+        let (siblings, rest) = (code.siblings(first), code.rest_from(first));
+        let index = siblings.len() - rest.len();
+        let can_move = |it: &&Node<'t>| {
+            !code.is_frozen(**it)
+                && !code.is(**it, &[Kind::Declaration, Kind::Function])
+                && (**it == first || code.starts_line(**it))
+        };
+        let most = rest.iter().take(LONGEST_RUN).take_while(can_move).count();
+        // Its block must not be left empty.
+        for run in (1..=most.min(siblings.len() - 1)).map(|length| &rest[..length]) {
+            let (last, text) = (run[run.len() - 1], code.lifted(span(run)));
+            let comment = code
+                .rest_of_line(last)
+                .filter(|_| code.starts_line(first))
+                .unwrap_or("");
+            let needed = run.iter().flat_map(|&it| context.variables.needed_by(it));
+            let needed =
+                Vec::from_iter(needed.filter(|it| !span(run).contains(&it.declared.start_byte())));
+            for spot in context
+                .spots
+                .iter()
+                .filter(|spot| spot.is_near(code, first))
+            {
+                let gap = spot.gap;
+                let Some(cost) = cost(code, &siblings, index..index + run.len(), spot) else {
+                    continue;
+                };
+                if run.iter().all(|&it| spot.can_take(code, it))
+                    && are_among(&needed, &spot.visible)
+                {
+                    let deletions = run.iter().map(|&it| Change::Delete(it));
+                    let insertion = Change::Insert {
+                        gap,
+                        text: text.clone(),
+                        comment,
+                    };
+                    out.push(
+                        cost + steps(code.height(first).min(2)),
+                        deletions.chain([insertion]).collect(),
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// Of moving a range of `siblings` to a spot. Several move only past what is next to them.
+fn cost<'t>(
+    code: &Code<'t>,
+    siblings: &[Node<'t>],
+    moved: Range<usize>,
+    spot: &Spot<'_, 't>,
+) -> Option<Cost> {
+    let gap = spot.gap;
+    let index = |node| siblings.iter().position(|&it| Some(it) == node);
+    let holder = |block| code.statement_of(code.parent(block)?);
+    let owner = code.parent(siblings[0]).and_then(holder);
+    let (is_first, is_last) = (moved.start == 0, moved.end == siblings.len());
+    let (cost, is_adjacent) = match (index(gap.after), index(gap.before), index(holder(gap.body))) {
+        (_, Some(before), _) if before < moved.start => (
+            COMMON + DOUBT + steps(moved.start - before),
+            before + 1 == moved.start,
+        ),
+        (Some(after), _, _) if after >= moved.end => (
+            COMMON + DOUBT + steps(after + 1 - moved.end),
+            after == moved.end,
+        ),
+        (Some(_), _, _) | (_, Some(_), _) => return None,
+        // Indented too much.
+        _ if owner.is_some() && gap.after == owner => (COMMON + 2 * doubt(!is_last), is_last),
+        _ if owner.is_some() && gap.before == owner => (COMMON + DOUBT + doubt(!is_first), false),
+        // Indented too little.
+        (_, _, Some(host)) if host + 1 == moved.start && gap.before.is_none() => (COMMON, true),
+        (_, _, Some(host)) if host == moved.end && gap.after.is_none() => (COMMON + DOUBT, false),
+        (_, _, Some(host)) => (
+            OCCASIONAL + steps(2 + host.abs_diff(moved.start)) + spot.cost,
+            false,
+        ),
+        _ => (RARE + steps(2) + spot.cost, false),
+    };
+    match moved.len() {
+        1 => Some(cost),
+        length => is_adjacent.then(|| cost + DOUBT + steps(length)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::assert_proposed;
+
+    #[test]
+    fn a_loop_takes_its_heading_along() {
+        let diff = "
+  start()
++ # the fish move
++ for fish in range(16):
++     move(fish)
+  # the jumps
+  jumps = find()
+  check(jumps)
+- # the fish move
+- for fish in range(16):
+-     move(fish)
+  eat(jumps)";
+        assert_proposed(super::ID, "a.py", diff);
+    }
+
+    #[test]
+    fn a_body_with_no_braces_gets_them() {
+        let diff = "
+  int main() {
+      int x = 0;
+-     if (x > 0)
++     if (x > 0) {
+          eat(x);
+          clear(x);
++     }
+  }";
+        let wrong_indent = diff.replace("\n          clear", "\n-     clear(x);\n+         clear");
+        assert_proposed(super::ID, "a.cpp", &wrong_indent);
+    }
+}
