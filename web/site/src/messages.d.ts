@@ -113,6 +113,8 @@ export type ToSandbox =
 
 declare global {
   const ASSETS: Assets;
+  /** Where the judge's worker came from. It runs from a blob, so `location` does not say. */
+  const SCRIPT_ADDRESS: string;
   /** The names of all the modules that come with Node. */
   const NODE_MODULES: string[];
   /** The paths of the files that the page itself loads. */

@@ -123,16 +123,24 @@ for (const browser of BROWSERS) {
       await page.waitForSelector("#view-board:not([hidden])");
       await page.click("#tab-judge");
       await page.waitForSelector("#view-judge:not([hidden])");
+      // Puppeteer lists workers only in Chromium.
+      if (browser === "chromium") assert.ok(page.workers().length > 1);
       await page.click("#judge");
       assert.equal(await textOf(page, "#story"), "Stopped.");
-      assert.equal(await page.$("iframe"), null);
+      while (browser === "chromium" && page.workers().length > 0)
+        await new Promise((next) => page.once("workerdestroyed", next));
+      // With nothing to be had from the server, judging still starts again.
+      site.outage.pattern = /./;
+      assert.equal((await judgeFile(page, save("right.js", JAVASCRIPT))).verdict, "AC");
+      site.outage.pattern = /^$/;
     });
 
-    test("after a reload, runtimes come from the cache", async () => {
+    test("after a reload, judging needs no network", async () => {
       assert.equal((await judgeFile(page, save("broken.py", "def f(:\n"))).verdict, "CE");
       await page.reload();
       await page.waitForSelector("#site:not([hidden])");
-      site.outage.pattern = /\.bin$/;
+      await page.waitForNetworkIdle();
+      site.outage.pattern = /./;
       assert.equal((await judgeFile(page, save("right.py", PYTHON))).verdict, "AC");
     });
   });

@@ -3,10 +3,10 @@
 /** @import { Asset, Assets, Progress } from "../messages.js" */
 
 // Scripts and assets share a folder. Copies of the site on one origin each keep their own cache.
-const CACHE = `teenage-shark ${new URL(".", location.href).pathname}`;
+const CACHE = `teenage-shark ${new URL(".", SCRIPT_ADDRESS).pathname}`;
 
 /** @param {Asset} asset */
-const address = (asset) => new URL(asset.path, location.href).href;
+const address = (asset) => new URL(asset.path, SCRIPT_ADDRESS).href;
 
 /** There is none over plain HTTP, nor in some private windows. The HTTP cache must then do. */
 const cache = (async () => {

@@ -1,11 +1,33 @@
-// The judge's worker and the sandboxed frame, seen from the page. They are made when first needed,
-// and talk to each other directly.
+// The judge's worker and the sandboxed frame, seen from the page. They talk to each other directly.
+// Both are small, and are fetched with the page and kept, so that judging can start and stop offline.
 
 /** @import { Order, ToPage } from "../messages.js" */
 import { html } from "./elements.js";
 
+/** @typedef {{ frame: HTMLIFrameElement, script: string }} Parts */
+
+/** @returns {Promise<Parts>} */
+async function loadParts() {
+  const response = await fetch(PATHS.worker);
+  if (!response.ok) throw new Error(`${PATHS.worker}: HTTP ${response.status}`);
+  const text = `const SCRIPT_ADDRESS = ${JSON.stringify(response.url)};${await response.text()}`;
+  // With no `allow-same-origin`, nothing in the frame can reach the page or its storage.
+  const frame = /** @type {HTMLIFrameElement} */ (
+    html("iframe", { sandbox: "allow-scripts", src: PATHS.sandbox, hidden: "" })
+  );
+  await new Promise((loaded) => {
+    frame.onload = loaded;
+    document.body.append(frame);
+  });
+  return { frame, script: URL.createObjectURL(new Blob([text], { type: "text/javascript" })) };
+}
+
 export class JudgeClient {
-  /** @type {{ worker: Worker, frame: HTMLElement } | undefined} */
+  /** Nothing if they could not be loaded with the page. Judging then tries again. */
+  #parts = loadParts().catch(() => undefined);
+  /** @type {Order | undefined} */
+  #wanted;
+  /** @type {{ worker: Worker, frame: HTMLIFrameElement } | undefined} */
   #started;
   #listener;
 
@@ -15,35 +37,56 @@ export class JudgeClient {
   }
 
   /** @param {Order} order */
-  judge(order) {
+  async judge(order) {
     if (this.#started) return this.#started.worker.postMessage(order);
+    this.#wanted = order;
+    const loading = this.#parts.then((parts) => parts ?? loadParts());
+    this.#parts = loading.catch(() => undefined);
+    try {
+      const parts = await loading;
+      if (this.#wanted === order) this.#start(parts, order);
+    } catch (error) {
+      this.#hear({ kind: "failed", reason: String(error) });
+    }
+  }
+
+  /** A message to the frame ends every worker in it. */
+  stop() {
+    this.#wanted = undefined;
+    if (!this.#started) return;
+    const { worker, frame } = this.#started;
+    worker.onmessage = worker.onerror = null;
+    worker.terminate();
+    frame.contentWindow?.postMessage(null, "*");
+    this.#started = undefined;
+  }
+
+  /**
+   * @param {Parts} parts
+   * @param {Order} order
+   */
+  #start({ frame, script }, order) {
     const { port1, port2 } = new MessageChannel();
-    // With no `allow-same-origin`, nothing in the frame can reach the page or its storage.
-    const frame = /** @type {HTMLIFrameElement} */ (
-      html("iframe", { sandbox: "allow-scripts", src: PATHS.sandbox, hidden: "" })
-    );
-    frame.onload = () => frame.contentWindow?.postMessage(null, "*", [port1]);
-    document.body.append(frame);
-    const worker = new Worker(PATHS.worker);
+    frame.contentWindow?.postMessage(null, "*", [port1]);
+    const worker = new Worker(script);
     worker.onmessage = ({ data }) => this.#hear(data);
     worker.onerror = (event) => this.#hear({ kind: "failed", reason: event.message ?? PATHS.worker });
     worker.postMessage(order, [port2]);
     this.#started = { worker, frame };
   }
 
-  /** Removing the frame ends every worker in it. */
-  stop() {
-    if (!this.#started) return;
-    const { worker, frame } = this.#started;
-    worker.onmessage = worker.onerror = null;
-    worker.terminate();
-    frame.remove();
-    this.#started = undefined;
-  }
-
   /** @param {ToPage} message */
   #hear(message) {
-    if (message.kind === "failed") this.stop();
+    if (message.kind === "failed") this.#discard();
     this.#listener(message);
+  }
+
+  /** The frame itself may have died, as for want of memory, so the next judging gets a new one. */
+  #discard() {
+    const frame = this.#started?.frame;
+    this.stop();
+    if (!frame) return;
+    frame.remove();
+    this.#parts = loadParts().catch(() => undefined);
   }
 }

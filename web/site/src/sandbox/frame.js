@@ -18,5 +18,18 @@ function obey({ data }) {
   workers.set(data.id, worker);
 }
 
+/** @type {MessagePort | undefined} */
+let judge;
+
+/** @param {MessageEvent} event It ends all the workers, and may bring the port of a new judge. */
+function startOver({ source, ports }) {
+  if (source !== parent) return;
+  judge?.close();
+  for (const worker of workers.values()) worker.terminate();
+  workers.clear();
+  [judge] = ports;
+  if (judge) judge.onmessage = obey;
+}
+
 // Framed by another site with no `sandbox`, it would run that site's scripts in our origin.
-if (origin === "null") addEventListener("message", ({ ports: [port] }) => (port.onmessage = obey), { once: true });
+if (origin === "null") addEventListener("message", startOver);
