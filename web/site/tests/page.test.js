@@ -8,6 +8,7 @@ import { compressedSize } from "./size.js";
 
 const BOARD = read("examples/board.txt").trim();
 const ADDRESS = `#board/${BOARD.replace(/\s/g, ".")}`;
+const BRANCHING = "#board/14.7.8.5.2.2.13.4.7.3.10.6.9.2.15.8.5.8.3.1.11.8.16.3.4.8.1.5.12.4.6.7";
 
 const typed = (/** @type {Page} */ page) => page.$eval("textarea#board-text", (field) => field.value);
 const solved = async (/** @type {string} */ board) => (await shark("solve", save("board.txt", board))).stdout.trim();
@@ -51,6 +52,46 @@ for (const browser of BROWSERS) {
       await page.click("#random");
       assert.notEqual(await typed(page), BOARD);
       assert.equal(await textOf(page, "#answer"), await solved(await typed(page)));
+    });
+
+    test("every random board gives the shark a choice", async () => {
+      const page = await site.visit(ADDRESS);
+      for (let draws = 0; draws < 8; draws++) {
+        await page.click("#random");
+        assert.ok(await page.$("#board-viewer >>> .tree li li"));
+      }
+    });
+
+    test("the keys work on from a cell that is hidden, and Enter eats in the tree", async () => {
+      const page = await site.visit(BRANCHING);
+      const [sentence, meals] = [".sentence", ".eaten"].map((part) => () => textOf(page, `#board-viewer >>> ${part}`));
+      await page.$eval("#board-viewer >>> .cell-button", (cell) => /** @type {SVGElement} */ (cell).focus());
+      await page.keyboard.press("ArrowRight");
+      const first = await sentence();
+      await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+      await page.keyboard.press("ArrowRight");
+      assert.notEqual(await sentence(), first);
+
+      await page.focus("#board-viewer >>> .meal[aria-current=true]");
+      await page.keyboard.press("ArrowDown");
+      const before = (await meals()).split("+").length;
+      await page.keyboard.press("Enter");
+      assert.equal((await meals()).split("+").length, before + 1);
+    });
+
+    test("on a Korean phone, picking a fish does not move the grid", async () => {
+      const page = await site.visit(ADDRESS, { language: "ko-KR", width: 360, height: 700 });
+      const top = () => page.$eval("#board-viewer", (viewer) => viewer.getBoundingClientRect().top + scrollY);
+      // Whether a wider button wraps depends on the fonts, so its width is held too.
+      const width = () => page.$eval("#edit", (button) => button.clientWidth);
+      const before = [await top(), await width()];
+      await page.click(`#board-viewer >>> .cell-button[data-cell="5"]`);
+      assert.deepEqual([await top(), await width()], before);
+    });
+
+    test("a laptop's window shows the play button without scrolling", async () => {
+      const page = await site.visit(ADDRESS, { width: 1280, height: 800 });
+      assert.ok(await page.$eval("#board-viewer >>> .play", (play) => play.getBoundingClientRect().bottom <= 800));
     });
 
     test("a bad board gets the command's message", async () => {

@@ -4,7 +4,7 @@
 /** @import { Frame, Replay } from "./replay.js" */
 /** @import { Words } from "./words.js" */
 import { Creature, centre } from "./creature.js";
-import { fill, svg } from "./dom.js";
+import { fill, holdsFocus, svg } from "./dom.js";
 import { jumpTone, onEat } from "./jumps.js";
 import { coordinates, plainArrows } from "./words.js";
 
@@ -70,7 +70,7 @@ export class SeaView {
     this.#fish = new Map(replay.start.map(({ fish }) => [fish, new Creature(fish)]));
     const creatures = [...this.#fish.values(), this.#shark].map(({ node }) => node);
     this.node = seaOf(this.#marks, ...creatures, this.#offers, this.#faults, this.#selection, this.#cells);
-    words.label(this.node, "page_sea");
+    words.label(fill(this.node, { tabindex: -1 }), "page_sea");
     const { pickCell } = actions;
     if (pickCell) this.#cells.append(...CELLS.map((cell) => cellButton(cell, () => pickCell(cell))));
   }
@@ -102,6 +102,8 @@ export class SeaView {
       svg("g", {}, tile(cell, "wrong"), ...(tag ? badge(cell, "bottom", `✗ ${this.words.pick(tag)}`) : [])),
     );
     this.#faults.replaceChildren(...faults);
+    // A hidden cell would drop the focus, and the keys with it.
+    if (frame.kind !== "start" && holdsFocus(this.#cells)) this.node.focus({ preventScroll: true });
     for (const layer of [this.#cells, this.#selection]) layer.style.display = frame.kind === "start" ? "" : "none";
   }
 

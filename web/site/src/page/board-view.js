@@ -136,7 +136,10 @@ export class BoardView {
     byId("board-viewer").inert = !isGood;
     byId("share").toggleAttribute("disabled", !isGood);
     byId("edit").toggleAttribute("disabled", !isGood);
-    showText("edit", words.say(picked === undefined ? "site_edit" : "site_deselect"));
+    const labels = [words.say("site_edit"), words.say("site_deselect")];
+    const [label, other] = picked === undefined ? labels : labels.reverse();
+    showText("edit", label);
+    byId("edit").dataset.other = other;
     let hint = isAtStart ? words.say("site_edit_hint") : "";
     if (picked !== undefined) hint = words.say("site_edit_picked", { fish: this.#fish()[picked][0] });
     byId("board-hint").textContent = this.#sharing ? words.say(this.#sharing) : hint;

@@ -13,16 +13,26 @@ export async function loadRules() {
   const resources = /** @type {{ viewer: Resources, words: Both<Record<string, string>>, catalogue: Group[] }} */ (
     ask({ kind: "resources" })
   );
+  /**
+   * @param {string} text
+   * @param {string} [mistake]
+   */
+  const hunt = (text, mistake) => /** @type {Hunt | { fault: Both<string> }} */ (ask({ kind: "hunt", text, mistake }));
+
+  /** One on which the shark has a choice to make. On half of all boards it cannot even jump. */
+  function randomBoard() {
+    for (;;) {
+      const { board, data } = /** @type {Hunt} */ (hunt(String(ask({ kind: "random", seed: freshSeed() }))));
+      if (data.hunts.positions.some(({ children }) => children.length > 1)) return board;
+    }
+  }
+
   return {
     ...resources,
-    /**
-     * @param {string} text
-     * @param {string} [mistake]
-     */
-    hunt: (text, mistake) => /** @type {Hunt | { fault: Both<string> }} */ (ask({ kind: "hunt", text, mistake })),
+    hunt,
     /** A source file's text, as the command reads it. */
     decode: (/** @type {Uint8Array} */ bytes) => String(ask({ kind: "decode", bytes: [...bytes] })),
-    randomBoard: () => String(ask({ kind: "random", seed: freshSeed() })),
+    randomBoard,
   };
 }
 
