@@ -22,7 +22,15 @@ from typing import Any
 ROOT = Path(__file__).resolve().parent.parent
 # Written beside our own licences, where pyproject.toml looks for them, and ignored by git.
 THIRD_PARTY = "LICENSE-THIRD-PARTY"
-DOCUMENTS = ["README.md", "README.ko.md", "CHANGELOG.md", "CONTRIBUTING.md", "LICENSE-APACHE", "LICENSE-MIT", THIRD_PARTY]
+DOCUMENTS = [
+    "README.md",
+    "README.ko.md",
+    "CHANGELOG.md",
+    "CONTRIBUTING.md",
+    "LICENSE-APACHE",
+    "LICENSE-MIT",
+    THIRD_PARTY,
+]
 LICENCE_NAME = re.compile(r"(?i)(licen[cs]e|copying|copyright|notice)(?!.*\.rs$)")
 FOLDERS = ["docs", "examples"]
 # The name under which each shell looks for its script.
