@@ -40,8 +40,9 @@ jobs:
       - run: cargo test --locked
       - name: Test this system's confinement
         run: |
-          cargo test --locked --test cli -- --include-ignored confinement:: | tee confinement.log
-          grep -q '^test result: ok. [1-9]' confinement.log
+          cargo test --locked --lib --test cli -- --include-ignored runner::tests::walls confinement:: | tee confinement.log
+          # Each filter must have matched.
+          test "$(grep -c '^test result: ok. [1-9]' confinement.log)" = 2
       - name: Judge the examples with this system's toolchains
         run: |
           for program in solution.py Main.java solution.cpp solution.rs; do
