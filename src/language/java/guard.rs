@@ -11,8 +11,8 @@ const HARMLESS_PACKAGES: &str = "java/awt/geom java/io java/lang java/lang/annot
     java/util/random java/util/regex java/util/stream shark_host shark_probe";
 const CLASSES_BY_MEMBER: &str = "Class ClassLoader File Module* Process* RandomAccessFile \
     ResourceBundle* Runtime SecurityManager ServiceLoader* System";
-const HARMLESS_MEMBERS: &str = "Array.* Class.cast Class.desiredAssertionStatus Class.get* Class.is* \
-    ConstantBootstraps.* Field.* File.<init> File.can* File.compareTo File.equals File.exists File.get* \
+const HARMLESS_MEMBERS: &str = "Array.* Class.cast Class.desiredAssertionStatus Class.forName Class.get* \
+    Class.is* ConstantBootstraps.* Field.* File.<init> File.can* File.compareTo File.equals File.exists File.get* \
     File.hashCode File.is* File.la* File.length File.list* File.to* Files.exists Files.is* Files.lines \
     Files.list Files.newBufferedReader Files.newInputStream Files.notExists Files.read* Files.size \
     LambdaMetafactory.* Modifier.* Path.* Paths.* Point.* Rectangle.* Runtime.addShutdownHook \

@@ -39,6 +39,10 @@ public final class Guard {
             }
         }
         new FileOutputStream(FileDescriptor.err).write(said.toString().getBytes("UTF-8"));
+        // A shutdown hook might wait for a lock that this thread holds.
+        if (Protocol.INPUT == null) {
+            Runtime.getRuntime().halt(1);
+        }
         Host.exit(1);
     }
 }
