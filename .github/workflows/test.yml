@@ -43,6 +43,11 @@ jobs:
           cargo test --locked --lib --test cli -- --include-ignored runner::tests::walls confinement:: | tee confinement.log
           # Each filter must have matched.
           test "$(grep -c '^test result: ok. [1-9]' confinement.log)" = 2
+      - name: Test warm runs behind macOS's confinement
+        if: runner.os == 'macOS'
+        run: |
+          pip install numpy
+          cargo test --locked --lib -- --ignored runner::warm --skip new_toolchains
       - name: Judge the examples with this system's toolchains
         run: |
           for program in solution.py Main.java solution.cpp solution.rs; do
