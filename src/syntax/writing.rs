@@ -111,15 +111,20 @@ impl<'t> Code<'t> {
         };
         let numbered = (2..).map(|number| format!("{name}{number}"));
         let mut names = std::iter::once(name.clone()).chain(numbered);
-        names
-            .find(|it| !mentions(self.source, it))
-            .unwrap_or_default()
+        names.find(|it| !self.has_name(it)).unwrap_or_default()
     }
 
     /// Names for the counters of new loops.
     pub fn new_counters(&self) -> impl Iterator<Item = &'static str> {
         let names = "i j k r c m n p q u v w ii jj kk".split(' ');
-        names.filter(|name| !mentions(self.source, name))
+        names.filter(|name| !self.has_name(name))
+    }
+
+    fn has_name(&self, name: &str) -> bool {
+        self.nodes.iter().any(|&node| match self.kind(node) {
+            Kind::Import => mentions(self.text(node), name),
+            _ => self.text(node) == name,
+        })
     }
 }
 

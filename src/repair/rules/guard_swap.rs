@@ -53,10 +53,11 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                     .take(2)
                     .flat_map(|it| it.both_ways().map(String::from)),
             );
-            let cells = slot
-                .values
-                .iter()
-                .filter(|(_, value)| spot.pairs.iter().any(|(_, row, _)| value.contains(row)));
+            let cells = slot.values.iter().filter(|(_, value)| {
+                spot.pairs.iter().any(|(_, row, column)| {
+                    value.contains(&format!("{row},")) && value.contains(column)
+                })
+            });
             for (cost, cell) in cells.take(LONGEST_RUN) {
                 for (rank, test) in tests.iter().enumerate() {
                     let guarded = code.guarded(test, &code.assignments(&[(other, mover)]));

@@ -54,10 +54,7 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                         text: text.clone(),
                         comment,
                     };
-                    out.push(
-                        cost + steps(code.height(first).min(2)),
-                        deletions.chain([insertion]).collect(),
-                    );
+                    out.push(cost, deletions.chain([insertion]).collect());
                 }
             }
         }
@@ -76,15 +73,17 @@ fn cost<'t>(
     let holder = |block| code.statement_of(code.parent(block)?);
     let owner = code.parent(siblings[0]).and_then(holder);
     let (is_first, is_last) = (moved.start == 0, moved.end == siblings.len());
+    // A whole phase, such as the round of moves, is often done at the wrong time.
+    let is_phase =
+        code.kind(siblings[moved.start]) == Kind::Loop || code.calls_any(siblings[moved.start]);
+    let past = |count: usize| COMMON + DOUBT + steps(if is_phase { count.min(2) } else { count });
     let (cost, is_adjacent) = match (index(gap.after), index(gap.before), index(holder(gap.body))) {
-        (_, Some(before), _) if before < moved.start => (
-            COMMON + DOUBT + steps(moved.start - before),
-            before + 1 == moved.start,
-        ),
-        (Some(after), _, _) if after >= moved.end => (
-            COMMON + DOUBT + steps(after + 1 - moved.end),
-            after == moved.end,
-        ),
+        (_, Some(before), _) if before < moved.start => {
+            (past(moved.start - before), before + 1 == moved.start)
+        }
+        (Some(after), _, _) if after >= moved.end => {
+            (past(after + 1 - moved.end), after == moved.end)
+        }
         (Some(_), _, _) | (_, Some(_), _) => return None,
         // Indented too much.
         _ if owner.is_some() && gap.after == owner => (COMMON + 2 * doubt(!is_last), is_last),

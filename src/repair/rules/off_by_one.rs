@@ -22,7 +22,10 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
         if code.is_term(node) || context.totals.has(&text) || context.totals.answer == Some(node) {
             continue;
         }
-        let cost = match context.is_used_as_heading(node) || role.starts_with("range#") {
+        // Numbers and headings are read counting from 1.
+        let is_input = code.kind(node) == Kind::Call && code.callee(node).is_none();
+        let cost = match is_input || context.is_used_as_heading(node) || role.starts_with("range#")
+        {
             true => OCCASIONAL,
             false => RARE + steps(2) + doubt(code.is_under(node, &[Kind::Binary])),
         };

@@ -55,7 +55,7 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             };
             for (others, text, extra) in seconds {
                 if let Some((other, its_cost)) = others.and_then(|it| it.iter().find(is_next)) {
-                    let cost = cost.max(its_cost) + DOUBT + STEP + extra;
+                    let cost = cost.max(its_cost) + DOUBT + extra;
                     out.push(cost, vec![change(range, new), change(other, text)]);
                 }
             }

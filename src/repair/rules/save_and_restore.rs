@@ -48,7 +48,8 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                 [branch.end_byte()..code.function_of(branch).unwrap_or(branch).end_byte()];
             let forgotten =
                 Vec::from_iter(state.iter().copied().filter(|it| !mentions(after, it.name)));
-            let objects = Vec::from_iter(state.iter().copied().filter(|it| !it.is_scalar()));
+            let (numbers, objects): (Vec<_>, Vec<_>) =
+                state.iter().copied().partition(|it| it.is_scalar());
             let mut add = |cost: Cost, saved: &[&Variable<'t>], way| {
                 out.push(
                     cost + DOUBT * depth as Cost,
@@ -64,8 +65,11 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                     );
                 }
             }
-            for (rank, all) in [&forgotten, &objects, &state].into_iter().enumerate() {
-                add(OCCASIONAL + DOUBT + steps(rank), all, 0);
+            for (rank, all) in [&numbers, &forgotten, &objects, &state]
+                .into_iter()
+                .enumerate()
+            {
+                add(OCCASIONAL + DOUBT + steps(rank / 2), all, 0);
             }
         }
     }

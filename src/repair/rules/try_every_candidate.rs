@@ -181,6 +181,15 @@ fn in_game_loop<'t>(context: &Context<'_, 't>, choice: &Choice<'t>) -> Option<Ve
         .within(game, Kind::Break)
         .filter(|&it| code.loop_of(it) == Some(game));
     let mut splices = Vec::from_iter(exits.map(|it| (it.byte_range(), leave.clone())));
+    // An `else` at the end that only left the loop has nothing more to do.
+    let last = *turn.last()?;
+    if let Some((done, otherwise)) = last
+        .child_by_field_name("consequence")
+        .zip(last.child_by_field_name("alternative"))
+        && matches!(choice::body_of(code, otherwise)[..], [only] if code.kind(only) == Kind::Break)
+    {
+        splices.push((done.end_byte()..last.end_byte(), String::new()));
+    }
     let mut changes = backup.support.clone();
     let mut prelude = global_best(code, &best);
     let body = if let Some((chooser, call)) = chooser.zip(call) {

@@ -58,31 +58,36 @@ impl<'c, 't> Context<'c, 't> {
     pub fn backup(&self, variables: &[&Variable<'t>], way: usize) -> Backup<'t> {
         let code = self.code;
         let (mut backup, mut supports) = (Backup::default(), Vec::new());
-        for variable in variables {
-            let (name, saved) = (variable.name, code.new_name("saved", variable.name));
-            let copy = match variable.is_scalar() {
-                true => Some(Duplicate {
-                    declaration: code.declarations(
-                        self.variables.spelling(variable).map_or("", |it| it.0),
-                        &[(&saved, name)],
-                    ),
-                    restore: code.assignments(&[(name, &saved)]),
-                    ..Duplicate::default()
-                }),
-                false => self
-                    .duplicates(name, &saved, &variable.type_name)
-                    .into_iter()
-                    .nth(way),
-            };
-            let Some(copy) = copy else { continue };
-            backup.assigned.extend(
-                copy.restore
-                    .starts_with(&format!("{name} ="))
-                    .then_some(name),
-            );
-            backup.save += &(copy.declaration + "\n");
-            backup.restore += &(copy.restore + "\n");
-            supports.extend(copy.support);
+        let (numbers, objects): (Vec<&Variable<'t>>, Vec<_>) =
+            variables.iter().partition(|it| it.is_scalar());
+        for object in objects {
+            let (name, saved) = (object.name, code.new_name("saved", object.name));
+            if let Some(copy) = self
+                .duplicates(name, &saved, &object.type_name)
+                .into_iter()
+                .nth(way)
+            {
+                backup.assigned.extend(
+                    copy.restore
+                        .starts_with(&format!("{name} ="))
+                        .then_some(name),
+                );
+                backup.save += &(copy.declaration + "\n");
+                backup.restore += &(copy.restore + "\n");
+                supports.extend(copy.support);
+            }
+        }
+        for alike in numbers.chunk_by(|one, next| one.type_name == next.type_name) {
+            let (names, saved): (Vec<&str>, Vec<String>) = alike
+                .iter()
+                .map(|it| (it.name, code.new_name("saved", it.name)))
+                .unzip();
+            let pairs = Vec::from_iter(saved.iter().map(String::as_str).zip(names.iter().copied()));
+            let back = Vec::from_iter(pairs.iter().map(|&(saved, name)| (name, saved)));
+            let type_name = self.variables.spelling(alike[0]).map_or("", |it| it.0);
+            backup.save += &(code.declarations(type_name, &pairs) + "\n");
+            backup.restore += &(code.assignments(&back) + "\n");
+            backup.assigned.extend(names);
         }
         backup.support = supporting(supports);
         backup

@@ -229,9 +229,7 @@ fn from_scan<'t>(context: &Context<'_, 't>, selection: Node<'t>) -> Option<Choic
         })?;
         Some((largest, value, store.1))
     })?;
-    let variable = variables
-        .of(largest)
-        .filter(|it| !context.totals.bests.contains(it.name))?;
+    let variable = variables.of(largest)?;
     let starts = context.bindings.iter().filter(|it| {
         variables.named(it.0) == Some(variable) && it.1.end_byte() < scan.start_byte()
     });
@@ -303,7 +301,7 @@ fn from_scan<'t>(context: &Context<'_, 't>, selection: Node<'t>) -> Option<Choic
 }
 
 /// The statements of one branch of an `if`.
-fn body_of<'t>(code: &Code<'t>, branch: Node<'t>) -> Vec<Node<'t>> {
+pub fn body_of<'t>(code: &Code<'t>, branch: Node<'t>) -> Vec<Node<'t>> {
     match (code.kind(branch), code.parts(branch).last()) {
         (Kind::Else, Some(&inner)) => code.statements(inner),
         _ => code.statements(branch),
