@@ -201,12 +201,24 @@ impl<'t> Code<'t> {
         let splices = (replacements.iter())
             .map(|(part, text)| (part.clone(), shifted(text, self.indent_at(part.start))));
         let text = spliced(self.source, range, splices.collect()).replace('\r', "");
-        text.replace(&format!("\n{indent}"), "\n")
+        each_later_line(&text, |line| {
+            line.strip_prefix(indent).unwrap_or(line).to_owned()
+        })
     }
 }
 
-/// With `indent` before every line but the first. An empty line in the middle stays empty.
+/// With `indent` before every line but the first.
 pub fn shifted(text: &str, indent: &str) -> String {
-    let text = text.replace('\n', &format!("\n{indent}"));
-    text.replace(&format!("\n{indent}\n"), "\n\n")
+    each_later_line(text, |line| [indent, line].concat())
+}
+
+/// Changes the lines after the first. A blank line in the middle stays as it is.
+fn each_later_line(text: &str, change: impl Fn(&str) -> String) -> String {
+    let last = text.matches('\n').count();
+    let changed =
+        |(index, line): (usize, &str)| match index == 0 || index < last && line.trim().is_empty() {
+            true => line.to_owned(),
+            false => change(line),
+        };
+    Vec::from_iter(text.split('\n').enumerate().map(changed)).join("\n")
 }

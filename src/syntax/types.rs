@@ -59,6 +59,16 @@ impl<'t> Variables<'_, 't> {
         })
     }
 
+    /// Whether it is a call of one of the program's functions that gives something back.
+    pub fn gives_value(&self, call: Node<'t>) -> bool {
+        let code = self.code;
+        code.callee(call).is_some_and(|function| {
+            let mut returns = code.within(function, Kind::Return);
+            self.result_of(function).is_none_or(|it| it != "void")
+                && returns.any(|it| it.named_child_count() > 0)
+        })
+    }
+
     /// The fields that each object of the class with this name has.
     pub fn fields(&self, class: &str) -> Vec<&Variable<'t>> {
         let is_named = |owner| self.code.name_text(owner) == class;

@@ -15,20 +15,45 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
     let code = context.code;
     for spot in &context.spots {
         let (near, earlier) = spot.assigned_around(code);
-        for slot in spot.slots.iter().filter(|it| context.can_assign(it)) {
+        let is_counter = |it: &Slot<'t>| {
+            spot.variable(&it.text)
+                .is_some_and(|it| context.is_counter(it))
+        };
+        for slot in spot
+            .slots
+            .iter()
+            .filter(|it| context.can_assign(it) && !is_counter(it))
+        {
             let (text, is_integer) = (&slot.text[..], slot.is_integer());
             // What was done before the last call may have to be undone.
             let is_undone = !slot.is_variable() && earlier.contains(&text);
-            let cost = OCCASIONAL + STEP + spot.cost + slot.cost;
-            let plain = cost + 2 * doubt(near.contains(&text))
-                - evidence(is_undone && !near.contains(&text));
+            let is_whole_object =
+                slot.is_variable() && spot.variable(text).is_some_and(|it| !it.is_scalar());
+            // The end of a run of assignments does not stand for a gap before one that reads the slot.
+            let is_read_next = !slot.is_variable()
+                && spot.gap.before.is_some_and(|it| {
+                    code.kind(it) == Kind::Simple && code.text(it).contains(text)
+                });
+            let place = if is_read_next {
+                spot.cost.min(STEP)
+            } else {
+                spot.cost
+            };
+            let cost = OCCASIONAL + STEP + place + slot.cost + doubt(is_whole_object);
+            // The other parts of the same object are given values here.
+            let is_left_out =
+                owner(text).is_some() && near.iter().any(|it| owner(it) == owner(text));
+            let plain = match near.contains(&text) {
+                true => cost + 2 * DOUBT,
+                false => cost - evidence(is_undone || is_left_out),
+            };
             let alike = spot
                 .slots
                 .iter()
                 .filter(|it| !it.is_variable() && it.shape == slot.shape);
             let alike = alike
                 .take(LONGEST_RUN)
-                .map(|it| (DOUBT + STEP + it.cost, &it.text));
+                .map(|it| (steps(2) + it.cost, &it.text));
             let values = slot
                 .values
                 .iter()
@@ -39,9 +64,15 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                 values.map(|(cost, value)| (plain + cost, format!("{text} = {value}"))),
             );
             if is_integer && context.directions.is_heading(&slot.shape) {
-                let turns = ["$1 = ($1 + 1) % 8", "$1 %= 8", "$1 = $1 % 8 + 1", "$1 -= 1"]
-                    .iter()
-                    .enumerate();
+                let turns = [
+                    "$1 = ($1 + 1) % 8",
+                    "$1 %= 8",
+                    "$1 = $1 % 8 + 1",
+                    "$1 -= 1",
+                    "$1 += 1",
+                ]
+                .iter()
+                .enumerate();
                 found.extend(
                     turns.map(|(rank, turn)| (cost + DOUBT + steps(rank), filled(turn, &[text]))),
                 );
@@ -61,4 +92,11 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             }
         }
     }
+}
+
+/// The object that has this field, or this part at a fixed index.
+fn owner(slot: &str) -> Option<&str> {
+    let (owner, part) = slot.split_at(slot.rfind(['.', '['])?);
+    let is_fixed = part.trim_matches(['[', ']']).parse::<u8>().is_ok();
+    (is_fixed || part.starts_with('.') && !part.ends_with(']')).then_some(owner)
 }

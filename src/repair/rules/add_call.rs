@@ -18,6 +18,12 @@ const MOST_CALLS: usize = 6;
 
 pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
     let (code, variables) = (context.code, context.variables);
+    let searches = Vec::from_iter(
+        context
+            .branches()
+            .into_iter()
+            .filter_map(|it| code.function_of(it)),
+    );
     for &(name, function) in &code.functions {
         let Some(body) = function.child_by_field_name("body") else {
             continue;
@@ -42,7 +48,16 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             if !is_reachable || is_needless || !variables.is_declared(name, spot.gap.at()) {
                 continue;
             }
-            let cost = if is_used { REMOTE } else { COMMON } + spot.cost / 2;
+            let is_called_here = code
+                .within(here.unwrap_or(code.root), Kind::Call)
+                .any(|it| code.callee(it) == Some(function) && code.function_of(it) == here);
+            let is_in_search =
+                here.is_none_or(|it| code.name_text(it) == "main" || searches.contains(&it));
+            let cost = if is_used {
+                OCCASIONAL + DOUBT + 2 * doubt(is_called_here || !is_in_search)
+            } else {
+                COMMON
+            } + spot.cost / 2;
             for (extra, arguments) in argument_lists(context, spot, name, &parameters) {
                 let call = code
                     .dialect
@@ -62,16 +77,23 @@ fn argument_lists<'t>(
     let mut lists: Vec<(Cost, Vec<&str>)> = vec![(0, Vec::new())];
     for (index, parameter) in parameters.iter().enumerate() {
         let role = format!("{function}#{index}");
+        let is_never_given = context.roles.holders(&role).len() < 2;
         let mut longer = Vec::new();
         for variable in spot
             .visible
             .iter()
             .filter(|it| it.type_name == parameter.type_name)
         {
-            let fit = context.roles.fit(context.code, variable.name, &role);
+            let is_named_alike =
+                parameter.name.contains(variable.name) || variable.name.contains(parameter.name);
+            let fit = if is_named_alike {
+                Fit::Seen
+            } else {
+                context.roles.fit(context.code, variable.name, &role)
+            };
             let extra = (fit.cost().min(DOUBT) + spot.distance(variable.name)) / 2;
             for (cost, given) in &lists {
-                if (fit < Fit::Unrelated || !variable.is_scalar())
+                if (fit < Fit::Unrelated || !variable.is_scalar() || is_never_given)
                     && !given.contains(&variable.name)
                 {
                     longer.push((cost + extra, [&given[..], &[variable.name]].concat()));

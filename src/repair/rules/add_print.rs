@@ -13,11 +13,9 @@ pub const ID: &str = "add-print";
 
 pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
     let code = context.code;
-    if context
-        .totals
-        .answer
-        .is_some_and(|it| code.is_in_main(it) && code.loop_of(it).is_none())
-    {
+    if context.totals.answer.is_some_and(|it| {
+        code.loop_of(it).is_none() && code.function_of(it).is_none_or(|it| !code.recurses(it))
+    }) {
         return;
     }
     let idiom = code.idiom(code.dialect.print);
@@ -49,7 +47,7 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
         }
         if let Some(call) = code
             .expression_of(last)
-            .filter(|&it| code.callee(it).is_some() && !code.is_frozen(it))
+            .filter(|&it| context.variables.gives_value(it) && !code.is_frozen(it))
         {
             out.replace(COMMON, last, filled(idiom, &[code.text(call)]));
         }

@@ -35,7 +35,7 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                 .filter(|it| it.shape == one.shape && it.root == one.root);
             for other in others.take(LONGEST_RUN) {
                 let is_written = near.contains(&&one.text[..]) || near.contains(&&other.text[..]);
-                let cost = OCCASIONAL + steps(2) + spot.cost + other.cost + 2 * doubt(is_written);
+                let cost = OCCASIONAL + DOUBT + spot.cost + other.cost + doubt(is_written);
                 out.insert(
                     cost,
                     spot.gap,

@@ -22,10 +22,11 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
         for total in spot.visible.iter().filter(|it| context.is_amount(it)) {
             let sharing = context.sharing(spot.gap.beside(), &[total.name]);
             let is_total = totals.has(total.name);
-            let cost = RARE
-                + spot.cost
+            let cost = OCCASIONAL
+                + STEP
+                + spot.cost / 2
                 + spot.distance(total.name) / 2
-                + 2 * doubt(!is_total)
+                + 3 * doubt(!is_total)
                 + doubt(totals.bests.contains(total.name));
             for (distance, meal) in meals.iter().filter(|it| it.1 != total.name) {
                 let insertion = Change::insert(
@@ -33,7 +34,7 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                     code.dialect.statement(&format!("{} += {meal}", total.name)),
                 );
                 out.push(
-                    cost + distance - DOUBT,
+                    cost + distance,
                     sharing.iter().cloned().chain([insertion]).collect(),
                 );
             }

@@ -50,7 +50,13 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             let is_far =
                 new.is_scalar() && code.function_of(new.declared) != code.function_of(node);
             let unread = evidence(is_read && context.is_unread(new));
-            out.replace(cost + steps(is_far.into()) - unread, node, new.name);
+            // Its later uses would be left with no value.
+            let is_first = old.declared == node && roles.twin(old.name) != Some(new.name);
+            out.replace(
+                cost + steps(is_far.into()) + 2 * doubt(is_first) - unread,
+                node,
+                new.name,
+            );
         }
     }
     for access in context.all(Kind::Field) {

@@ -30,8 +30,13 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             (COMMON + STEP, old - 1),
             (OCCASIONAL, -old),
         ];
-        values.extend([0, 1, -1].map(|new| (OCCASIONAL + DOUBT, new)));
-        values.extend(SIZES.map(|new| (RARE, new)).into_iter().filter(|_| old > 2));
+        values.extend([0, 1, -1].map(|new| (OCCASIONAL + DOUBT + 2 * doubt(old > 2), new)));
+        values.extend(
+            SIZES
+                .map(|new| (RARE + doubt(new > 2 * old || old > 2 * new), new))
+                .into_iter()
+                .filter(|_| old > 2),
+        );
         values.extend([(RARE + STEP, old + 2), (RARE + STEP, old - 2)]);
         let range = node.start_byte()..node.start_byte() + code.text(node).trim_end().len();
         for (cost, new) in values {
@@ -65,7 +70,9 @@ fn is_odd<'t>(
     let starts_total = |(target, value): &(Node<'t>, Node<'t>)| {
         *value == node && context.totals.has(code.text(*target))
     };
+    let is_size = ["array_declarator", "dimensions_expr"].contains(&parent.kind());
     match new {
+        _ if is_size => new != old + 1 || code.nearest(node, &[Kind::Parameter]).is_some(),
         // Seven turns are enough for eight headings only by luck.
         7 => is_limit,
         1 => operator == "*",

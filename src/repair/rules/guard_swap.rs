@@ -29,7 +29,8 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             continue;
         };
         for (mover, other) in [sides, (sides.1, sides.0)] {
-            let Some(slot) = spot.slots.iter().find(|it| it.text == mover) else {
+            let is_entry = |it: &&Slot<'t>| it.text == mover && !it.shape.contains("[][]");
+            let Some(slot) = spot.slots.iter().find(is_entry) else {
                 continue;
             };
             // The other entry is tested by itself, by a part of it, or by its index.

@@ -64,12 +64,7 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             // A result that is thrown away.
             if let Some(next) = spot.gap.before.filter(|&it| !code.is_frozen(it))
                 && let Some(call) = code.expression_of(next)
-                && let Some(body) = code
-                    .callee(call)
-                    .and_then(|it| it.child_by_field_name("body"))
-                && code
-                    .within(body, Kind::Return)
-                    .any(|it| it.named_child_count() > 0)
+                && variables.gives_value(call)
             {
                 out.replace(
                     OCCASIONAL,

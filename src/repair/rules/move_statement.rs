@@ -97,10 +97,41 @@ fn cost<'t>(
         ),
         _ => (RARE + steps(2) + spot.cost, false),
     };
+    let passed = match (index(gap.after), index(gap.before)) {
+        (_, Some(before)) if before < moved.start => &siblings[before..moved.start],
+        (Some(after), _) => &siblings[moved.end..=after],
+        _ => &[],
+    };
+    let is_apart = |it: &Node<'t>| {
+        siblings[moved.clone()]
+            .iter()
+            .all(|&one| are_independent(code, one, *it))
+    };
+    if !passed.is_empty() && passed.iter().all(is_apart) {
+        return None;
+    }
     match moved.len() {
         1 => Some(cost),
         length => is_adjacent.then(|| cost + DOUBT + steps(length)),
     }
+}
+
+/// Whether both are plain assignments, and neither mentions anything like what the other writes.
+fn are_independent<'t>(code: &Code<'t>, one: Node<'t>, other: Node<'t>) -> bool {
+    let leaves_alone = |writer: Node<'t>, reader: Node<'t>| {
+        let targets = code
+            .expression_of(writer)
+            .map_or(Vec::new(), |it| code.targets(it));
+        // An element may be reached by another name.
+        let is_hit = |&it: &Node<'t>| {
+            targets.iter().any(|&target| match code.kind(target) {
+                Kind::Index => code.kind(it) != Kind::Name && code.is_assignable(it),
+                _ => code.is_assignable(it) && shape(code, it) == shape(code, target),
+            })
+        };
+        !targets.is_empty() && !code.calls_any(writer) && !code.inside(reader).iter().any(is_hit)
+    };
+    leaves_alone(one, other) && leaves_alone(other, one)
 }
 
 #[cfg(test)]

@@ -19,7 +19,12 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
     for node in context.numbers_read() {
         let (text, role) = (code.lifted(node.byte_range()), context.roles.of(node));
         // One more on a total would only cancel a slip that is elsewhere.
-        if code.is_term(node) || context.totals.has(&text) || context.totals.answer == Some(node) {
+        let is_shifted = code.kind(node) == Kind::Binary && text.ends_with(" 1");
+        if is_shifted
+            || code.is_term(node)
+            || context.totals.has(&text)
+            || context.totals.answer == Some(node)
+        {
             continue;
         }
         // Numbers and headings are read counting from 1.

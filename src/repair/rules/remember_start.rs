@@ -84,7 +84,10 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                 .iter()
                 .any(|it| code.statement_of(it.declared) == Some(node));
             if let Some(&own) = own.filter(|_| {
-                is_counted && context.is_heading(target) && variables.is_integer(target)
+                is_counted
+                    && context.is_heading(target)
+                    && code.kind(target) == Kind::Name
+                    && spot.variable(code.text(target)).is_some()
             }) {
                 add(COMMON, &[code.text(target)], &[own]);
             }

@@ -44,9 +44,11 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             context.roles.mirrored(old),
             context.roles.mirrored(new),
         );
+        // One twin for the other, and the other for the one, is an exchange.
+        let is_exchange = twin.1 == *new;
         let seconds = [
-            (alike.get(&twin), &twin.2, 0),
-            (Some(occurrences), new, DOUBT),
+            (alike.get(&twin), &twin.2, doubt(is_exchange)),
+            (Some(occurrences), new, DOUBT + STEP),
         ];
         for (range, cost) in occurrences {
             let is_next = |(other, _): &&(Range<usize>, Cost)| {

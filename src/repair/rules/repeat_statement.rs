@@ -27,6 +27,9 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
     {
         let (text, height) = (code.lifted(statement.byte_range()), code.height(statement));
         let needed = context.variables.needed_by(statement);
+        if needed.is_empty() && !code.calls_any(statement) {
+            continue;
+        }
         // Assignments with other variables are another rule's.
         let is_adaptable = code
             .expression_of(statement)

@@ -25,6 +25,7 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
         else {
             continue;
         };
+        let visible = context.variables.visible(jump, jump.start_byte());
         let is_step = |it: &&Node<'t>| {
             let targets = code
                 .expression_of(**it)
@@ -32,6 +33,7 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             !targets.is_empty()
                 && it.start_byte() > jump.end_byte()
                 && !code.is_frozen(**it)
+                && are_among(&context.variables.needed_by(**it), &visible)
                 && targets.iter().all(|&it| code.kind(it) != Kind::Index)
         };
         let statements = code.statements(body);

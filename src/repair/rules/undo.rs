@@ -95,7 +95,10 @@ fn inverses<'t>(context: &Context<'_, 't>, done: Node<'t>, before: &[Node<'t>]) 
                 .iter()
                 .all(|it| it.is_constant)
     });
-    let olds = holders.map(|it| it.0).chain(markers.map(|it| it.1));
+    let olds = holders
+        .map(|it| it.0)
+        .filter(|&it| code.kind(it) != Kind::Call)
+        .chain(markers.map(|it| it.1));
     olds.map(|old| with(value, code.text(old)))
         .chain(flags)
         .collect()

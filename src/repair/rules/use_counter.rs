@@ -29,7 +29,7 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
         }
         let is_around = |it: &&Variable<'t>| {
             let own = code.statement_of(it.declared);
-            context.is_counter(it) && code.above(node).any(|above| Some(above) == own)
+            it.type_name == INTEGER && code.loop_of(node) == own
         };
         for counter in context
             .variables

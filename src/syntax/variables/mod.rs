@@ -63,7 +63,24 @@ impl<'c, 't> Variables<'c, 't> {
         if !code.dialect.has_types {
             variables.spread_objects();
         }
+        variables.find_constants();
         variables
+    }
+
+    /// A global in capitals that is only ever read as a whole is meant as a constant.
+    fn find_constants(&mut self) {
+        let code = self.code;
+        for index in 0..self.all.len() {
+            let variable = &self.all[index];
+            let is_plain = |name: Node<'t>| {
+                name == variable.declared || code.is_read(name) && !code.is_base(name)
+            };
+            let is_constant = self.is_global(variable)
+                && variable.name.contains(char::is_uppercase)
+                && !variable.name.contains(char::is_lowercase)
+                && self.mentions(variable, code.root).into_iter().all(is_plain);
+            self.all[index].is_constant |= is_constant;
+        }
     }
 
     /// With no types to go by, a variable holds an object if it is given, or gives, one that does.

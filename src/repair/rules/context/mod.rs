@@ -8,6 +8,7 @@ mod spot;
 mod state;
 mod stock;
 mod totals;
+mod values;
 
 use tree_sitter::Node;
 
@@ -70,7 +71,9 @@ impl<'c, 't> Context<'c, 't> {
                 .collect(),
             larger: code.idiom(code.dialect.larger),
         };
-        let open = (code.nodes.iter()).filter(|&&it| context.is_used(it) && !code.is_frozen(it));
+        let open = (code.nodes.iter()).filter(|&&it| {
+            context.is_used(it) && !code.is_frozen(it) && !context.totals.is_aside(code, it)
+        });
         context.nodes = open.copied().take(MOST_NODES).collect();
         context.stock = Stock::new(&context);
         let gaps = code
@@ -100,6 +103,8 @@ impl<'c, 't> Context<'c, 't> {
                 .is(node, &[Simple, If, Loop, Break, Continue, Return])
                 && self.code.is_statement(node)
                 && !self.code.is_documentation(node)
+                // The compiler insists on a last `return`.
+                && !(self.code.kind(node) == Return && !self.variables.may_return(node) && self.code.is_last(node))
         };
         self.nodes
             .iter()

@@ -119,11 +119,18 @@ impl<'t> Roles<'t> {
                 self.pairs.insert((row, column));
             }
         }
-        // Twins that index nothing are in the order in which they first appear.
+        // Twins that index nothing are in the order of others with the same letters, or else in the
+        // order in which they first appear.
+        let letters = |one: &str, other: &str| {
+            let (one, other) = (one.to_lowercase(), other.to_lowercase());
+            one.chars().zip(other.chars()).find(|(a, b)| a != b)
+        };
+        let known = Vec::from_iter(self.pairs.iter().map(|(row, column)| letters(row, column)));
         for name in code.all(Kind::Name).map(|node| code.text(node)) {
             if let Some(twin) = self
                 .twin(name)
                 .filter(|&twin| !self.pairs.contains(&(twin, name)))
+                && (known.contains(&letters(name, twin)) || !known.contains(&letters(twin, name)))
             {
                 self.pairs.insert((name, twin));
             }

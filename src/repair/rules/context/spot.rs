@@ -7,17 +7,16 @@ use std::rc::Rc;
 use tree_sitter::Node;
 
 use super::stock::{Element, HOLE};
-use super::{Context, Fit, Predicate, predicates};
+use super::{Context, Fit, Predicate, predicates, values};
 use crate::repair::rules::weights::{DOUBT, STEP, doubt, evidence, steps};
 use crate::syntax::gaps::JUMPS;
-use crate::syntax::variables::{BOOLEAN, INTEGER, are_among};
+use crate::syntax::variables::{INTEGER, are_among};
 use crate::syntax::{Code, Cost, Gap, Kind, Variable, words};
 
-/// At one gap, of the variables, of the elements, of the pairs, and of the values for one of those.
+/// At one gap, of the variables, of the elements and of the pairs.
 pub const MOST_VARIABLES: usize = 48;
 const MOST_ELEMENTS: usize = 40;
 const MOST_PAIRS: usize = 8;
-const MOST_VALUES: usize = 16;
 /// Of the ways to say one piece of code with other names.
 const MOST_RENAMINGS: usize = 4;
 
@@ -144,7 +143,11 @@ impl<'c, 't> Spot<'c, 't> {
         );
         let is_plain = |it: &&Node<'t>| !code.calls_any(**it);
         let targets = |&it: &Node<'t>| {
-            let parts = code.parts(it).into_iter();
+            // A swap leaves work to do.
+            let parts = code
+                .parts(it)
+                .into_iter()
+                .filter(|&part| code.assigned(part).len() < 2);
             parts
                 .flat_map(|part| {
                     code.targets(part)
@@ -317,8 +320,7 @@ impl<'c, 't> Spot<'c, 't> {
         )| Slot {
             values: Rc::clone(
                 (values.entry((shape.to_owned(), type_name.cloned()))).or_insert_with(|| {
-                    self.values(context, shape, type_name.map(String::as_str))
-                        .into()
+                    values::at(context, self, shape, type_name.map(String::as_str)).into()
                 }),
             ),
             text,
@@ -352,60 +354,6 @@ impl<'c, 't> Spot<'c, 't> {
             }
             _ => Vec::new(),
         }
-    }
-
-    fn values(
-        &self,
-        context: &Context<'c, 't>,
-        shape: &str,
-        type_name: Option<&str>,
-    ) -> Vec<(Cost, String)> {
-        let (code, directions) = (context.code, &context.directions);
-        let (role, has_types) = (format!("={shape}"), code.dialect.has_types);
-        let mut values = Vec::new();
-        let mut is_flag = type_name == Some(BOOLEAN);
-        for piece in context.stock.values.get(shape).into_iter().flatten() {
-            is_flag |= code.kind(piece.node) == Kind::Boolean;
-            let own_type = context.variables.type_of(piece.node).filter(|_| has_types);
-            if own_type.is_none() || own_type.as_deref() == type_name {
-                let is_marker = piece.needed.iter().all(|it| it.is_constant);
-                let text = code.lifted(piece.node.byte_range());
-                for (cost, renaming) in self.renamings(context, &piece.needed) {
-                    values.push((
-                        cost + if is_marker { 0 } else { steps(2) },
-                        renamed(&text, &renaming),
-                    ));
-                }
-            }
-        }
-        for variable in self
-            .visible
-            .iter()
-            .filter(|it| !it.is_constant && it.name != shape)
-        {
-            let are_headings = directions.is_heading(variable.name) && directions.is_heading(shape);
-            let fit = match are_headings || shape.strip_prefix('.') == Some(variable.name) {
-                true => Fit::Seen,
-                false => context.roles.fit(code, variable.name, &role),
-            };
-            let is_unread = context.is_unread(variable);
-            let is_plausible = fit < Fit::Unrelated
-                || is_unread
-                || has_types && variable.type_name != INTEGER
-                || !context.focus.is_empty();
-            if is_plausible
-                && (Some(&variable.type_name[..]) == type_name || !has_types && fit == Fit::Seen)
-            {
-                let cost = fit.cost() + self.distance(variable.name) - evidence(is_unread);
-                values.push((cost.max(0), variable.name.into()));
-            }
-        }
-        if is_flag {
-            values.extend(code.dialect.booleans.map(|value| (0, value.into())));
-        } else if type_name == Some(INTEGER) {
-            values.extend([(DOUBT, "0".into()), (DOUBT + steps(2), "-1".into())]);
-        }
-        cheapest(values, MOST_VALUES, |it| it.1.clone(), |it| it.0)
     }
 }
 

@@ -172,9 +172,17 @@ fn is_value<'t>(context: &Context<'_, 't>, node: Node<'t>) -> bool {
         .is_some_and(|it| it.kind().ends_with("_declarator"));
     match code.kind(node) {
         Kind::Assignment | Kind::Comprehension | Kind::Arguments => false,
-        Kind::Name => variables.of(node).is_some_and(|it| it.is_constant),
-        Kind::Table => !is_in_declarator && code.is_read(node),
-        Kind::Call => code.receiver(node).is_none() || !variables.is_integer(node),
+        // A name in capitals that is no variable is a macro.
+        Kind::Name => variables
+            .named(node)
+            .map_or(!code.text(node).contains(char::is_lowercase), |it| {
+                it.is_constant
+            }),
+        Kind::Table => !is_in_declarator,
+        Kind::Call => {
+            code.name_text(node) != "tie"
+                && (code.receiver(node).is_none() || !variables.is_integer(node))
+        }
         _ => !node.kind().ends_with("_declarator"),
     }
 }

@@ -83,6 +83,19 @@ impl<'t> Totals<'t> {
         }
     }
 
+    /// Whether it is in a statement that only prints something other than the answer.
+    pub fn is_aside(&self, code: &Code<'t>, node: Node<'t>) -> bool {
+        let holds =
+            |print: Node<'t>, inner: Node<'t>| print.byte_range().contains(&inner.start_byte());
+        let print = self
+            .prints
+            .iter()
+            .find(|&&it| it != node && holds(it, node) && node.end_byte() <= it.end_byte());
+        print.is_some_and(|&it| {
+            self.answer.is_some_and(|answer| !holds(it, answer)) && !code.calls_any(it)
+        })
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.all.contains(name)
     }
