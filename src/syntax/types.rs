@@ -158,7 +158,7 @@ fn element(container: &str) -> Option<String> {
     let (name, inner) = container.strip_suffix('>')?.split_once('<')?;
     match name {
         "array" => Some(inner.rsplit_once(',')?.0.into()),
-        "vector" | "deque" | "List" | "ArrayList" | "LinkedList" | "Queue" => {
+        "vector" | "deque" | "List" | "ArrayList" | "LinkedList" | "Queue" | "PriorityQueue" | "Deque" | "ArrayDeque" | "Stack" => {
             Some(inner.replace("Integer", INTEGER))
         }
         _ => None,

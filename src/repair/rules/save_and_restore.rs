@@ -59,17 +59,14 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             for variable in &state {
                 for way in 0..if variable.is_scalar() { 1 } else { MOST_WAYS } {
                     add(
-                        OCCASIONAL + steps(way) + doubt(!forgotten.contains(variable)),
+                        COMMON + DOUBT + steps(way) + doubt(!forgotten.contains(variable)),
                         &[variable],
                         way,
                     );
                 }
             }
-            for (rank, all) in [&numbers, &forgotten, &objects, &state]
-                .into_iter()
-                .enumerate()
-            {
-                add(OCCASIONAL + DOUBT + steps(rank / 2), all, 0);
+            for (rank, all) in [&forgotten, &objects, &state, &numbers].into_iter().enumerate().filter(|it| it.1.len() > 1) {
+                add(OCCASIONAL + steps(rank), all, 0);
             }
         }
     }

@@ -35,7 +35,7 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             .iter()
             .any(|it| span(&choice.action).contains(&it.start_byte()))
         {
-            // The function may make its own copies.
+            // The function may copy what it is passed.
             for is_saved in [false, true] {
                 let changes = in_recursion(context, &choice, is_saved);
                 out.push(COMMON + steps(is_saved.into()), changes.unwrap_or_default());
@@ -74,7 +74,8 @@ fn in_recursion<'t>(
             .of(it)
             .is_some_and(|it| state.contains(&it) && is_summed(it))
     });
-    state.retain(|it| is_saved && (!context.totals.bests.contains(it.name) || is_summed(it)));
+    state.retain(|it| !context.totals.bests.contains(it.name) || is_summed(it));
+    state.retain(|it| is_saved || context.variables.is_global(it));
     let backup = context.backup(&state, 0);
     let result = last
         .named_child(0)
@@ -99,7 +100,7 @@ fn in_recursion<'t>(
             code.dialect.statement(&format!("return {best}")),
         );
         text = format!("{start}\n{text}\n{end}");
-    } else if let Some(answer) = answer.filter(|_| is_saved) {
+    } else if let Some(answer) = answer {
         let (at, mut top) = (
             code.heading_start(function),
             context.keeping_larger(&best, code.text(answer)),
@@ -172,7 +173,7 @@ fn in_game_loop<'t>(context: &Context<'_, 't>, choice: &Choice<'t>) -> Option<Ve
     let again = code.dialect.statement(&format!("{name}({arguments})"));
     let head = filled(code.dialect.procedure, &[&name, &parameters]);
 
-    let mut state = choice.state(context, &turn);
+    let mut state = choice.state(context, &Vec::from_iter(turn.iter().copied().chain(call)));
     state.retain(|it| is_outer(it) && (chooser.is_none() || variables.is_global(it)));
     let backup = context.backup(&state, 0);
     let searching = |action: &str| backup.around(&format!("{action}\n{again}"));
@@ -190,18 +191,43 @@ fn in_game_loop<'t>(context: &Context<'_, 't>, choice: &Choice<'t>) -> Option<Ve
     {
         splices.push((done.end_byte()..last.end_byte(), String::new()));
     }
+    // A print on the way out of the loop comes after the search.
+    let print = code
+        .statement_of(answer)
+        .filter(|it| game.byte_range().contains(&it.start_byte()));
+    let mut start = again.clone();
+    if let Some(print) = print {
+        splices.push((
+            print.start_byte()..code.gap_after(print).before?.start_byte(),
+            String::new(),
+        ));
+        start = format!(
+            "{again}\n{}",
+            code.rewritten(print.byte_range(), &[(answer.byte_range(), best.clone())])
+        );
+    }
     let mut changes = backup.support.clone();
+    changes.extend(print.is_none().then(|| Change::replace(answer, &best)));
+    let mut keeping = context.keeping_larger(&best, code.text(answer));
+    if !scoring.is_empty() {
+        keeping = format!("{}\n{keeping}", code.lifted(span(&scoring)));
+    }
+    // The best is kept first of all, unless a turn begins by adding to the total.
+    let adds = |it: &&Node<'t>| variables.needed_by(answer).iter().any(|total| context.effects.changes(&[**it], total));
+    let added = turn.iter().take_while(|it| it.end_byte() <= call.unwrap_or(anchor).start_byte()).filter(adds).last();
+    splices.extend(added.map(|it| (it.byte_range(), format!("{}\n{keeping}", code.lifted(it.byte_range())))));
     let mut prelude = global_best(code, &best);
     let body = if let Some((chooser, call)) = chooser.zip(call) {
         // The function no longer says whether the game goes on, so what tested that goes.
-        let index = turn
-            .iter()
-            .position(|it| it.byte_range().contains(&call.start_byte()));
-        let tests = &turn[index?..];
-        if tests[1..].iter().any(|&it| code.calls_any(it)) {
-            return None;
-        }
-        splices.push((span(tests), code.dialect.statement(code.text(call))));
+        let tests = &turn[turn.partition_point(|it| it.end_byte() <= call.start_byte())..];
+        let bare_call = code.dialect.statement(code.text(call));
+        splices.push(match tests {
+            [] => (last.end_byte()..last.end_byte(), format!("\n{bare_call}")),
+            [_, rest @ ..] if !rest.iter().any(|&it| code.calls_any(it)) => {
+                (span(tests), bare_call)
+            }
+            _ => return None,
+        });
         changes.extend(without_result(code, chooser, choice, searching));
         changes.extend(context.sharing(anchor, &backup.assigned));
         if !variables.is_declared(code.name_text(chooser), 0) {
@@ -241,8 +267,7 @@ fn in_game_loop<'t>(context: &Context<'_, 't>, choice: &Choice<'t>) -> Option<Ve
         names.dedup();
         statements.push(format!("global {}", names.join(", ")));
     }
-    statements.extend((!scoring.is_empty()).then(|| code.lifted(span(&scoring))));
-    statements.push(context.keeping_larger(&best, code.text(answer)));
+    statements.extend(added.is_none().then_some(keeping));
     let condition = code
         .condition(game)
         .filter(|_| code.text(game).starts_with("while") && !code.is_endless(game));
@@ -254,11 +279,10 @@ fn in_game_loop<'t>(context: &Context<'_, 't>, choice: &Choice<'t>) -> Option<Ve
     match code.function_of(game).map(|it| code.heading_start(it)) {
         Some(at) => changes.extend([
             Change::Replace(at..at, prelude),
-            Change::Replace(replaced, again),
+            Change::Replace(replaced, start),
         ]),
-        None => changes.push(Change::Replace(replaced, prelude + &again)),
+        None => changes.push(Change::Replace(replaced, prelude + &start)),
     }
-    changes.push(Change::replace(answer, best));
     Some(changes)
 }
 

@@ -168,7 +168,7 @@ impl<'t> Copier<'_, 't> {
         let constructors: Vec<Node<'t>> = constructors.map(|&(_, it)| it).collect();
         if !fields
             .iter()
-            .any(|field| self.can_change(field, &constructors))
+            .any(|field| self.can_change(field))
         {
             return Some(from.to_owned());
         }
@@ -206,7 +206,7 @@ impl<'t> Copier<'_, 't> {
     }
 
     /// Whether it holds more than a number, or is assigned outside the constructors.
-    fn can_change(&self, field: &Variable<'t>, constructors: &[Node<'t>]) -> bool {
+    fn can_change(&self, field: &Variable<'t>) -> bool {
         let code = self.code;
         let mut targets = code.nodes.iter().flat_map(|&node| code.targets(node));
         !field.is_scalar()
@@ -215,7 +215,7 @@ impl<'t> Copier<'_, 't> {
                     || code.kind(target) == Kind::Field && code.name_text(target) == field.name)
                     && code
                         .function_of(target)
-                        .is_none_or(|it| !constructors.contains(&it))
+                        .is_none_or(|it| self.variables.result_of(it).is_some())
             })
     }
 

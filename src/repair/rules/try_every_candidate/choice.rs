@@ -98,10 +98,13 @@ fn from_collection<'t>(context: &Context<'_, 't>, pick: Node<'t>) -> Option<Choi
     let (name, arguments) = (code.name_text(pick), code.arguments(pick));
     let (source, is_largest) = match code.kind(pick) {
         Kind::Call if LARGEST.contains(&name) => {
+            let is_alone = arguments
+                .get(1)
+                .is_none_or(|it| it.kind() == "keyword_argument");
             let first = arguments
                 .first()
                 .copied()
-                .filter(|&it| !variables.is_integer(it));
+                .filter(|&it| is_alone || !variables.is_integer(it));
             (first.or(code.receiver(pick))?, true)
         }
         Kind::Call if ENDS.contains(&name) => (code.receiver(pick)?, false),
@@ -124,7 +127,7 @@ fn from_collection<'t>(context: &Context<'_, 't>, pick: Node<'t>) -> Option<Choi
         .or(arguments.first().copied());
     let is_end =
         |it: Node<'t>| code.number(code.bare(it)).is_some() || mentions(code.text(it), list.name);
-    if list.is_scalar() || !is_largest && !index.is_none_or(is_end) {
+    if !is_largest && !index.is_none_or(is_end) {
         return None;
     }
     let statement = code.statement_of(pick)?;
@@ -163,11 +166,14 @@ fn from_collection<'t>(context: &Context<'_, 't>, pick: Node<'t>) -> Option<Choi
         .into_iter()
         .flat_map(|it| code.assigned(it))
         .find(|it| it.1 == pick);
-    let given = given.map(|it| it.0).filter(|&target| {
-        code.within(target, Kind::Name)
-            .filter_map(|it| variables.of(it))
-            .all(|it| !code.dialect.has_types && !context.effects.is_live(&action, it))
-    });
+    let given = given
+        .map(|it| it.0)
+        .filter(|_| action.len() > 1)
+        .filter(|&target| {
+            code.within(target, Kind::Name)
+                .filter_map(|it| variables.of(it))
+                .all(|it| !code.dialect.has_types && !context.effects.is_live(&action, it))
+        });
     let each = given.map_or_else(
         || code.new_name("candidate", ""),
         |it| code.text(it).to_owned(),
@@ -189,7 +195,15 @@ fn from_collection<'t>(context: &Context<'_, 't>, pick: Node<'t>) -> Option<Choi
     }
     if let Some(sort) = sort {
         let next = code.heading_start(code.gap_after(sort).before?);
-        frame.push((sort.start_byte()..next, String::new()));
+        // A statement that also makes the collection only loses its sorting.
+        let sorting = code
+            .within(sort, Kind::Call)
+            .find(|&it| code.name_text(it) == "sorted");
+        let made = sorting.and_then(|it| Some((it, *code.arguments(it).first()?)));
+        frame.push(match made.filter(|it| code.text(it.1) != list.name) {
+            Some((call, value)) => (call.byte_range(), code.lifted(value.byte_range())),
+            None => (sort.start_byte()..next, String::new()),
+        });
     }
     let same = action
         .iter()
@@ -197,7 +211,7 @@ fn from_collection<'t>(context: &Context<'_, 't>, pick: Node<'t>) -> Option<Choi
         .filter(|&&it| code.text(it) == code.text(pick));
     Some(Choice {
         renamed: same.map(|it| (it.byte_range(), each.clone())).collect(),
-        own: vec![list.name],
+        own: given.iter().flat_map(|&it| words(code.text(it))).chain([list.name]).collect(),
         statements,
         action,
         frame,
