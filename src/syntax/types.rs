@@ -158,9 +158,8 @@ fn element(container: &str) -> Option<String> {
     let (name, inner) = container.strip_suffix('>')?.split_once('<')?;
     match name {
         "array" => Some(inner.rsplit_once(',')?.0.into()),
-        "vector" | "deque" | "List" | "ArrayList" | "LinkedList" | "Queue" | "PriorityQueue" | "Deque" | "ArrayDeque" | "Stack" => {
-            Some(inner.replace("Integer", INTEGER))
-        }
+        "vector" | "deque" | "List" | "ArrayList" | "LinkedList" | "Queue" | "PriorityQueue"
+        | "Deque" | "ArrayDeque" | "Stack" => Some(inner.replace("Integer", INTEGER)),
         _ => None,
     }
 }

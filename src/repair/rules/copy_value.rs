@@ -39,19 +39,28 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
     );
     let recursive = code.recursive_calls();
     let searches = Vec::from_iter(recursive.iter().filter_map(|&it| code.function_of(it)));
-    let is_in_search = |it: &Candidate<'t>| code.function_of(it.node).is_some_and(|it| searches.contains(&it));
+    let is_in_search = |it: &Candidate<'t>| {
+        code.function_of(it.node)
+            .is_some_and(|it| searches.contains(&it))
+    };
     let is_whole = |it: &&Candidate<'t>| it.is_copy || !context.variables.is_integer(it.node);
     let cost = |it: &Candidate<'t>| match (it.is_copy, &it.new_name) {
         // A function of the program's own is better mended than passed over.
         (true, _) => COMMON + 2 * doubt(code.calls_any(it.node)),
         (_, None) => OCCASIONAL + doubt(!is_whole(&it)) - evidence(is_in_search(it)),
-        _ => OCCASIONAL + STEP + doubt(!is_whole(&it)) - evidence(code.above(it.node).any(|it| recursive.contains(&it))),
+        _ => {
+            OCCASIONAL + STEP + doubt(!is_whole(&it))
+                - evidence(code.above(it.node).any(|it| recursive.contains(&it)))
+        }
     };
     let effort = |way: &Duplicate| doubt(way.support.is_some()) + doubt(!way.fill.is_empty());
     for one in &candidates {
         let is_deep = one.ways[0].value == code.text(one.node) && one.ways[0].fill.is_empty();
         for (rank, way) in one.ways.iter().enumerate().filter(|_| !is_deep) {
-            out.push(cost(one) + steps(rank) + effort(way), changes(code, &[(one, way)]));
+            out.push(
+                cost(one) + steps(rank) + effort(way),
+                changes(code, &[(one, way)]),
+            );
         }
         if let Some(original) = code.original_of(one.node) {
             out.replace(RARE, one.node, code.text(original));
@@ -61,15 +70,35 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
     let whole = Vec::from_iter(candidates.iter().filter(is_whole));
     let are_together = |one: &&Candidate<'t>, next: &&Candidate<'t>| {
         one.statement == next.statement
-            || code.gap_after(one.statement).before == Some(next.statement) && one.new_name.is_none() && next.new_name.is_none()
+            || code.gap_after(one.statement).before == Some(next.statement)
+                && one.new_name.is_none()
+                && next.new_name.is_none()
     };
     let mut stored = whole.clone();
-    stored.retain(|it| it.new_name.is_none() && is_in_search(it) && (it.is_copy || code.kind(it.node) == Kind::Name));
-    for group in whole.chunk_by(are_together).chain([&stored[..]]).filter(|it| it.len() > 1) {
+    stored.retain(|it| {
+        it.new_name.is_none()
+            && is_in_search(it)
+            && (it.is_copy || code.kind(it.node) == Kind::Name)
+    });
+    for group in whole
+        .chunk_by(are_together)
+        .chain([&stored[..]])
+        .filter(|it| it.len() > 1)
+    {
         // In the deepest way, and by the program's own function.
         for is_own in [true, false] {
-            let own = |way: &&Duplicate| is_own && code.functions.iter().any(|it| way.value.starts_with(&format!("{}(", it.0)));
-            let group = Vec::from_iter(group.iter().map(|&it| (it, it.ways.iter().find(own).unwrap_or(&it.ways[0]))));
+            let own = |way: &&Duplicate| {
+                is_own
+                    && code
+                        .functions
+                        .iter()
+                        .any(|it| way.value.starts_with(&format!("{}(", it.0)))
+            };
+            let group = Vec::from_iter(
+                group
+                    .iter()
+                    .map(|&it| (it, it.ways.iter().find(own).unwrap_or(&it.ways[0]))),
+            );
             out.push(cost(group[0].0) + DOUBT + STEP, changes(code, &group));
         }
     }
@@ -128,7 +157,8 @@ fn candidate<'t>(context: &Context<'_, 't>, node: Node<'t>) -> Option<Candidate<
 /// A copy that takes statements is filled after its variable gets it, or else is made beforehand.
 fn changes<'t>(code: &Code<'t>, group: &[(&Candidate<'t>, &Duplicate)]) -> Vec<Change<'t>> {
     let (mut splices, mut before, mut after) = (Vec::new(), String::new(), Vec::new());
-    for (one, duplicate) in group { let range = one.node.byte_range();
+    for (one, duplicate) in group {
+        let range = one.node.byte_range();
         match &one.new_name {
             _ if duplicate.fill.is_empty() => splices.push((range, duplicate.value.clone())),
             Some(name) => {
@@ -157,10 +187,7 @@ fn changes<'t>(code: &Code<'t>, group: &[(&Candidate<'t>, &Duplicate)]) -> Vec<C
     };
     changes.extend(after);
     changes.extend(supporting(
-        group
-            .iter()
-            .filter_map(|it| it.1.support.clone())
-            .collect(),
+        group.iter().filter_map(|it| it.1.support.clone()).collect(),
     ));
     changes
 }

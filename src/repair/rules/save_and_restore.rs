@@ -65,7 +65,11 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                     );
                 }
             }
-            for (rank, all) in [&forgotten, &objects, &state, &numbers].into_iter().enumerate().filter(|it| it.1.len() > 1) {
+            for (rank, all) in [&forgotten, &objects, &state, &numbers]
+                .into_iter()
+                .enumerate()
+                .filter(|it| it.1.len() > 1)
+            {
                 add(OCCASIONAL + steps(rank), all, 0);
             }
         }

@@ -213,9 +213,23 @@ fn in_game_loop<'t>(context: &Context<'_, 't>, choice: &Choice<'t>) -> Option<Ve
         keeping = format!("{}\n{keeping}", code.lifted(span(&scoring)));
     }
     // The best is kept first of all, unless a turn begins by adding to the total.
-    let adds = |it: &&Node<'t>| variables.needed_by(answer).iter().any(|total| context.effects.changes(&[**it], total));
-    let added = turn.iter().take_while(|it| it.end_byte() <= call.unwrap_or(anchor).start_byte()).filter(adds).last();
-    splices.extend(added.map(|it| (it.byte_range(), format!("{}\n{keeping}", code.lifted(it.byte_range())))));
+    let adds = |it: &&Node<'t>| {
+        variables
+            .needed_by(answer)
+            .iter()
+            .any(|total| context.effects.changes(&[**it], total))
+    };
+    let added = turn
+        .iter()
+        .take_while(|it| it.end_byte() <= call.unwrap_or(anchor).start_byte())
+        .filter(adds)
+        .last();
+    splices.extend(added.map(|it| {
+        (
+            it.byte_range(),
+            format!("{}\n{keeping}", code.lifted(it.byte_range())),
+        )
+    }));
     let mut prelude = global_best(code, &best);
     let body = if let Some((chooser, call)) = chooser.zip(call) {
         // The function no longer says whether the game goes on, so what tested that goes.

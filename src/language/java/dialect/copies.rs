@@ -166,10 +166,7 @@ impl<'t> Copier<'_, 't> {
         let fields = variables.fields(class);
         let constructors = code.functions.iter().filter(|(name, _)| *name == class);
         let constructors: Vec<Node<'t>> = constructors.map(|&(_, it)| it).collect();
-        if !fields
-            .iter()
-            .any(|field| self.can_change(field))
-        {
+        if !fields.iter().any(|field| self.can_change(field)) {
             return Some(from.to_owned());
         }
         for &constructor in &constructors {

@@ -211,7 +211,11 @@ fn from_collection<'t>(context: &Context<'_, 't>, pick: Node<'t>) -> Option<Choi
         .filter(|&&it| code.text(it) == code.text(pick));
     Some(Choice {
         renamed: same.map(|it| (it.byte_range(), each.clone())).collect(),
-        own: given.iter().flat_map(|&it| words(code.text(it))).chain([list.name]).collect(),
+        own: given
+            .iter()
+            .flat_map(|&it| words(code.text(it)))
+            .chain([list.name])
+            .collect(),
         statements,
         action,
         frame,
