@@ -59,6 +59,7 @@ async fn run(source: &Source, boards: &[Board]) -> Option<Vec<Run>> {
                 input_files: files.map(|file| file.path).collect(),
                 answer_at: Default::default(),
                 may_be_warm: false,
+                checks: Default::default(),
             };
             let jobs = boards.iter().map(|board| record::job(&probe, board));
             return probe.run_all(&jobs.collect::<Vec<_>>()).await.ok();

@@ -1,7 +1,6 @@
 //! From a failing board to a line and a fix. The verdict is settled, and nothing here changes it.
 
 use super::cause::{Cause, Finding, Found};
-use super::plain::Plain;
 use super::undefined::{self, Undefined};
 use super::watch::{self, Watched};
 use super::{Counterexample, Program, Runner, repair};
@@ -63,15 +62,13 @@ impl<R: Runner> Examined<'_, R> {
             .iter()
             .chain(failure.undefined.iter().filter_map(Undefined::message));
         let mut evident: Vec<u32> = messages.map(|message| message.line).collect();
+        if let Cause::Plain(cause) = &failure.cause {
+            evident.splice(..0, cause.lines());
+        }
         failure.compiler_warnings = self.compiler_warnings.to_vec();
         failure
             .compiler_warnings
             .retain(|warning| !evident.contains(&warning.line));
-        match &failure.cause {
-            Cause::Plain(Plain::WritesFile { file, .. }) => evident.push(file.line as u32),
-            Cause::Plain(Plain::Unflushed { line, .. }) => evident.push(*line),
-            _ => {}
-        }
         let warned = failure.compiler_warnings.iter().map(|warning| warning.line);
         if goes_on {
             let suspects: Vec<u32> = evident.iter().copied().chain(warned.clone()).collect();

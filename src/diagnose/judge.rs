@@ -2,13 +2,15 @@
 
 use super::cause::{self, Cause};
 use super::plain::{self, Plain};
+use super::recheck::{self, Rechecked};
 use super::suite_run::{self, SuiteRun};
 use super::{
-    AnswerAt, Attempt, Build, Counterexample, Detail, Headline, Limits, Phase, Program, ProgramId,
-    Report, Runner, Step, Surplus, Verdict, Warning, failure, input_files, program,
+    AnswerAt, Attempt, Build, Checks, Counterexample, Detail, Headline, Limits, Phase, Program,
+    ProgramId, Report, Runner, Step, Surplus, Verdict, Warning, builds, failure, hash_order,
+    input_files, refusal,
 };
 use crate::cases::suite;
-use crate::language::{Message, Mode, Source};
+use crate::language::{Message, Source};
 
 pub enum Submission {
     Source(Source),
@@ -54,6 +56,7 @@ impl Plan {
             input_files: Vec::new(),
             answer_at: AnswerAt::LAST,
             may_be_warm: !self.is_fresh,
+            checks: Checks::default(),
         }
     }
 }
@@ -63,29 +66,30 @@ pub async fn judge<R: Runner>(
     submission: Submission,
     plan: Plan,
 ) -> Result<Report, R::Error> {
+    let mut checks = Checks::default();
     let (id, source, warnings, compiler_warnings) = match submission {
         Submission::Command(id) => (id, None, Vec::new(), Vec::new()),
-        Submission::Source(source) => {
-            let built = program::build(runner, &[(&source, Mode::Judge)], plan.limits).await?;
-            let (recipe, build) = built
-                .into_iter()
-                .flatten()
-                .next()
-                .expect("every language has this mode");
+        Submission::Source(mut source) => {
+            let (recipe, build);
+            ((recipe, build), checks) =
+                builds::with_checks(runner, &mut source, plan.limits).await?;
             match build {
                 Build::NoTool => return Err(runner.missing_tool(&recipe)),
                 Build::Failed(compiler) => {
+                    let invisible = source.invisible_character(&compiler.stderr);
+                    let mut warnings = Vec::from_iter(invisible.map(Warning::Invisible));
+                    warnings.extend(source.is_garbled.then_some(Warning::Undecodable));
                     return Ok(Report {
                         plan,
                         headline: announce(runner, Headline::of(Verdict::CompileError)),
-                        warnings: Vec::from_iter(source.is_garbled.then_some(Warning::Undecodable)),
+                        warnings,
                         source: Some(source),
                         runs: 0,
                         detail: Detail::NotBuilt(compiler),
                     });
                 }
                 Build::Ready { program, messages } => {
-                    let remarks = recipe.remarks.into_iter().map(Warning::Build).collect();
+                    let remarks = source.remarks().into_iter().map(Warning::Build).collect();
                     let compiler_warnings = source.compiler_warnings(&messages);
                     (program, Some(source), remarks, compiler_warnings)
                 }
@@ -93,7 +97,10 @@ pub async fn judge<R: Runner>(
         }
     };
     let mut judging = Judging {
-        program: plan.program(runner, id),
+        program: Program {
+            checks,
+            ..plan.program(runner, id)
+        },
         source: source.as_ref(),
         plan,
         warnings,
@@ -141,6 +148,11 @@ impl<R: Runner> Judging<'_, R> {
             return Ok(None);
         };
         self.runs = suite.seen.len();
+        if !suite.rejected.as_ref().is_some_and(|it| it.seen.failed())
+            && let Some(detail) = self.recheck(&suite).await?
+        {
+            return Ok(Some(detail));
+        }
         match suite.rejected.clone() {
             None => {
                 self.announce(Headline::of(Verdict::Accepted));
@@ -160,11 +172,55 @@ impl<R: Runner> Judging<'_, R> {
         }
     }
 
+    /// The failure, if a program that is right on every board is so only by luck.
+    async fn recheck(&mut self, suite: &SuiteRun) -> Result<Option<Detail>, R::Error> {
+        let Some(source) = self.source else {
+            return Ok(None);
+        };
+        let (failure, cause) =
+            match recheck::accepted(&self.program, source, &self.compiler_warnings).await? {
+                Rechecked::Sound => return Ok(None),
+                Rechecked::Doubtful(found) => {
+                    self.warnings.push(Warning::Undefined(found));
+                    return Ok(None);
+                }
+                Rechecked::Rejected(failure, cause) => (*failure, cause),
+            };
+        self.reject(suite, failure, cause).await.map(Some)
+    }
+
+    /// For a failure whose cause is known, and leaves nothing to look for.
+    async fn reject(
+        &mut self,
+        suite: &SuiteRun,
+        failure: Attempt,
+        cause: Plain,
+    ) -> Result<Detail, R::Error> {
+        let earlier = suite
+            .seen
+            .iter()
+            .take_while(|it| it.board != failure.seen.board);
+        let place = (earlier.count() as u64 + 1, self.plan.length());
+        self.announce(Headline::of_failure(&failure, place));
+        let mut found = cause::find(&self.program, &suite.seen, failure, 0).await?;
+        found.cause = Cause::Plain(cause);
+        self.examine(found, false).await
+    }
+
     async fn after_failure(
         &mut self,
         suite: &SuiteRun,
         first: Attempt,
     ) -> Result<Option<Detail>, R::Error> {
+        if let Some(refusal) = self
+            .source
+            .and_then(|source| refusal::find(source, &first.run))
+        {
+            return self
+                .reject(suite, first, Plain::Refused(refusal))
+                .await
+                .map(Some);
+        }
         let is_early = suite.seen.len() <= plain::WITHIN_BOARDS;
         if is_early && self.supply_files(&first).await? {
             return Ok(None);
@@ -180,18 +236,33 @@ impl<R: Runner> Judging<'_, R> {
             .progress(Step::Begin(Phase::Cause, budget as u64));
         let mut plain = None;
         // Where the answer is decides the verdict, and so is looked for whatever the budget.
-        if is_early && (budget > 0 || first.run.has_several_numbers()) {
+        let picked = first.run.answer_at.pick(&first.run.stdout);
+        let is_listed = picked.is_some_and(|picked| picked.is_in_list());
+        if is_listed || (is_early && (budget > 0 || first.run.has_several_numbers())) {
             let (found, runs) = plain::find(&self.program, self.source, &first).await?;
             self.runs += runs;
             budget = budget.saturating_sub(runs).max(budget.min(1));
             match found {
-                plain::Found::AnswerIsAt(at) if self.program.answer_at == AnswerAt::LAST => {
+                plain::Found::AnswerIsAt(at) => {
                     self.program.answer_at = at;
                     return Ok(None);
                 }
-                plain::Found::Cause(cause) => (plain, budget) = (Some(cause), 0),
-                _ => {}
+                plain::Found::Cause(cause) => plain = Some(cause),
+                plain::Found::Nothing => {}
             }
+        }
+        if let Some(source) = self.source
+            && budget > 0
+            && plain.is_none()
+            && first.run.has_exited()
+        {
+            plain = hash_order::find(&self.program, source, &first)
+                .await?
+                .map(Plain::HashOrder);
+        }
+        let goes_on = budget > 0 && plain.as_ref().is_none_or(Plain::is_symptom);
+        if plain.is_some() {
+            budget = 0;
         }
 
         let mut found = cause::find(&self.program, &suite.seen, first, budget).await?;
@@ -208,15 +279,24 @@ impl<R: Runner> Judging<'_, R> {
         self.announce(Headline::of_failure(&found.simplest, place));
         let outside = self.outside_files(&found);
         // A program that opens a file where we cannot put one is not ignoring its input.
-        let is_explained =
-            |plain: &Plain| matches!(plain, Plain::IgnoresInput { .. }) && !outside.is_empty();
+        let is_explained = |plain: &Plain| {
+            (plain.is_symptom() || matches!(plain, Plain::IgnoresInput { .. }))
+                && !outside.is_empty()
+        };
         if let Some(plain) = plain.filter(|plain| !is_explained(plain)) {
             found.cause = Cause::Plain(plain);
         }
         let is_unfed = !outside.is_empty();
         self.warnings.extend(outside);
+        self.examine(found, goes_on && !is_unfed).await.map(Some)
+    }
 
-        let goes_on = budget > 0 && !is_unfed;
+    async fn examine(&mut self, found: cause::Found, goes_on: bool) -> Result<Detail, R::Error> {
+        let said = &found.simplest.run.stderr;
+        let invisible = self
+            .source
+            .and_then(|source| source.invisible_character(said));
+        self.warnings.extend(invisible.map(Warning::Invisible));
         let examined = failure::Examined {
             program: &self.program,
             source: self.source,
@@ -226,7 +306,7 @@ impl<R: Runner> Judging<'_, R> {
         if self.plan.is_hint {
             failure.repair = None;
         }
-        Ok(Some(Detail::Failed(Box::new(failure))))
+        Ok(Detail::Failed(Box::new(failure)))
     }
 
     /// True if the program now has files that it had not.

@@ -4,14 +4,17 @@
 //! and returns one complete [`Report`].
 
 mod answer;
+mod builds;
 pub mod cause;
 pub mod debug_prints;
 mod failure;
+pub mod hash_order;
 mod input_files;
 mod judge;
 mod outcome;
 pub mod plain;
 mod program;
+pub mod recheck;
 pub mod refusal;
 pub mod repair;
 mod report;
@@ -24,7 +27,8 @@ mod tests;
 mod undefined;
 pub mod watch;
 
-pub use answer::AnswerAt;
+pub use answer::{AnswerAt, Picked};
+pub use builds::Checks;
 pub use failure::Failure;
 pub use judge::{Plan, Submission, judge};
 pub use outcome::{Ending, Exit, Outcome, Run, Verdict};
@@ -32,4 +36,4 @@ pub use program::{Attempt, Observation, Program};
 pub use report::{Counterexample, Detail, Headline, Report, Surplus, Warning};
 pub use runner::{Build, Job, Limits, Phase, ProgramId, Runner, Step};
 pub use suite_run::EXTRA_MEALS;
-pub use undefined::Undefined;
+pub use undefined::{Difference, Undefined};

@@ -1,11 +1,14 @@
 //! Causes that have nothing to do with the rules: how a program reads, prints and ends.
 //!
-//! They spoil nearly every board, so they are looked for only after a failure on the suite's first
+//! Most spoil nearly every board, so they are looked for only after a failure on the suite's first
 //! two. Each is given only once a few more runs have shown it, and holds what those runs showed.
 
+use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
-use super::{AnswerAt, Attempt, Job, Program, Run, Runner, Verdict};
+use super::hash_order::HashOrder;
+use super::refusal::Refusal;
+use super::{AnswerAt, Attempt, Job, Picked, Program, Run, Runner, Undefined, Verdict};
 use crate::cases::suite;
 use crate::game::Board;
 use crate::language::{NamedFile, Source};
@@ -18,25 +21,71 @@ pub const SAMPLE: usize = 6;
 /// Right on this many of them is no luck, as a number hits an answer about one time in thirty. It is
 /// not all of them, since the program may have a slip in the rules too.
 const NO_LUCK: usize = 3;
+/// What a buffered reader takes from a file at a time, in Java, Python and Rust.
+const BUFFER_BYTES: usize = 8192;
 
 /// `right` counts boards of the sample.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Plain {
     /// Every run fails, and this many only after printing the right answer.
-    FailsAfterAnswer { right: usize },
+    FailsAfterAnswer {
+        right: usize,
+    },
     /// It prints no number, and leaves one in this file.
-    WritesFile { file: NamedFile, right: usize },
+    WritesFile {
+        file: NamedFile,
+        right: usize,
+    },
     /// It prints nothing, and has this writer, which its source never flushes.
-    Unflushed { line: u32, writer: &'static str },
-    /// It is right on this many once a line with a 1 comes first.
-    ReadsCount { right: usize },
+    Unflushed {
+        line: u32,
+        writer: &'static str,
+    },
+    /// Its standard output is empty.
+    PrintsNothing,
+    /// It prints, but nothing that could be its answer.
+    NoAnswer,
+    /// The reader made at this line, or one before it, takes input that a later one needs.
+    SeveralReaders {
+        line: u32,
+    },
+    /// Once a line with a 1 comes first, it stops crashing or is right. It is then right on this many.
+    ReadsCount {
+        right: usize,
+    },
     /// It leaves standard input unread, and prints this on every board and with no input at all.
-    IgnoresInput { answer: String },
+    IgnoresInput {
+        answer: Option<String>,
+    },
+    /// The judge's build is right on every board, but another ordinary build is not.
+    Undefined(Undefined),
+    HashOrder(HashOrder),
+    /// It reaches outside its folder, as an online judge would not let it.
+    Refused(Refusal),
+}
+
+impl Plain {
+    /// Those of the source that the report shows for it.
+    pub fn lines(&self) -> Vec<u32> {
+        match self {
+            Self::WritesFile { file, .. } => vec![file.line as u32],
+            Self::Unflushed { line, .. } | Self::SeveralReaders { line } => vec![*line],
+            Self::Undefined(found) => Vec::from_iter(found.message().map(|it| it.line)),
+            Self::HashOrder(order) => order.lines.clone(),
+            Self::Refused(refusal) => Vec::from_iter(refusal.line),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether it only says what is lacking, and so leaves a line and a fix to be looked for.
+    pub fn is_symptom(&self) -> bool {
+        matches!(self, Self::PrintsNothing | Self::NoAnswer)
+    }
 }
 
 pub enum Found {
     Cause(Plain),
-    /// The last number is not its answer, but this one is: it is right on much of the sample.
+    /// The last number is not its answer. If it has one, it is here.
     AnswerIsAt(AnswerAt),
     Nothing,
 }
@@ -74,45 +123,184 @@ pub async fn find<R: Runner>(
         true => Vec::new(),
         false => program.attempts(&boards, collecting).await?,
     };
-    let mut runs = usual.len();
-    if !usual.is_empty() {
-        let right = count_right(&usual, Run::last_number);
-        let all_end = |verdict| usual.iter().all(|one| one.seen.outcome.verdict == verdict);
-        if right >= NO_LUCK && all_end(Verdict::RuntimeError) {
-            return Ok((Found::Cause(Plain::FailsAfterAnswer { right }), runs));
+    let mut sample = Sample {
+        program,
+        runs: usual.len(),
+        boards,
+        usual,
+    };
+    let found = sample.explain(source, named).await?;
+    Ok((found, sample.runs))
+}
+
+struct Sample<'s, 'a, R> {
+    program: &'s Program<'a, R>,
+    boards: Vec<Board>,
+    /// The boards as they are. Empty for a program that has met a limit.
+    usual: Vec<Attempt>,
+    runs: usize,
+}
+
+impl<R: Runner> Sample<'_, '_, R> {
+    async fn explain(
+        &mut self,
+        source: Option<&Source>,
+        named: Vec<NamedFile>,
+    ) -> Result<Found, R::Error> {
+        let usual = &self.usual;
+        let all = |test: fn(&Attempt) -> bool| !usual.is_empty() && usual.iter().all(test);
+        let right = count_right(usual, Run::last_number);
+        if right >= NO_LUCK && all(|one| one.seen.outcome.verdict == Verdict::RuntimeError) {
+            return Ok(Found::Cause(Plain::FailsAfterAnswer { right }));
+        }
+        if self.program.answer_at == AnswerAt::LAST
+            && let Some(at) = other_place(usual)
+        {
+            return Ok(Found::AnswerIsAt(at));
         }
         // Even a constant can be right once.
         if right > 1 {
-            return Ok((Found::Nothing, runs));
+            return Ok(Found::Nothing);
         }
-        let right_at = |at: AnswerAt| count_right(&usual, |run| at.find(&run.stdout));
-        let likeliest = AnswerAt::others().min_by_key(|&at| std::cmp::Reverse(right_at(at)));
-        if let Some(at) = likeliest.filter(|&at| right_at(at) >= NO_LUCK) {
-            return Ok((Found::AnswerIsAt(at), runs));
+        let is_silent = all(|one| one.run.stdout.trim().is_empty());
+        let has_no_answer = all(|one| one.run.is_clean() && one.run.last_number().is_none());
+        if has_no_answer && let Some(cause) = prints_elsewhere(usual, named, source) {
+            return Ok(Found::Cause(cause));
         }
-        if let Some(cause) = prints_elsewhere(&usual, named, source) {
-            return Ok((Found::Cause(cause), runs));
+        if let Some(cause) = self.ignores_input(source).await? {
+            return Ok(Found::Cause(cause));
         }
-        if let Some(answer) = constant_answer(&usual).filter(|_| may_ignore_input(program, source))
+        if let Some(cause) = self.reads_count().await? {
+            return Ok(Found::Cause(cause));
+        }
+        if let Some(line) = source.and_then(Source::buffered_reader)
+            && self.loses_input().await?
         {
-            let starved = Job {
-                input: String::new(),
-                ..program.fresh_job(&boards[0])
+            return Ok(Found::Cause(Plain::SeveralReaders { line }));
+        }
+        Ok(match (has_no_answer, is_silent) {
+            (true, true) => Found::Cause(Plain::PrintsNothing),
+            (true, false) => Found::Cause(Plain::NoAnswer),
+            (false, _) => Found::Nothing,
+        })
+    }
+
+    async fn ignores_input(&mut self, source: Option<&Source>) -> Result<Option<Plain>, R::Error> {
+        let Some(answer) = self.usual.first().map(|one| one.run.last_number()) else {
+            return Ok(None);
+        };
+        let is_same = |run: &Run| run.is_clean() && run.last_number() == answer;
+        let is_deaf = |one: &Attempt| is_same(&one.run) && one.run.left_input_unread;
+        if !self.usual.iter().all(is_deaf) || !may_ignore_input(self.program, source) {
+            return Ok(None);
+        }
+        let starved = Job {
+            input: String::new(),
+            ..self.program.fresh_job(&self.boards[0])
+        };
+        self.runs += 1;
+        let is_deaf = is_same(&self.program.run_all(&[starved]).await?[0]);
+        Ok(is_deaf.then_some(Plain::IgnoresInput { answer }))
+    }
+
+    async fn reads_count(&mut self) -> Result<Option<Plain>, R::Error> {
+        let counted = self.with_input(|board| format!("1\n{board}")).await?;
+        let right = most_right(&counted);
+        let mut is_shown = right >= NO_LUCK;
+        if !is_shown && self.stops_crashing(&counted) {
+            // A program that takes the count for a fish may miss its crash by luck. It then never
+            // gets to the last number.
+            let cut = |board: &str| format!("1\n{}\n", &board[..board.trim_end().len() - 2]);
+            let cut = self.with_input(cut).await?;
+            is_shown = cut
+                .iter()
+                .zip(&counted)
+                .any(|(one, other)| one.seen.outcome != other.seen.outcome);
+        }
+        Ok(is_shown.then_some(Plain::ReadsCount { right }))
+    }
+
+    /// Whether it does better once each line, or each number, fills a reader's buffer by itself.
+    async fn loses_input(&mut self) -> Result<bool, R::Error> {
+        for separators in [&['\n'][..], &['\n', ' ']] {
+            let padded = |board: &str| {
+                let parts = board.trim_end().split(separators);
+                parts
+                    .map(|part| format!("{part:0$}\n", BUFFER_BYTES - 1))
+                    .collect()
             };
-            let run = &program.run_all(&[starved]).await?[0];
-            runs += 1;
-            if run.is_clean() && run.last_number().as_ref() == Some(&answer) {
-                return Ok((Found::Cause(Plain::IgnoresInput { answer }), runs));
+            let padded = self.with_input(padded).await?;
+            // It must be the width that helps, and not the line breaks or a space before them.
+            if most_right(&padded) >= NO_LUCK || self.stops_crashing(&padded) {
+                let spaced = |board: &str| board.replace(separators, " \n");
+                let spaced = self.with_input(spaced).await?;
+                return Ok(most_right(&spaced) < NO_LUCK && !self.stops_crashing(&spaced));
             }
         }
+        Ok(false)
     }
-    let counted = with_count(program, &boards).await?;
-    let right = count_right(&counted, Run::last_number);
-    let found = match right {
-        NO_LUCK.. => Found::Cause(Plain::ReadsCount { right }),
-        _ => Found::Nothing,
+
+    fn stops_crashing(&self, attempts: &[Attempt]) -> bool {
+        let clean = |all: &[Attempt]| all.iter().filter(|one| one.run.is_clean()).count();
+        clean(attempts) >= clean(&self.usual) + NO_LUCK
+    }
+
+    /// Runs with each board's text rewritten, up to the first that meets a limit.
+    async fn with_input(
+        &mut self,
+        rewrite: impl Fn(&str) -> String,
+    ) -> Result<Vec<Attempt>, R::Error> {
+        let rewritten = |board| {
+            let mut job = self.program.job(board);
+            job.input = rewrite(&job.input);
+            (job.files.iter_mut()).for_each(|file| file.text.clone_from(&job.input));
+            job
+        };
+        let boards = &self.boards;
+        let jobs: Vec<Job> = boards.iter().map(rewritten).collect();
+        let read = |index: usize, run: Run| match run.has_exited() {
+            true => ControlFlow::Continue(Attempt::new(boards[index], run)),
+            false => ControlFlow::Break(Attempt::new(boards[index], run)),
+        };
+        let attempts = self.program.run(&jobs, read).await?;
+        self.runs += attempts.len();
+        Ok(attempts)
+    }
+}
+
+/// Where the answer is, if the last number is not it.
+fn other_place(attempts: &[Attempt]) -> Option<AnswerAt> {
+    let right = |at| right_at(attempts, at);
+    let is_often = |at: AnswerAt, test: fn(&Picked<'_>) -> bool| {
+        let picked = attempts.iter().filter_map(|one| at.pick(&one.run.stdout));
+        picked.filter(test).count() >= NO_LUCK
     };
-    Ok((found, runs + counted.len()))
+    let last = right(AnswerAt::LAST);
+    if last == SAMPLE || (last > 1 && !is_often(AnswerAt::LAST, |it| it.is_in_list())) {
+        return None;
+    }
+    // A list of totals often holds the best one, so an item must be right every time.
+    let is_credible = |&at: &AnswerAt| {
+        let least = if is_often(at, |it| it.is_in_data()) {
+            SAMPLE
+        } else {
+            NO_LUCK
+        };
+        right(at) >= least && !is_often(at, |it| it.is_overruled())
+    };
+    let likeliest = AnswerAt::others()
+        .filter(is_credible)
+        .min_by_key(|&at| Reverse(right(at)));
+    likeliest.or(is_often(AnswerAt::LAST, |it| it.is_in_data()).then_some(AnswerAt::Alone))
+}
+
+fn right_at(attempts: &[Attempt], at: AnswerAt) -> usize {
+    count_right(attempts, |run| at.find(&run.stdout))
+}
+
+/// How many are right, wherever their answer is.
+fn most_right(attempts: &[Attempt]) -> usize {
+    right_at(attempts, other_place(attempts).unwrap_or_default())
 }
 
 fn count_right(attempts: &[Attempt], answer: impl Fn(&Run) -> Option<String>) -> usize {
@@ -128,12 +316,6 @@ fn prints_elsewhere(
     named: Vec<NamedFile>,
     source: Option<&Source>,
 ) -> Option<Plain> {
-    if !usual
-        .iter()
-        .all(|one| one.run.is_clean() && one.run.last_number().is_none())
-    {
-        return None;
-    }
     let written = named.into_iter().find_map(|file| {
         let number = |run: &Run| {
             let left = run.files.iter().find(|left| left.path == file.path)?;
@@ -149,15 +331,6 @@ fn prints_elsewhere(
     })
 }
 
-/// What every run printed, if it was the same and none of them read its input.
-fn constant_answer(usual: &[Attempt]) -> Option<String> {
-    let answer = usual[0].run.last_number()?;
-    let is_same = |Attempt { run, .. }: &Attempt| {
-        run.is_clean() && run.left_input_unread && run.last_number().as_ref() == Some(&answer)
-    };
-    usual.iter().all(is_same).then_some(answer)
-}
-
 /// A program that has the board from a file, or by opening `/dev/stdin`, leaves its input unread too.
 fn may_ignore_input<R>(program: &Program<'_, R>, source: Option<&Source>) -> bool {
     let reopens = |source: &Source| {
@@ -166,25 +339,4 @@ fn may_ignore_input<R>(program: &Program<'_, R>, source: Option<&Source>) -> boo
             .any(|it| source.text.contains(it))
     };
     program.input_files.is_empty() && !source.is_some_and(reopens)
-}
-
-/// Runs with a count of test cases before the board, up to the first that meets a limit.
-async fn with_count<R: Runner>(
-    program: &Program<'_, R>,
-    boards: &[Board],
-) -> Result<Vec<Attempt>, R::Error> {
-    let counted = |board| {
-        let mut job = program.job(board);
-        job.input.insert_str(0, "1\n");
-        job.files
-            .iter_mut()
-            .for_each(|file| file.text.clone_from(&job.input));
-        job
-    };
-    let jobs: Vec<Job> = boards.iter().map(counted).collect();
-    let read = |index: usize, run: Run| match run.has_exited() {
-        true => ControlFlow::Continue(Attempt::new(boards[index], run)),
-        false => ControlFlow::Break(Attempt::new(boards[index], run)),
-    };
-    program.run(&jobs, read).await
 }

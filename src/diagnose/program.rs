@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::{AnswerAt, Build, Job, Limits, Outcome, ProgramId, Run, Runner};
+use super::{AnswerAt, Checks, Job, Limits, Outcome, ProgramId, Run, Runner, builds};
 use crate::game::{Board, FishId};
-use crate::language::{File, Mode, Recipe, Settings, Source};
+use crate::language::{File, Mode, Source};
 use crate::search::solve;
 
 /// One run, as remembered.
@@ -70,6 +70,7 @@ pub struct Program<'a, R> {
     pub input_files: Vec<String>,
     pub answer_at: AnswerAt,
     pub may_be_warm: bool,
+    pub checks: Checks,
 }
 
 impl<'a, R: Runner> Program<'a, R> {
@@ -105,8 +106,38 @@ impl<'a, R: Runner> Program<'a, R> {
             .await
     }
 
-    pub fn can_build(&self, source: &Source, mode: Mode) -> bool {
-        !source.recipes(settings::<R>(mode, self.limits)).is_empty()
+    /// Another build, to be run with the same limits and files.
+    pub fn beside(&self, id: ProgramId, checks: Checks) -> Self {
+        Self {
+            id,
+            checks,
+            input_files: self.input_files.clone(),
+            ..*self
+        }
+    }
+
+    /// The build in this mode that was made beside it, if one was.
+    pub fn check(&self, mode: Mode) -> Option<Self> {
+        let id = match mode {
+            Mode::Quick => self.checks.unoptimised,
+            Mode::Sanitized => self.checks.sanitized,
+            Mode::Poisoned => self.checks.poisoned,
+            _ => None,
+        };
+        Some(self.beside(id?, Checks::default()))
+    }
+
+    pub async fn first_failure(
+        &self,
+        boards: &[Board],
+        job: fn(&Self, &Board) -> Job,
+    ) -> Result<Option<Attempt>, R::Error> {
+        let jobs: Vec<Job> = boards.iter().map(|board| job(self, board)).collect();
+        let read = |index: usize, run| match Attempt::new(boards[index], run) {
+            attempt if attempt.seen.failed() => ControlFlow::Break(Some(attempt)),
+            _ => ControlFlow::Continue(None),
+        };
+        Ok(self.run(&jobs, read).await?.pop().flatten())
     }
 
     /// Every job's run, whole. Output can be megabytes a run, so this is for a few jobs.
@@ -131,58 +162,12 @@ impl<'a, R: Runner> Program<'a, R> {
         &self,
         sources: &[(&Source, Mode)],
     ) -> Result<Vec<Option<Self>>, R::Error> {
-        let built = build(self.runner, sources, self.limits).await?;
-        let version = |built: Option<(Recipe, Build)>| match built?.1 {
-            Build::Ready { program, .. } => Some(Self {
-                id: program,
-                input_files: self.input_files.clone(),
-                ..*self
-            }),
-            Build::Failed(_) | Build::NoTool => None,
-        };
-        Ok(built.into_iter().map(version).collect())
-    }
-}
-
-/// For each source, the first of its recipes that builds. If none does, the first, whose errors are
-/// the most telling. None where the language lacks the mode.
-pub async fn build<R: Runner>(
-    runner: &R,
-    sources: &[(&Source, Mode)],
-    limits: Limits,
-) -> Result<Vec<Option<(Recipe, Build)>>, R::Error> {
-    let recipes =
-        |&(source, mode): &(&Source, Mode)| source.recipes(settings::<R>(mode, limits)).into_iter();
-    let mut untried: Vec<_> = sources.iter().map(recipes).collect();
-    let mut results: Vec<Option<(Recipe, Build)>> = sources.iter().map(|_| None).collect();
-    loop {
-        let is_open = |index: &usize| match &results[*index] {
-            None => true,
-            // A compiler that met a limit would only meet it again.
-            Some((_, Build::Failed(compiler))) => compiler.has_exited(),
-            Some(_) => false,
-        };
-        let round: Vec<(usize, Recipe)> = (0..sources.len())
-            .filter(is_open)
-            .filter_map(|index| Some((index, untried[index].next()?)))
-            .collect();
-        if round.is_empty() {
-            return Ok(results);
-        }
-        let recipes: Vec<&Recipe> = round.iter().map(|(_, recipe)| recipe).collect();
-        let builds = runner.build(&recipes).await?;
-        for ((index, recipe), build) in round.into_iter().zip(builds) {
-            if results[index].is_none() || matches!(build, Build::Ready { .. }) {
-                results[index] = Some((recipe, build));
-            }
-        }
-    }
-}
-
-fn settings<R: Runner>(mode: Mode, limits: Limits) -> Settings {
-    Settings {
-        mode,
-        system: R::SYSTEM,
-        memory: limits.memory,
+        let recipes =
+            |&(source, mode): &(&Source, Mode)| builds::recipes::<R>(source, mode, self.limits);
+        let built = builds::first_built(self.runner, sources.iter().map(recipes).collect()).await?;
+        let ids = built.iter().map(|tried| builds::program(tried.as_ref()?));
+        Ok(ids
+            .map(|id| Some(self.beside(id?, Checks::default())))
+            .collect())
     }
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::debug_prints::{Comparison, compare};
-use super::{Attempt, Failure, Outcome, Plan, Run, Verdict};
-use crate::language::{NamedFile, Remark, Source};
+use super::{Attempt, Failure, Outcome, Plan, Run, Undefined, Verdict};
+use crate::language::{Invisible, NamedFile, Remark, Source};
 use crate::search::Tree;
 
 pub struct Report {
@@ -105,9 +105,20 @@ pub enum Warning {
     Undecodable,
     /// It ended differently on the same board.
     Unsteady(Outcome, Outcome),
+    /// Its answers are right on every ordinary build, but a sanitized one objects.
+    Undefined(Undefined),
+    Invisible(Invisible),
 }
 
 impl Report {
+    /// Whether it is accepted, and nothing in it must change first. None for a command.
+    pub fn is_submittable(&self) -> Option<bool> {
+        let is_accepted = self.headline.verdict == Verdict::Accepted;
+        self.source
+            .as_ref()
+            .map(|_| is_accepted && self.warnings.is_empty())
+    }
+
     pub fn counterexample(&self) -> Option<&Counterexample> {
         match &self.detail {
             Detail::NotBuilt(_) | Detail::Accepted { .. } => None,

@@ -8,7 +8,7 @@ use super::testing::{Built, PLAN, Pretend, out_of_cpu, printing, program, run_of
 use super::*;
 use crate::cases::suite;
 use crate::game::Board;
-use crate::language::{Message, Source};
+use crate::language::{Message, Mode, Source};
 use crate::mistakes::{Mistake, Prediction};
 use crate::search::{best_hunt, solve};
 
@@ -207,49 +207,92 @@ fn undefined_behaviour_is_claimed_only_where_a_build_shows_it() {
         line: 3,
         text: "'x' is used uninitialized".into(),
     };
-    let found = |[sanitized, quick, poisoned]: [&Run; 3], warnings: &[Message]| {
+    let found = |[sanitized, quick]: [&Run; 2], warnings: &[Message]| {
         let run = |built: &Built, _: &Job| match &built.flags {
             flags if flags.contains("-fsanitize") => sanitized.clone(),
-            flags if flags.contains("auto-var-init") => poisoned.clone(),
             _ => quick.clone(),
         };
         let runner = Pretend::by_build(run);
-        let Ok(found) = pollster::block_on(undefined::find(
-            &program(&runner),
-            &source,
-            warnings,
-            &shown,
+        let Ok((_, checks)) = pollster::block_on(builds::with_checks(
+            &runner,
+            &mut source.clone(),
+            PLAN.limits,
         ));
+        let program = program(&runner).beside(ProgramId(0), checks);
+        let Ok(found) = pollster::block_on(undefined::find(&program, &source, warnings, &shown));
         found.map(|it| {
-            let line = it.message().map(|message| message.line);
-            (line, it.unoptimised.is_some(), it.unset_variable.is_some())
+            (
+                it.message().map(|it| it.line),
+                it.difference.map(|it| it.mode),
+            )
         })
     };
     let (same, other, third) = (&shown.run, &printing(201), &printing(202));
-    let slow = &out_of_cpu();
+    let (slow, unstarted) = (&out_of_cpu(), &run_of(Prediction::Crash));
     let stopped = &Run {
         stderr: "a.c:9:1: runtime error: index 4 out of bounds".into(),
         ..run_of(Prediction::Crash)
     };
-    let warned = &[unset];
+    let warned = &[unset][..];
     for (row, (runs, warnings, expected)) in [
-        ([same, same, same], &warned[..], None),
-        ([slow, slow, slow], warned, None),
-        ([same, same, other], &[], None),
-        ([same, same, other], warned, Some((Some(3), false, true))),
+        ([same, same], warned, None),
+        ([slow, slow], warned, None),
+        ([unstarted, same], warned, None),
         (
-            [stopped, same, other],
+            [other, same],
             warned,
-            Some((Some(9), false, false)),
+            Some((Some(3), Some(Mode::Sanitized))),
         ),
-        ([same, other, other], &[], Some((None, true, false))),
-        ([same, other, third], &[], Some((None, true, true))),
+        ([stopped, same], warned, Some((Some(9), None))),
+        ([other, other], warned, Some((None, Some(Mode::Quick)))),
+        ([third, other], &[], Some((None, Some(Mode::Quick)))),
     ]
     .into_iter()
     .enumerate()
     {
         assert_eq!(found(runs, warnings), expected, "{row}");
     }
+}
+
+#[test]
+fn a_right_program_and_an_edited_one_are_checked_alike() {
+    let source = Source::of("a.c", "int main() {}\n");
+    // Builds with this flag run so, and the others are right.
+    let checked = |flag: &str, odd: Run| {
+        let runner = Pretend::by_build(|built, job| match built.flags.contains(flag) {
+            true => odd.clone(),
+            false => printing(solve(&board(job))),
+        });
+        let Ok(report) =
+            pollster::block_on(judge(&runner, Submission::Source(source.clone()), QUICK));
+        let Ok(edited) = pollster::block_on(recheck::edited(&program(&runner), &source, &[]));
+        let is_sound = matches!(edited, recheck::Edited::Sound(_));
+        assert_eq!(report.is_submittable(), Some(is_sound));
+        (report.headline.verdict.code(), is_sound)
+    };
+    let stopped = Run {
+        stderr: "a.c:1:1: runtime error: index 4 out of bounds".into(),
+        ..run_of(Prediction::Crash)
+    };
+    assert_eq!(checked("-O0", out_of_cpu()), ("AC", true));
+    assert_eq!(
+        checked("-fsanitize", run_of(Prediction::Crash)),
+        ("AC", true)
+    );
+    assert_eq!(checked("-fsanitize", stopped), ("AC", false));
+    assert_eq!(checked("-O0", printing(200)), ("WA", false));
+    assert_eq!(checked("auto-var-init", printing(200)), ("WA", false));
+    assert_eq!(checked("-O0", run_of(Prediction::Crash)), ("RE", false));
+}
+
+#[test]
+fn a_count_is_not_blamed_where_it_only_shifts_the_board() {
+    // It reads 32 numbers, and crashes unless the first is 1.
+    let shifted = |job: &Job| match job.input.starts_with("1\n") {
+        true => printing(200),
+        false => run_of(Prediction::Crash),
+    };
+    assert_eq!(plain_cause(&Pretend::new(shifted).judge(QUICK)), None);
 }
 
 #[test]
@@ -315,7 +358,7 @@ fn a_plain_cause_needs_its_experiment_to_succeed() {
     assert_eq!(
         cause(&constant(true, 43)),
         Some(Plain::IgnoresInput {
-            answer: "43".into()
+            answer: Some("43".into())
         })
     );
     assert_eq!(

@@ -1,83 +1,112 @@
-//! Undefined behaviour, in the languages that have it: the failing board is run on other builds.
+//! Undefined behaviour, in the languages that have it: one board is run on the program's other builds.
 
 use super::{Attempt, Outcome, Program, Runner};
+use crate::game::Board;
 use crate::language::{Message, Mode, Source};
 
-/// Each part is something that a run on the board shown has given.
-#[derive(Clone, Debug, PartialEq)]
+/// Each part is something that a run has given.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Undefined {
     /// Where a sanitizer stopped it.
     pub stopped_at: Option<Message>,
-    /// How it ends with no optimisation, if that differs.
-    pub unoptimised: Option<Outcome>,
-    /// Filling unset variables with a pattern changes how it ends. The compiler may say which it is.
-    pub unset_variable: Option<Option<Message>>,
+    /// A variable whose first contents change how it ends.
+    pub unset_variable: Option<Message>,
+    pub difference: Option<Difference>,
+}
+
+/// How one board ends on the judge's build, and on another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Difference {
+    pub optimised: Outcome,
+    pub mode: Mode,
+    pub other: Outcome,
 }
 
 impl Undefined {
     pub fn message(&self) -> Option<&Message> {
-        let unset = self.unset_variable.as_ref().and_then(Option::as_ref);
-        self.stopped_at.as_ref().or(unset)
+        self.stopped_at.as_ref().or(self.unset_variable.as_ref())
     }
 }
 
-/// `warnings` are the compiler's.
+/// `shown` is a run of the judge's build, and `warnings` are the compiler's. It builds nothing,
+/// unless an unset variable matters and the compiler has not said which.
 pub async fn find<R: Runner>(
     program: &Program<'_, R>,
     source: &Source,
     warnings: &[Message],
     shown: &Attempt,
 ) -> Result<Option<Undefined>, R::Error> {
-    if !program.can_build(source, Mode::Sanitized) {
-        return Ok(None);
-    }
-    let [sanitized, quick] = runs(program, source, shown, [Mode::Sanitized, Mode::Quick]).await?;
-    let stopped_at = sanitized.and_then(|sanitized| source.sanitizer_error(&sanitized.run.stderr));
-    let quick = quick.map(|quick| quick.seen.outcome);
-    // A slower build may meet a limit that the other does not, with nothing undefined about it.
-    let differs =
-        |one: &Outcome, other: &Outcome| !one.repeats(other) && !one.verdict.is_over_a_limit();
-    let unoptimised = quick.filter(|quick| differs(quick, &shown.seen.outcome));
-    let warning = warnings
-        .iter()
-        .find(|warning| warning.is_about_unset_variable());
+    let (board, optimised) = (shown.seen.board, shown.seen.outcome);
+    let modes = [Mode::Quick, Mode::Poisoned, Mode::Sanitized].into_iter();
+    let (modes, jobs): (Vec<_>, Vec<_>) = modes
+        .filter_map(|mode| Some((mode, program.check(mode)?.fresh_job(&board))))
+        .unzip();
+    let mut runs = Vec::from_iter(modes.into_iter().zip(program.run_all(&jobs).await?));
+    let sanitized = runs.iter().find(|(mode, _)| *mode == Mode::Sanitized);
+    let stopped_at = sanitized.and_then(|(_, run)| source.sanitizer_error(&run.stderr));
 
+    // A slower build may meet a limit, and a sanitizer may fail to start, with nothing undefined.
+    runs.retain(|(mode, run)| run.is_clean() || (run.has_exited() && *mode != Mode::Sanitized));
+    let outcomes = runs
+        .iter()
+        .map(|(mode, run)| (*mode, run.outcome(shown.seen.expected)));
+    let mut differences = outcomes
+        .clone()
+        .filter(|(_, other)| !other.repeats(&optimised));
+    let difference = differences.next().map(|(mode, other)| Difference {
+        optimised,
+        mode,
+        other,
+    });
+
+    let unfilled = outcomes.clone().find(|(mode, _)| *mode == Mode::Quick);
+    let unfilled = unfilled.map_or(optimised, |(_, outcome)| outcome);
     let mut unset_variable = None;
-    if let Some(quick) =
-        quick.filter(|_| stopped_at.is_none() && (unoptimised.is_some() || warning.is_some()))
-    {
-        let [poisoned] = runs(program, source, shown, [Mode::Poisoned]).await?;
-        let matters = poisoned.is_some_and(|poisoned| {
-            differs(&poisoned.seen.outcome, &quick)
-                || differs(&poisoned.seen.outcome, &shown.seen.outcome) && unoptimised.is_none()
-        });
-        unset_variable = matters.then(|| warning.cloned());
+    if stopped_at.is_none() && outcomes.clone().any(|(_, it)| !it.repeats(&unfilled)) {
+        unset_variable = match warnings.iter().find(|it| it.is_about_unset_variable()) {
+            Some(warning) => Some(warning.clone()),
+            None => search_unset(program, source, board).await?,
+        };
     }
-    let is_shown = stopped_at.is_some() || unoptimised.is_some() || unset_variable.is_some();
-    Ok(is_shown.then_some(Undefined {
+    let found = Undefined {
         stopped_at,
-        unoptimised,
         unset_variable,
-    }))
+        difference,
+    };
+    Ok((found != Undefined::default()).then_some(found))
 }
 
-/// The board shown, on each build that the toolchain can make.
-async fn runs<R: Runner, const N: usize>(
+/// Bisects the local variables that are declared without a value, for one that changes the outcome
+/// when it starts at zero instead of being filled.
+async fn search_unset<R: Runner>(
     program: &Program<'_, R>,
     source: &Source,
-    shown: &Attempt,
-    modes: [Mode; N],
-) -> Result<[Option<Attempt>; N], R::Error> {
-    let board = shown.seen.board;
-    let versions = program.versions(&modes.map(|mode| (source, mode))).await?;
-    let jobs: Vec<_> = versions
-        .iter()
-        .flatten()
-        .map(|version| version.fresh_job(&board))
-        .collect();
-    let mut runs = program.run_all(&jobs).await?.into_iter();
-    Ok(std::array::from_fn(|index| {
-        versions[index].as_ref()?;
-        Some(Attempt::new(board, runs.next()?))
-    }))
+    board: Board,
+) -> Result<Option<Message>, R::Error> {
+    let unset = source.unset_variables();
+    let outcome = async |zeroed: usize| -> Result<Option<Outcome>, R::Error> {
+        let zeroed = source.with_zeroed(&unset[..zeroed]);
+        let Some(Some(built)) = program.versions(&[(&zeroed, Mode::Poisoned)]).await?.pop() else {
+            return Ok(None);
+        };
+        Ok(Some(
+            built.attempts(&[board], Program::fresh_job).await?[0]
+                .seen
+                .outcome,
+        ))
+    };
+    let Some(filled) = outcome(0).await? else {
+        return Ok(None);
+    };
+    // Zeroing the first `same` changes nothing, and zeroing the first `changed` does.
+    let (mut same, mut changed) = (0, unset.len() + 1);
+    while changed - same > 1 {
+        let middle = same.midpoint(changed);
+        match outcome(middle).await? {
+            Some(outcome) if outcome.repeats(&filled) => same = middle,
+            Some(_) => changed = middle,
+            None => return Ok(None),
+        }
+    }
+    Ok(unset.get(same).map(|variable| variable.message()))
 }

@@ -1,5 +1,7 @@
 //! What must change in a source before it is submitted.
 
+use super::{Source, java, third_party};
+
 /// Something about a source that we put up with, and an online judge may not.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remark {
@@ -17,6 +19,12 @@ pub enum Remark {
     VoidMain(usize),
     /// This line works the Windows console, as `system("pause")` does. We left that out.
     ConsoleCall(usize, String),
+    /// It builds under the first of these versions of its language, and not under the usual second.
+    Standard(&'static str, &'static str),
+    /// It starts with one, which its compiler would refuse.
+    ByteOrderMark,
+    /// This line needs a library that is no part of the language.
+    ThirdParty(usize, String),
 }
 
 impl Remark {
@@ -31,6 +39,26 @@ impl Remark {
             Self::MicrosoftOnly(..) => "visual-studio",
             Self::VoidMain(_) => "void-main",
             Self::ConsoleCall(..) => "console-call",
+            Self::Standard(..) => "language-standard",
+            Self::ByteOrderMark => "byte-order-mark",
+            Self::ThirdParty(..) => "third-party",
         }
+    }
+
+    /// Whether it says which language, or which version of it, the source is built as.
+    pub(super) fn is_about_language(&self) -> bool {
+        matches!(self, Self::Standard(..) | Self::CompiledAsCpp)
+    }
+}
+
+impl Source {
+    /// Those of the recipe that built it, and those that hold however it is built.
+    pub fn remarks(&self) -> Vec<Remark> {
+        let mut remarks = self.built_with.clone().unwrap_or_default();
+        if self.has_byte_order_mark && self.language == &java::JAVA {
+            remarks.push(Remark::ByteOrderMark);
+        }
+        remarks.extend(third_party::find(self));
+        remarks
     }
 }

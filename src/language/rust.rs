@@ -1,7 +1,7 @@
 //! Rust.
 
 use super::siblings::Reference;
-use super::{Commands, Language, Recipe, Settings, Source, Start, Tool};
+use super::{Commands, Language, Recipe, Remark, Settings, Source, Start, Tool};
 use crate::syntax::{descendants, field_text};
 
 pub static RUST: Language = Language {
@@ -16,28 +16,33 @@ pub static RUST: Language = Language {
 
 static RUSTC: Tool = Tool::new(&["rustc"], ["https://rustup.rs"; 3]);
 
+/// Each edition, with its name. The first is the usual one at online judges.
+const EDITIONS: [(&str, &str); 4] = [
+    ("--edition=2021", "Rust 2021"),
+    ("--edition=2024", "Rust 2024"),
+    ("--edition=2018", "Rust 2018"),
+    ("--edition=2015", "Rust 2015"),
+];
+
 fn recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
-    if settings.mode.looks_for_undefined_behaviour() {
+    if !settings.mode.is_in_every_language() {
         return Vec::new();
     }
-    let program = settings.system.executable();
-    let build = [
-        "main.rs",
-        "-o",
-        &program,
-        "--edition=2021",
-        "-O",
-        "-Awarnings",
-        "--cfg",
-        "ONLINE_JUDGE",
-        "--cfg",
-        "BOJ",
-    ];
-    let commands = Commands {
-        stack: settings.memory,
-        ..Commands::new(&RUSTC, &build, Start::Built(program.clone()), &[])
+    let (program, usual) = (settings.system.executable(), EDITIONS[0].1);
+    let recipe = |(edition, name)| {
+        let mut build = vec!["main.rs", "-o", &program, edition, "-O", "-Awarnings"];
+        build.extend(["--cfg", "ONLINE_JUDGE", "--cfg", "BOJ"]);
+        let commands = Commands {
+            stack: settings.memory,
+            ..Commands::new(&RUSTC, &build, Start::Built(program.clone()), &[])
+        };
+        let mut recipe = Recipe::new(source, "main.rs", &source.text, vec![commands]);
+        recipe
+            .remarks
+            .extend((name != usual).then_some(Remark::Standard(name, usual)));
+        recipe
     };
-    vec![Recipe::new(source, "main.rs", &source.text, vec![commands])]
+    EDITIONS.map(recipe).into()
 }
 
 /// The files of its `mod name;` lines.

@@ -4,7 +4,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use tree_sitter::Tree;
 
-use super::{Language, NamedFile, Recipe, Settings, input_files};
+use super::{Language, NamedFile, Recipe, Remark, Settings, input_files};
 use crate::syntax::{self, Code};
 
 /// A text file to put in a program's folder, or found there.
@@ -39,6 +39,8 @@ pub struct Source {
     pub siblings: Vec<File>,
     /// We have instrumented or edited it, so it may run code that the learner never ran.
     pub is_copy: bool,
+    /// The remarks of the recipe that built it, once one has. Its copies are built in the same way.
+    pub built_with: Option<Vec<Remark>>,
 }
 
 impl Source {
@@ -62,6 +64,7 @@ impl Source {
             is_garbled,
             siblings: Vec::new(),
             is_copy: false,
+            built_with: None,
         }
     }
 
@@ -81,6 +84,7 @@ impl Source {
             text,
             name: self.name.clone(),
             siblings: self.siblings.clone(),
+            built_with: self.built_with.clone(),
             ..*self
         }
     }
@@ -104,7 +108,22 @@ impl Source {
 
     /// Ways to build it, to be tried in order.
     pub fn recipes(&self, settings: Settings) -> Vec<Recipe> {
-        (self.language.recipes)(self, settings)
+        let mut recipes = (self.language.recipes)(self, settings);
+        if let Some(known) = &self.built_with {
+            let is_about_language = |remark: &&Remark| remark.is_about_language();
+            let language = || known.iter().filter(is_about_language);
+            recipes.retain(|recipe| {
+                recipe
+                    .remarks
+                    .iter()
+                    .filter(is_about_language)
+                    .eq(language())
+            });
+            let adds_headers =
+                |all: &[Remark]| all.iter().any(|it| matches!(it, Remark::MissingHeaders(_)));
+            recipes.sort_by_key(|recipe| adds_headers(&recipe.remarks) != adds_headers(known));
+        }
+        recipes
     }
 
     /// A copy that writes a trace, if one can be made.

@@ -6,22 +6,22 @@ use serde_json::{Value, json};
 
 use crate::harness::{SHARK, shark, stdout, unwrapped, verdict_of};
 
-const PYTHON: &str = include_str!("../../examples/solution.py");
-const CPP: &str = include_str!("../../examples/solution.cpp");
-const JAVA: &str = include_str!("../../examples/Main.java");
-const C: &str = include_str!("../programs/solution.c");
+pub const PYTHON: &str = include_str!("../../examples/solution.py");
+pub const CPP: &str = include_str!("../../examples/solution.cpp");
+pub const JAVA: &str = include_str!("../../examples/Main.java");
+pub const C: &str = include_str!("../programs/solution.c");
 
-const PYTHON_ANSWER: &str = "print(hunt(board, 0, 0))";
-const CPP_START: &str = "int main() {";
+pub const PYTHON_ANSWER: &str = "print(hunt(board, 0, 0))";
+pub const CPP_START: &str = "int main() {";
 const JAVA_ANSWER: &str = "System.out.println(hunt(ids, headings, 0));";
 
-struct Saved {
+pub struct Saved {
     folder: tempfile::TempDir,
     name: &'static str,
-    text: String,
+    pub text: String,
 }
 
-fn changed(name: &'static str, source: &str, from: &str, to: &str) -> Saved {
+pub fn changed(name: &'static str, source: &str, from: &str, to: &str) -> Saved {
     assert!(source.contains(from), "{from}");
     let (folder, text) = (tempfile::tempdir().unwrap(), source.replacen(from, to, 1));
     fs::write(folder.path().join(name), &text).unwrap();
@@ -29,7 +29,7 @@ fn changed(name: &'static str, source: &str, from: &str, to: &str) -> Saved {
 }
 
 impl Saved {
-    fn judge(&self, options: &[&str]) -> snapbox::cmd::Command {
+    pub fn judge(&self, options: &[&str]) -> snapbox::cmd::Command {
         shark(
             &[
                 &["judge", self.name, "--wall-limit", "60", "--budget", "12"],
@@ -40,15 +40,15 @@ impl Saved {
         .current_dir(self.folder.path())
     }
 
-    fn json(&self) -> Value {
+    pub fn json(&self) -> Value {
         verdict_of(self.judge(&["--json"]))
     }
 
-    fn report(&self) -> String {
+    pub fn report(&self) -> String {
         unwrapped(&stdout(self.judge(&[]), 1))
     }
 
-    fn line_of(&self, part: &str) -> usize {
+    pub fn line_of(&self, part: &str) -> usize {
         self.text
             .lines()
             .position(|line| line.contains(part))
@@ -57,7 +57,7 @@ impl Saved {
     }
 
     /// It has this verdict and these warnings, and no word on the rules.
-    fn assert_plain(&self, verdict: &str, ids: &[&str]) -> Value {
+    pub fn assert_plain(&self, verdict: &str, ids: &[&str]) -> Value {
         let json = self.json();
         assert_eq!(
             (json["verdict"].as_str(), warnings(&json)),
@@ -73,7 +73,7 @@ impl Saved {
     }
 }
 
-fn warnings(json: &Value) -> Vec<&str> {
+pub fn warnings(json: &Value) -> Vec<&str> {
     let warnings = json["warnings"].as_array().unwrap().iter();
     warnings
         .map(|warning| warning.as_str().unwrap().split(':').next().unwrap())

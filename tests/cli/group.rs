@@ -40,7 +40,7 @@ fn a_folder_gives_a_row_for_each_program() {
     let table = stdout(judge(&folder, &["."]), 1).replace('\\', "/");
     assert_eq!(
         table,
-        "./=1+1,a.py     WA   expected 19, got 11\n./broken.py     CE   Compile error\n./민수/풀이.py  AC\n"
+        "./=1+1,a.py     WA   expected 19, got 11\n./broken.py     CE   Compile error\n./민수/풀이.py  AC   can be submitted as it is\n"
     );
     assert_eq!(stdout(judge(&folder, &["민수"]), 0).lines().count(), 1);
 }
@@ -102,6 +102,18 @@ fn an_escape_sequence_is_text_in_the_sheet_and_the_table() {
             "{rows}"
         );
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_system_that_cannot_confine_says_so_before_the_first_program() {
+    let folder = study_group();
+    let judge = judge(&folder, &["민수"]).env("SHARK_TEST_WITHOUT_WALL", "1");
+    let said = String::from_utf8(judge.output().unwrap().stderr).unwrap();
+    assert!(
+        said.lines().next().unwrap().contains("cannot confine"),
+        "{said}"
+    );
 }
 
 #[test]

@@ -18,5 +18,6 @@ mod repair;
 mod solve;
 mod toolchains;
 mod usage;
+mod verdicts;
 mod warm;
 mod watch;

@@ -13,6 +13,7 @@ use crate::language::Language;
 use crate::report::layout::width;
 use crate::report::verdict::{self, Row};
 use crate::report::{path_name, snippet, thousands};
+use crate::runner::platform;
 
 /// Hours of judging. Whoever asks for more has named the wrong folder.
 const MOST_PROGRAMS: usize = 10_000;
@@ -35,6 +36,9 @@ pub fn run(judge: &Judge, common: &Common, paths: &[PathBuf]) -> Result<Status, 
         .map(|file| width(&input::name(file)))
         .max()
         .unwrap_or(0);
+    if !platform::can_confine() {
+        output::note(&lang().cannot_confine());
+    }
     if judge.csv {
         output::print_plain(BYTE_ORDER_MARK.as_bytes())?;
         print_record(&Row::headings(lang()))?;

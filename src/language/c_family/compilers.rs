@@ -9,8 +9,6 @@ pub const PRELUDE: &str = "judge_prelude.h";
 /// Folders of headers that go before the system's, and after them.
 pub const FIRST_HEADERS: &str = "judge_first";
 pub const LAST_HEADERS: &str = "judge_last";
-/// Linked in on Windows.
-const QUIET_UNIT: &str = "judge_quiet.c";
 /// Read first by Microsoft's compiler. No flag is documented to make a missing `return` a warning.
 const MICROSOFT_PRELUDE: [&str; 2] = ["judge_microsoft.h", "#pragma warning(default: 4716)\n"];
 
@@ -66,7 +64,8 @@ const SANITIZERS: &str = "-g1 -fsanitize=address,undefined -fno-sanitize=vptr,al
 /// For their records of memory, and the freed blocks that they hold back.
 const SANITIZER_BYTES: u64 = 512 << 20;
 
-/// Messages are read by us, so they must be in English.
+/// Messages are read by us, so they are asked for in English. Visual Studio has that only with its
+/// English language pack, so its messages are told apart by their codes.
 const ENGLISH: &[(&str, &str)] = &[
     ("LC_ALL", "C.UTF-8"),
     ("LANGUAGE", "en"),
@@ -84,13 +83,46 @@ const SANITIZER_OPTIONS: &[(&str, &str)] = &[
 #[derive(Clone, Copy, PartialEq)]
 pub enum Standard {
     C11,
+    C23,
+    Cpp14,
     Cpp17,
     Cpp20,
+    Cpp23,
 }
 
 impl Standard {
+    pub fn is_c(self) -> bool {
+        matches!(self, Self::C11 | Self::C23)
+    }
+
     pub fn extension(self) -> &'static str {
-        if self == Self::C11 { "c" } else { "cpp" }
+        if self.is_c() { "c" } else { "cpp" }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.spellings()[0]
+    }
+
+    /// For people, for gcc and clang, and for Microsoft's compiler. Older compilers know a standard
+    /// only by the name that it had as a draft, and newer ones still take that.
+    fn spellings(self) -> [&'static str; 3] {
+        match self {
+            Self::C11 => ["C11", "-std=gnu11", "/std:c11"],
+            Self::C23 => ["C23", "-std=gnu2x", "/std:clatest"],
+            Self::Cpp14 => ["C++14", "-std=gnu++14", "/std:c++14 /EHsc"],
+            Self::Cpp17 => ["C++17", "-std=gnu++17", "/std:c++17 /EHsc"],
+            Self::Cpp20 => ["C++20", "-std=gnu++2a", "/std:c++20 /EHsc"],
+            Self::Cpp23 => ["C++23", "-std=gnu++2b", "/std:c++latest /EHsc"],
+        }
+    }
+
+    /// Linked in on Windows. It is in the source's language, since it reads the same prelude.
+    fn quiet_unit(self) -> &'static str {
+        if self.is_c() {
+            "judge_quiet.c"
+        } else {
+            "judge_quiet.cpp"
+        }
     }
 }
 
@@ -101,7 +133,10 @@ pub struct Order {
     pub units: Vec<String>,
     pub has_prelude: bool,
     pub has_few_headers: bool,
+    /// The compiler fills unset variables with a pattern.
+    pub has_pattern: bool,
     pub uses_filesystem: bool,
+    pub uses_print: bool,
 }
 
 impl Order {
@@ -109,7 +144,7 @@ impl Order {
     pub fn files(&self) -> Vec<File> {
         match self.settings.system {
             System::Windows => vec![
-                File::new(QUIET_UNIT, include_str!("quiet_crash.c")),
+                File::new(self.standard.quiet_unit(), include_str!("quiet_crash.c")),
                 File::new(MICROSOFT_PRELUDE[0], MICROSOFT_PRELUDE[1]),
             ],
             System::Unix | System::Browser => Vec::new(),
@@ -120,7 +155,8 @@ impl Order {
     pub fn commands(&self) -> Vec<Commands> {
         let Settings { mode, system, .. } = self.settings;
         match system {
-            System::Browser if mode == Mode::Sanitized => Vec::new(),
+            // Neither MinGW nor the browser has the sanitizers' libraries.
+            System::Browser | System::Windows if mode == Mode::Sanitized => Vec::new(),
             System::Browser => vec![self.clang()],
             System::Windows if !mode.looks_for_undefined_behaviour() => {
                 vec![self.gcc(), self.clang(), self.microsoft()]
@@ -142,7 +178,14 @@ impl Order {
             // MinGW-w64 8.1 cannot compile its own `<filesystem>`, which `<bits/stdc++.h>` includes.
             flags.push("-D_GLIBCXX_FILESYSTEM");
         }
-        if self.standard == Standard::C11 {
+        if self.settings.system == System::Windows
+            && self.standard == Standard::Cpp23
+            && self.uses_print
+        {
+            // There `std::print` asks this library whether it writes to a console.
+            flags.push("-lstdc++exp");
+        }
+        if self.standard.is_c() {
             // From 14 on, gcc refuses a call with no header unless told this. Older ones only grumble.
             flags.push("-fpermissive");
             return self.commands_for(&GCC_C, &flags);
@@ -164,9 +207,9 @@ impl Order {
                 flags.push("-mllvm -wasm-disable-fix-irreducible-control-flow-pass");
             }
         }
-        let (tool, lenience) = match self.standard {
-            Standard::C11 => (&CLANG_C, CLANG_C_LENIENCE),
-            Standard::Cpp17 | Standard::Cpp20 => (&CLANG_CPP, CLANG_CPP_LENIENCE),
+        let (tool, lenience) = match self.standard.is_c() {
+            true => (&CLANG_C, CLANG_C_LENIENCE),
+            false => (&CLANG_CPP, CLANG_CPP_LENIENCE),
         };
         flags.push(lenience);
         self.commands_for(tool, &flags)
@@ -174,18 +217,15 @@ impl Order {
 
     /// Those that gcc and clang both take.
     fn shared_flags(&self) -> Vec<&'static str> {
-        let mut flags = vec![match self.standard {
-            Standard::C11 => "-std=gnu11",
-            Standard::Cpp17 => "-std=gnu++17",
-            // Before 10, gcc knows it by this name alone.
-            Standard::Cpp20 => "-std=gnu++2a",
-        }];
+        let mut flags = vec![self.standard.spellings()[1]];
         flags.extend_from_slice(match self.settings.mode {
             Mode::Judge | Mode::HashSeed(_) => &["-O2", WARNINGS],
-            Mode::Quick | Mode::Combined => &["-O0 -w"],
+            Mode::Quick | Mode::Combined | Mode::Poisoned => &["-O0 -w"],
             Mode::Sanitized => &["-O0 -w", SANITIZERS],
-            Mode::Poisoned => &["-O0 -w -ftrivial-auto-var-init=pattern"],
         });
+        if self.has_pattern {
+            flags.push("-ftrivial-auto-var-init=pattern");
+        }
         flags.extend(["-DONLINE_JUDGE -DBOJ -idirafter", LAST_HEADERS]);
         if self.has_few_headers {
             flags.extend(["-I", FIRST_HEADERS]);
@@ -193,29 +233,25 @@ impl Order {
         if self.has_prelude {
             flags.extend(["-include", PRELUDE]);
         }
-        flags.extend_from_slice(match self.settings.system {
+        match self.settings.system {
             // Another program's `libstdc++-6.dll` may come first on the PATH. There is no `libm`.
-            System::Windows => &[QUIET_UNIT, "-static -o program.exe"],
-            System::Unix | System::Browser => &["-lm -o program"],
-        });
+            System::Windows => flags.extend([self.standard.quiet_unit(), "-static -o program.exe"]),
+            System::Unix | System::Browser => flags.push("-lm -o program"),
+        }
         flags
     }
 
     fn microsoft(&self) -> Commands {
         let warnings = MICROSOFT_WARNINGS.map(|(code, _)| format!("/w1{code}"));
         let mut flags = vec![
-            QUIET_UNIT,
+            self.standard.quiet_unit(),
             "/nologo /utf-8 /diagnostics:column /Feprogram.exe /FI",
             MICROSOFT_PRELUDE[0],
             "/DONLINE_JUDGE /DBOJ /D_CRT_SECURE_NO_WARNINGS /I",
             FIRST_HEADERS,
             "/I",
             LAST_HEADERS,
-            match self.standard {
-                Standard::C11 => "/std:c11",
-                Standard::Cpp17 => "/std:c++17 /EHsc",
-                Standard::Cpp20 => "/std:c++20 /EHsc",
-            },
+            self.standard.spellings()[2],
             if self.settings.mode == Mode::Judge {
                 "/O2"
             } else {
@@ -244,5 +280,30 @@ impl Order {
             stack: self.settings.memory,
             ..Commands::new(tool, &build, start, &[])
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::Source;
+
+    #[test]
+    fn every_unit_that_reads_a_prelude_of_cpp_is_cpp() {
+        let settings = Settings {
+            mode: Mode::Judge,
+            system: System::Windows,
+            memory: 1 << 29,
+        };
+        let recipe = &Source::of("a.cpp", "std::tuple<int> t;").recipes(settings)[1];
+        let words = &recipe.commands.last().unwrap().build;
+        assert!(words.windows(2).any(|pair| pair == ["/FI", PRELUDE]));
+        assert!(words.iter().all(|word| !word.ends_with(".c")), "{words:?}");
+        assert!(
+            recipe
+                .files
+                .iter()
+                .any(|file| file.path == "judge_quiet.cpp")
+        );
     }
 }

@@ -81,6 +81,43 @@ const IMPLIED_HEADERS: [(&str, &str); 2] = [
     ("utility", "make_pair move pair swap"),
 ];
 
+/// These take long to read, or only a newer standard has them. So they are included only for a
+/// source that mentions one of their names.
+const RARE_HEADERS: [(&str, &str); 20] = [
+    ("any", "any any_cast"),
+    (
+        "bit",
+        "bit_cast bit_ceil bit_floor bit_width countl_zero countr_zero has_single_bit popcount rotl rotr",
+    ),
+    ("cfloat", "DBL_MAX DBL_MIN FLT_MAX FLT_MIN"),
+    ("compare", "partial_ordering strong_ordering weak_ordering"),
+    ("complex", "complex"),
+    ("concepts", "convertible_to integral invocable same_as"),
+    ("cstddef", "byte nullptr_t ptrdiff_t"),
+    ("format", "format"),
+    ("forward_list", "forward_list"),
+    (
+        "iterator",
+        "back_inserter istream_iterator ostream_iterator",
+    ),
+    ("numbers", "numbers"),
+    ("print", "print println"),
+    (
+        "random",
+        "default_random_engine mt19937 mt19937_64 random_device uniform_int_distribution",
+    ),
+    ("ranges", "ranges views"),
+    ("regex", "regex"),
+    ("span", "span"),
+    (
+        "stdexcept",
+        "invalid_argument logic_error out_of_range runtime_error",
+    ),
+    ("string_view", "string_view"),
+    ("valarray", "valarray"),
+    ("variant", "variant"),
+];
+
 /// Each header as C++ calls it, with its names.
 fn cpp_headers() -> impl Iterator<Item = (String, &'static str)> {
     let from_c = C_HEADERS.map(|(stem, names)| (format!("c{stem}"), names));
@@ -93,13 +130,15 @@ fn all_headers() -> impl Iterator<Item = (String, &'static str)> {
 }
 
 pub fn includes(headers: &[String]) -> String {
-    let lines = headers.iter().map(|name| format!("#include <{name}>\n"));
-    lines.collect()
+    let line = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
+    headers.iter().map(line).collect()
 }
 
 /// A `<bits/stdc++.h>` for the libraries that lack it: Apple's, Microsoft's and the browser's.
-pub fn usual() -> String {
-    includes(&Vec::from_iter(all_headers().map(|(header, _)| header)))
+pub fn usual(source: &Source) -> String {
+    let mut headers = BTreeSet::from_iter(mentioned(source));
+    headers.extend(all_headers().map(|(header, _)| header));
+    includes(&Vec::from_iter(headers))
 }
 
 /// The headers of all the words in `source` and its siblings.
@@ -111,8 +150,10 @@ pub fn mentioned(source: &Source) -> Vec<String> {
         .collect();
     // These cost nothing, and `using namespace std` needs one.
     seen.extend(["printf", "pair"]);
-    let headers =
-        all_headers().filter(|(_, names)| names.split(' ').any(|name| seen.contains(name)));
+    let rare = RARE_HEADERS.map(|(header, names)| (header.to_owned(), names));
+    let headers = all_headers()
+        .chain(rare)
+        .filter(|(_, names)| names.split(' ').any(|name| seen.contains(name)));
     headers.map(|(header, _)| header).collect()
 }
 
@@ -121,7 +162,7 @@ pub fn missing(outline: &Outline<'_>, standard: Standard) -> Vec<String> {
     if outline.has_header(EVERYTHING) {
         return Vec::new();
     }
-    let headers: Vec<(String, &str)> = if standard == Standard::C11 {
+    let headers: Vec<(String, &str)> = if standard.is_c() {
         let headers = C_HEADERS
             .into_iter()
             .chain([("stdbool", "bool"), ("stddef", "NULL")]);

@@ -19,12 +19,17 @@ pub const MICROSOFT_WARNINGS: [(&str, &str); 8] = [
 /// With the messages of Microsoft's compiler written as gcc's and clang's are.
 pub fn in_gnu_form(said: &str) -> String {
     // Its optimiser gives the whole path, and no column.
-    let message = regex(
-        r"(?m)^(\S.*?)\((\d+)(?:,(\d+))?\) ?: (warning|error|fatal error|note)(?: C(\d+))?: ([^\r\n]*)",
-    );
+    let message =
+        regex(r"(?m)^(\S.*?)\((\d+)(?:,(\d+))?\) ?: (?:note|[^:\r\n]*? C(\d{4})) ?: ([^\r\n]*)");
     let rewrite = |found: &Captures<'_>| {
         let column = found.get(3).map_or("1", |column| column.as_str());
-        let tag = found.get(5).map_or(String::new(), |code| {
+        // The word before a code may be in any language.
+        let level = match found.get(4).map(|code| code.as_str().as_bytes()[0]) {
+            None => "note",
+            Some(b'4' | b'5') => "warning",
+            Some(_) => "error",
+        };
+        let tag = found.get(4).map_or(String::new(), |code| {
             let known = MICROSOFT_WARNINGS
                 .iter()
                 .find(|(known, _)| *known == code.as_str());
@@ -33,8 +38,8 @@ pub fn in_gnu_form(said: &str) -> String {
             })
         });
         format!(
-            "{}:{}:{column}: {}: {}{tag}",
-            &found[1], &found[2], &found[4], &found[6]
+            "{}:{}:{column}: {level}: {}{tag}",
+            &found[1], &found[2], &found[5]
         )
     };
     message.replace_all(said, rewrite).into_owned()
@@ -103,6 +108,17 @@ mod tests {
             );
             assert!(!result.contains("int g()"), "{result}");
         }
+    }
+
+    #[test]
+    fn microsofts_messages_are_read_without_the_english_language_pack() {
+        let said =
+            in_gnu_form("a.cpp(9): 경고 C4700: 초기화되지 않은 'x' 지역 변수를 사용했습니다.\r\n");
+        let warnings = crate::language::Source::of("a.cpp", "").compiler_warnings(&said);
+        assert!(
+            warnings[0].line == 9 && warnings[0].is_about_unset_variable(),
+            "{said}"
+        );
     }
 
     #[test]

@@ -10,6 +10,7 @@ mod macros;
 pub mod messages;
 mod outline;
 mod probe;
+mod unset;
 mod visual_studio;
 
 use super::siblings::Reference;
@@ -37,17 +38,41 @@ pub static C: Language = Language {
     dialect: Some(&dialect::C_DIALECT),
 };
 
-/// C++17 first, since some of it no longer compiles as C++20.
+/// C++17 first, as the usual one at online judges. Each of the others refuses some of it.
 fn cpp_recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
-    let writer = Writer::new(source, settings);
-    let mut recipes = Vec::new();
-    // Only the verdict depends on all that `<bits/stdc++.h>` declares.
-    if settings.mode != Mode::Judge && writer.outline.has_header(headers::EVERYTHING) {
-        recipes.push(writer.with_few_headers());
+    use Standard::{Cpp14, Cpp17, Cpp20, Cpp23};
+    recipes(source, settings, &[Cpp17, Cpp20, Cpp23, Cpp14])
+}
+
+/// The first of `standards` is the usual one.
+fn recipes(source: &Source, settings: Settings, standards: &[Standard]) -> Vec<Recipe> {
+    let (source, patterns) = match settings.mode {
+        Mode::HashSeed(_) => return Vec::new(),
+        // Before 12, gcc has no pattern for unset variables.
+        Mode::Sanitized | Mode::Poisoned => (&source.with_integers_filled(), &[true, false][..]),
+        _ => (source, &[false][..]),
+    };
+    let (mut writer, mut recipes) = (Writer::new(source, settings), Vec::new());
+    for &has_pattern in patterns {
+        writer.has_pattern = has_pattern;
+        for &standard in standards {
+            let start = recipes.len();
+            // Only the verdict depends on all that `<bits/stdc++.h>` declares.
+            if settings.mode != Mode::Judge && writer.outline.has_header(headers::EVERYTHING) {
+                recipes.push(writer.with_few_headers(standard));
+            }
+            recipes.push(writer.plain(standard));
+            if standard == standards[0] {
+                recipes.extend(writer.with_missing_headers(standard));
+                continue;
+            }
+            for recipe in &mut recipes[start..] {
+                recipe
+                    .remarks
+                    .push(Remark::Standard(standard.name(), standards[0].name()));
+            }
+        }
     }
-    recipes.push(writer.plain(Standard::Cpp17));
-    recipes.extend(writer.with_missing_headers(Standard::Cpp17));
-    recipes.push(writer.plain(Standard::Cpp20));
     recipes.retain(|recipe| !recipe.commands.is_empty());
     recipes
 }
@@ -57,10 +82,7 @@ fn c_recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
     let mut recipes = Vec::new();
     let surely_cpp = r"(?m)^[ \t]*(#[ \t]*include[ \t]*<(\w+|bits/stdc\+\+\.h)>|using namespace)";
     if !source.matches(surely_cpp) {
-        let writer = Writer::new(source, settings);
-        recipes.push(writer.plain(Standard::C11));
-        recipes.extend(writer.with_missing_headers(Standard::C11));
-        recipes.retain(|recipe| !recipe.commands.is_empty());
+        recipes = self::recipes(source, settings, &[Standard::C11, Standard::C23]);
     }
     let as_cpp = Source {
         language: &CPP,
@@ -79,6 +101,7 @@ struct Writer<'a> {
     source: &'a Source,
     settings: Settings,
     outline: Outline<'a>,
+    has_pattern: bool,
 }
 
 impl<'a> Writer<'a> {
@@ -87,6 +110,7 @@ impl<'a> Writer<'a> {
             source,
             settings,
             outline: Outline::of(source),
+            has_pattern: false,
         }
     }
 
@@ -94,9 +118,9 @@ impl<'a> Writer<'a> {
         self.recipe(standard, String::new(), None)
     }
 
-    fn with_few_headers(&self) -> Recipe {
+    fn with_few_headers(&self, standard: Standard) -> Recipe {
         let few = headers::includes(&headers::mentioned(self.source));
-        self.recipe(Standard::Cpp17, String::new(), Some(few))
+        self.recipe(standard, String::new(), Some(few))
     }
 
     fn with_missing_headers(&self, standard: Standard) -> Option<Recipe> {
@@ -124,15 +148,20 @@ impl<'a> Writer<'a> {
             units: vec![file.clone()],
             has_prelude: !prelude.is_empty(),
             has_few_headers: few.is_some(),
+            has_pattern: self.has_pattern,
+            uses_print: source.matches(r"<print>|std::print|println"),
             uses_filesystem: source.text.contains("filesystem"),
         };
         order.units.extend(other_units(source));
         if order.has_prelude {
             files.push(File::new(compilers::PRELUDE, prelude));
         }
-        if standard != Standard::C11 {
+        if !standard.is_c() {
             let path = |folder: &str| format!("{folder}/{}", headers::EVERYTHING);
-            files.push(File::new(path(compilers::LAST_HEADERS), headers::usual()));
+            files.push(File::new(
+                path(compilers::LAST_HEADERS),
+                headers::usual(source),
+            ));
             files.extend(few.map(|few| File::new(path(compilers::FIRST_HEADERS), few)));
         }
         files.extend(order.files());

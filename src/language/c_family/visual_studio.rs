@@ -101,7 +101,7 @@ pub fn adapt(
                 .remarks
                 .extend((!place.is_conditional).then_some(Remark::VoidMain(place.line)));
             // C takes it as it is, and its exit status is then part of the verdict.
-            if standard != Standard::C11 {
+            if !standard.is_c() {
                 edits.extend(returning_int(node));
             }
         }
@@ -148,7 +148,7 @@ impl Adapted {
                 self.prelude += &format!("#define {name}{definition}\n");
             }
         }
-        for (name, definition) in C_NAMES.into_iter().filter(|_| standard == Standard::C11) {
+        for (name, definition) in C_NAMES.into_iter().filter(|_| standard.is_c()) {
             let is_theirs = source
                 .siblings
                 .iter()

@@ -1,47 +1,6 @@
 //! What the judge has found out about a failure. Each sentence says what was seen, and no more.
 
 catalogue! {
-    fails_after_answer_title() { en: "It fails after printing its answer", ko: "답을 출력한 뒤에 에러가 납니다" }
-    fails_after_answer(right, boards) {
-        en: "On {right} of {boards} boards tried it prints the right answer, and only then fails. An online judge rejects that too.",
-        ko: "돌려 본 입력 {boards}개 중 {right}개에서 정답을 출력하고 나서 비정상 종료합니다. 채점 서버도 이것을 런타임 에러로 처리합니다.",
-    }
-    end_with_zero() { en: "End with status 0, as `return 0;` in `int main()` does.", ko: "`int main()`의 `return 0;`처럼 종료 코드 0으로 끝나게 하세요." }
-    writes_file_title() { en: "It writes its output to a file", ko: "출력이 파일로 나갑니다" }
-    writes_file(line, path, right, boards) {
-        en: "Line {line} names {path}. Its output goes there, with the right answer on {right} of {boards} boards tried, and no number goes to standard output. An online judge reads only standard output.",
-        ko: "{line}번째 줄의 {path} 파일에 출력하고, 표준 출력으로는 숫자가 나오지 않습니다. 그 파일에 쓴 답은 입력 {boards}개 중 {right}개에서 맞습니다. 채점 서버는 표준 출력만 읽습니다.",
-    }
-    unflushed_title() { en: "Its output is never flushed", ko: "flush를 하지 않았습니다" }
-    unflushed(boards, writer) {
-        en: "It prints no number on any of {boards} boards. What is written to a {writer} is lost unless `flush()` or `close()` is called before the program ends.",
-        ko: "입력 {boards}개 모두에서 숫자가 출력되지 않습니다. {writer}에 쓴 내용은 끝나기 전에 `flush()`나 `close()`를 호출해야 출력됩니다.",
-    }
-    unflushed_note() { en: "neither is called on this by name", ko: "이 변수에 둘 다 호출하지 않습니다" }
-    reads_count_title() { en: "It reads a count of test cases first", ko: "테스트 케이스 개수를 먼저 읽습니다" }
-    reads_count(right, boards) {
-        en: "It fails as it is, but with a line `1` put before the board it is right on {right} of {boards} boards tried. This problem's input has no count: it is the 4 lines of one board.",
-        ko: "그대로는 틀리지만, 입력 맨 앞에 `1` 한 줄을 넣어 주면 {boards}개 중 {right}개를 맞힙니다. 이 문제의 입력은 개수 없이 맵 4줄뿐입니다.",
-    }
-    ignores_input_title() { en: "It does not read its input", ko: "입력을 읽지 않습니다" }
-    ignores_input(answer, boards) {
-        en: "It leaves standard input unread, and prints {answer} on all {boards} boards tried, and with no input at all. If the board is pasted into the source or comes from a file, read standard input instead.",
-        ko: "표준 입력을 읽지 않고, 입력 {boards}개 모두에서, 그리고 입력이 아예 없어도 같은 값({answer})을 출력합니다. 예제를 코드에 붙여 넣었거나 파일에서 읽고 있다면 표준 입력을 읽도록 바꾸세요.",
-    }
-
-    undefined_title() { en: "Undefined behaviour", ko: "정의되지 않은 동작(UB)" }
-    sanitizer_stops(line) {
-        en: "Built with the compiler's run-time checks, it is stopped at line {line} on the board below.",
-        ko: "컴파일러의 실행 중 검사(sanitizer)를 켜고 아래 입력을 넣으면 {line}번째 줄에서 걸립니다.",
-    }
-    unset_variable() {
-        en: "It uses a variable that was never set: filling such variables with a pattern changes its outcome on the board below.",
-        ko: "초기화하지 않은 변수를 읽습니다. 그런 변수에 다른 값을 채워 두고 돌리면 아래 입력에서 결과가 달라집니다.",
-    }
-    optimisation_matters(optimised, unoptimised) {
-        en: "There it gives {optimised} when built with `-O2`, as online judges do, and {unoptimised} with `-O0`, as an IDE's debug build does.",
-        ko: "아래 입력의 결과가 채점 서버처럼 `-O2`로 빌드하면 {optimised}, IDE의 디버그 빌드처럼 `-O0`으로 빌드하면 {unoptimised}입니다.",
-    }
     compiler_warns() { en: "The compiler warns", ko: "컴파일러 경고" }
     change_here() { en: "a change at this line makes it right on every board tried", ko: "이 줄 근처를 고치면 돌려 본 입력을 모두 맞힙니다" }
     other_lines() { en: "Other lines that may bear on it", ko: "함께 살펴볼 줄" }

@@ -63,8 +63,10 @@ catalogue! {
     accepted_of(accepted, programs) { en: "{accepted} of {programs} accepted", ko: "{programs}개 중 {accepted}개 통과" }
     at_line(line, cause) { en: "line {line}: {cause}", ko: "{line}번째 줄: {cause}" }
     brief_fix() { en: "a small change mends it", ko: "조금 고치면 통과" }
-    brief_parting() { en: "parts from the rules near here", ko: "이 근처에서 규칙과 달라짐" }
+    brief_parting() { en: "first differs from the rules near here", ko: "이 근처에서 규칙과 달라짐" }
     brief_extra_output() { en: "prints more than the answer", ko: "답 말고 다른 출력이 있음" }
+    brief_submittable() { en: "can be submitted as it is", ko: "그대로 제출 가능" }
+    brief_change_first(steps) { en: "before submitting: {steps}", ko: "제출 전에: {steps}" }
     brief_answers(expected, got) { en: "expected {expected}, got {got}", ko: "정답 {expected}, 출력 {got}" }
 
     verdict_accepted() { en: "Accepted", ko: "맞았습니다" }
@@ -84,16 +86,26 @@ catalogue! {
         ko: "테스트 케이스 {boards}개를 모두 통과했습니다. 상어의 시작 방향, 이동, 종료 상황을 모두 넣었고 탐색이 가장 큰 입력도 있습니다. 측정한 실행 중 가장 느린 것은 CPU 시간 {milliseconds} ms입니다.",
     }
     passed_extra(boards, meals, seed) {
-        en: "Also right on the extra boards, with hunts of {meals} meals or more (boards: {boards}, seed: {seed}).",
+        en: "Also right on the extra boards, where the shark eats {meals} fish or more (boards: {boards}, seed: {seed}).",
         ko: "{meals}마리 이상 먹는 랜덤 케이스 {boards}개(시드 {seed})도 통과했습니다.",
     }
     not_a_proof() {
         en: "That is evidence, not proof. `--extra N` with `--seed` tries fresh boards.",
         ko: "모든 입력에서 맞는다는 증명은 아닙니다. `--extra N`과 `--seed`로 랜덤 케이스를 더 돌려 볼 수 있습니다.",
     }
+    can_be_submitted() { en: "The file can be submitted as it is.", ko: "이 파일은 그대로 제출해도 됩니다." }
+    change_first(steps) { en: "Before you submit it: {steps}.", ko: "제출하기 전에 할 일: {steps}." }
+    answer_taken(number, line) {
+        en: "The number taken as its answer is {number}, on line {line} of this output.",
+        ko: "이 출력의 {line}번째 줄에 있는 수({number})를 답으로 보았습니다.",
+    }
+    answer_taken_from(number, line, text) {
+        en: "The number taken as its answer is {number}, from `{text}` on line {line} of this output.",
+        ko: "이 출력의 {line}번째 줄 `{text}`에 있는 수({number})를 답으로 보았습니다.",
+    }
     prints_before_answer(boards) {
-        en: "The answer is right on all {boards} boards, but there is other output beside it. An online judge wants the answer alone: remove the debug prints, or send them to standard error.",
-        ko: "테스트 케이스 {boards}개 모두 답은 맞지만 다른 출력이 섞여 있습니다. 제출할 때는 답만 출력해야 하니, 디버그 출력을 지우거나 표준 에러로 보내세요.",
+        en: "The answer is right on all {boards} boards, but there is other output beside it. An online judge wants the answer alone: keep only the number named below, and remove the debug prints, or send them to standard error.",
+        ko: "테스트 케이스 {boards}개 모두 답은 맞지만 다른 출력이 섞여 있습니다. 제출할 때는 답만 출력해야 하니, 아래에 짚은 수만 남기고 디버그 출력을 지우거나 표준 에러로 보내세요.",
     }
     prints_after_answer(boards) {
         en: "The answer is right on all {boards} boards, but more is printed after it. An online judge wants the answer alone: remove what follows it.",
@@ -136,10 +148,23 @@ catalogue! {
     simplest_heading() { en: "The simplest failing board found", ko: "찾은 반례 중 가장 간단한 것" }
     expected_label() { en: "Expected", ko: "정답" }
     got_label() { en: "Got", ko: "출력" }
-    no_number() { en: "no number", ko: "숫자 없음" }
+    no_number() { en: "no answer", ko: "답 없음" }
     over_all_fish(got) { en: "{got}, more than the 136 of all sixteen fish", ko: "{got} (16마리를 다 먹어도 136입니다)" }
-    see_the_hunt() { en: "To see its hunt, move by move:", ko: "이 입력의 시뮬레이션을 한 단계씩 보려면:" }
+    see_the_hunt() { en: "To see the shark's path, move by move:", ko: "이 입력의 시뮬레이션을 한 단계씩 보려면:" }
+    see_your_run() { en: "To step through your run beside the right one:", ko: "내 코드의 실행을 올바른 실행과 한 단계씩 비교하려면:" }
 
+    invisible_character(count, line, column, name) {
+        en: "Line {line} has a character that cannot be seen, {name}, at column {column}. Such characters come with code pasted from a web page, and this file has {count}. Delete each, or type a space in its place.",
+        ko: "{line}번째 줄 {column}번째 글자가 눈에 보이지 않는 문자 {name}입니다. 웹에서 복사한 코드에 섞여 들어오며, 이 파일에는 {count}개 있습니다. 지우거나 일반 공백으로 바꾸세요.",
+    }
+    no_break_space() { en: "no-break space", ko: "줄 바꿈 없는 공백" }
+    full_width_space() { en: "full-width space", ko: "전각 공백" }
+    zero_width_space() { en: "zero-width space", ko: "폭 없는 공백" }
+    special_space() { en: "a special space", ko: "특수 공백" }
+    byte_order_mark_name() { en: "byte order mark", ko: "BOM" }
+    hangul_filler() { en: "Hangul filler", ko: "한글 채움 문자" }
+    control_character() { en: "a control character", ko: "제어 문자" }
+    format_character() { en: "a formatting mark", ko: "서식 문자" }
     reads_file(line, path) {
         en: "Line {line} reads the file {path}. The board was put there for it, but an online judge would not supply it: read standard input before you submit.",
         ko: "{line}번째 줄에서 {path} 파일을 읽습니다. 여기서는 그 파일에 입력을 넣어 주었지만 채점 서버에는 그 파일이 없습니다. 제출하기 전에 표준 입력을 읽도록 바꾸세요.",

@@ -39,6 +39,7 @@ mod judge;
 mod machine;
 pub mod mistakes;
 mod page;
+mod plain;
 mod refusal;
 mod remarks;
 mod repair;

@@ -37,6 +37,30 @@ catalogue! {
         en: "Line {line} has `{call}`, which is for the Windows console and was left out here. Remove it before you submit.",
         ko: "{line}번째 줄의 `{call}` 호출은 Windows 콘솔용이라 빼고 채점했습니다. 제출 전에 지우세요.",
     }
+    other_standard(standard, usual) {
+        en: "It builds as {standard}, but not as {usual}. Choose {standard} when you submit.",
+        ko: "{usual} 기준으로는 컴파일되지 않고 {standard} 기준으로는 됩니다. 제출할 때 언어 버전을 맞춰서 고르세요.",
+    }
+    byte_order_mark() {
+        en: "The file starts with a byte order mark, which `javac` refuses, so an online judge may too. Save it as UTF-8 without one.",
+        ko: "파일 맨 앞에 BOM이 있습니다. `javac`는 BOM이 있으면 컴파일 에러를 내니, BOM 없는 UTF-8로 저장해서 제출하세요.",
+    }
+    third_party(line, library) {
+        en: "Line {line} uses `{library}`, which is not in the standard library. Most online judges do not have it, and would refuse the program.",
+        ko: "{line}번째 줄의 `{library}` 라이브러리는 표준 라이브러리가 아닙니다. 대부분의 온라인 저지에는 없어서 제출하면 에러가 납니다.",
+    }
+
+    remedy_package() { en: "remove the `package` line", ko: "`package` 줄 지우기" }
+    remedy_class() { en: "call the class Main", ko: "클래스 이름을 Main으로 바꾸기" }
+    remedy_language(name) { en: "choose {name} as the language", ko: "제출 언어로 {name} 고르기" }
+    remedy_sibling(path) { en: "copy in what it needs from {path}", ko: "{path} 내용을 한 파일로 합치기" }
+    remedy_headers(lines) { en: "add {lines}", ko: "{lines} 추가하기" }
+    remedy_name(line, name) { en: "do without `{name}` at line {line}", ko: "{line}번째 줄의 `{name}` 빼기" }
+    remedy_void_main(line) { en: "write `int main` at line {line}", ko: "{line}번째 줄을 `int main`으로 바꾸기" }
+    remedy_mark() { en: "save it without a byte order mark", ko: "BOM 없이 저장하기" }
+    remedy_file(line) { en: "read standard input at line {line}", ko: "{line}번째 줄에서 표준 입력 읽기" }
+    remedy_undefined(line) { en: "fix the undefined behaviour at line {line}", ko: "{line}번째 줄의 정의되지 않은 동작 고치기" }
+    remedy_unset() { en: "set all memory before reading it", ko: "메모리를 읽기 전에 초기화하기" }
 }
 
 impl Lang {
@@ -46,13 +70,37 @@ impl Lang {
             Remark::JavaClass(name) => self.java_class(name),
             Remark::CompiledAsCpp => self.compiled_as_cpp(),
             Remark::Sibling(path) => self.uses_sibling(path),
-            Remark::MissingHeaders(headers) => {
-                let lines = headers.iter().map(|name| format!("`#include <{name}>`"));
-                self.missing_headers(join(lines, ", "))
-            }
+            Remark::MissingHeaders(headers) => self.missing_headers(includes(headers)),
             Remark::MicrosoftOnly(line, name) => self.microsoft_only(line, name),
             Remark::VoidMain(line) => self.void_main(line),
             Remark::ConsoleCall(line, call) => self.console_call(line, call),
+            Remark::Standard(standard, usual) => self.other_standard(standard, usual),
+            Remark::ByteOrderMark => self.byte_order_mark(),
+            Remark::ThirdParty(line, library) => self.third_party(line, library),
         }
     }
+
+    /// What to do about it, in a few words.
+    pub fn remedy(self, remark: &Remark) -> String {
+        match remark {
+            Remark::JavaPackage => self.remedy_package(),
+            Remark::JavaClass(_) => self.remedy_class(),
+            Remark::CompiledAsCpp => self.remedy_language("C++"),
+            Remark::Standard(standard, _) => self.remedy_language(standard),
+            Remark::Sibling(path) => self.remedy_sibling(path),
+            Remark::MissingHeaders(headers) => self.remedy_headers(includes(headers)),
+            Remark::MicrosoftOnly(line, name)
+            | Remark::ConsoleCall(line, name)
+            | Remark::ThirdParty(line, name) => self.remedy_name(line, name),
+            Remark::VoidMain(line) => self.remedy_void_main(*line),
+            Remark::ByteOrderMark => self.remedy_mark(),
+        }
+    }
+}
+
+fn includes(headers: &[String]) -> String {
+    join(
+        headers.iter().map(|name| format!("`#include <{name}>`")),
+        ", ",
+    )
 }

@@ -62,14 +62,13 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Sectio
             )]));
         }
     }
-    match &shown.grids {
-        _ if has_line => {}
-        Some(grids) => sections.push(Section::new(
+    if let Some(grids) = shown.grids.as_ref().filter(|_| !has_line) {
+        sections.push(Section::new(
             lang.grids_heading(),
             diff::blocks(lang, grids),
-        )),
-        None => sections.push(run::stdout(lang, &shown.attempt.run)),
+        ));
     }
+    sections.push(run::stdout(lang, &shown.attempt.run));
     sections.push(warnings);
 
     // A cause that lies outside the rules shows on any board, and its hunt is of no interest.
@@ -77,11 +76,11 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Sectio
         Cause::Plain(_) => sections.push(board(lang, shown, lang.board_heading())),
         Cause::NotSought => sections.extend([
             board(lang, shown, lang.board_heading()),
-            command(lang, failure),
+            command(lang, report, failure),
         ]),
         _ => sections.extend([
             board(lang, shown, lang.simplest_heading()),
-            command(lang, failure),
+            command(lang, report, failure),
         ]),
     }
     sections
@@ -89,16 +88,16 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Sectio
 
 fn in_source(lang: Lang, source: &Source, failure: &Failure) -> Vec<Section> {
     let undefined = failure.undefined.as_ref();
-    let mut sections =
-        Vec::from_iter(undefined.map(|found| plain::undefined(lang, source, failure, found)));
+    let mut sections = Vec::from_iter(undefined.map(|found| plain::undefined(lang, source, found)));
     let messages = failure
         .exception
         .iter()
         .chain(undefined.and_then(|found| found.message()));
     let mut drawn: Vec<u32> = messages.map(|message| message.line).collect();
 
-    // That it could not be followed is no news beside a line that is known otherwise.
-    if failure.has_parting() || (!failure.is_line_proved && drawn.is_empty()) {
+    // That it could not be followed is no news beside a line or a cause that is known otherwise.
+    let is_plain = matches!(failure.cause, Cause::Plain(_));
+    if failure.has_parting() || (!failure.is_line_proved && drawn.is_empty() && !is_plain) {
         // A guess at the line has no place beside a fix.
         let guess = failure
             .lines
@@ -174,7 +173,14 @@ pub fn snippet(source: &Source, message: &Message) -> Option<Block> {
     Snippet::of(source, message.line, "", note).map(Block::Source)
 }
 
-fn command(lang: Lang, failure: &Failure) -> Section {
+fn command(lang: Lang, report: &Report, failure: &Failure) -> Section {
+    if let Some(source) = &report.source {
+        let (lead, text) = (
+            lang.see_your_run(),
+            run::open_command(&source.name, report.plan.is_hint),
+        );
+        return Section::untitled(vec![Block::Command { lead, text }]);
+    }
     let board = failure.counterexample.attempt.seen.board;
     let mut text = format!(
         "echo \"{}\" | shark explain --lang {}",

@@ -29,6 +29,7 @@ pub fn json(file: Option<&Path>, report: &Report) -> Value {
             let (text, diff) = (source.as_saved(&repair.text), source.diff(&repair.text));
             json!({ "source": text, "diff": diff, "boards": repair.boards })
         }),
+        "submittable": report.is_submittable(),
         "file": file.map(Path::to_string_lossy),
     });
     if let Detail::NotBuilt(compiler) = &report.detail {

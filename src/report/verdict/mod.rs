@@ -51,8 +51,7 @@ pub fn rest(lang: Lang, report: &Report) -> String {
 
 /// All that follows the headline. The first section goes on from it, and any may be empty.
 pub fn sections(lang: Lang, report: &Report) -> Vec<Section> {
-    let warnings = report.warnings.iter().map(|one| warning::block(lang, one));
-    let warnings = Section::untitled(warnings.collect());
+    let warnings = Section::untitled(warning::blocks(lang, report));
     match &report.detail {
         Detail::NotBuilt(compiler) => {
             let stopped = (!compiler.has_exited()).then(|| Block::paragraph(lang.build_stopped()));
@@ -62,7 +61,14 @@ pub fn sections(lang: Lang, report: &Report) -> Vec<Section> {
                 warnings,
             ]
         }
-        Detail::Accepted { slowest } => vec![accepted(lang, *slowest, &report.plan), warnings],
+        Detail::Accepted { slowest } => {
+            let closing = report.is_submittable().map(|is_ready| match is_ready {
+                true => lang.can_be_submitted(),
+                false => lang.change_first(warning::to_do(lang, &report.warnings)),
+            });
+            let closing = Section::untitled(Vec::from_iter(closing.map(Block::paragraph)));
+            vec![accepted(lang, *slowest, &report.plan), warnings, closing]
+        }
         Detail::Noisy(shown, surplus) => {
             let (boards, attempt) = (thousands(report.plan.length()), &shown.attempt);
             let lead = match surplus {

@@ -3,8 +3,8 @@
 use super::failure::snippet;
 use super::warning::outcome;
 use crate::diagnose::plain::{Plain, SAMPLE};
-use crate::diagnose::{Ending, Exit, Failure, Undefined};
-use crate::language::Source;
+use crate::diagnose::{Difference, Ending, Exit, Failure, Undefined};
+use crate::language::{Mode, Source};
 use crate::report::Lang;
 use crate::report::blocks::{Block, Section, Snippet, Tone};
 
@@ -21,9 +21,32 @@ pub fn words(lang: Lang, cause: &Plain) -> (String, String) {
         ),
         Plain::Unflushed { writer, .. } => (lang.unflushed_title(), lang.unflushed(SAMPLE, writer)),
         Plain::ReadsCount { right } => (lang.reads_count_title(), lang.reads_count(right, SAMPLE)),
-        Plain::IgnoresInput { answer } => (
+        Plain::IgnoresInput {
+            answer: Some(answer),
+        } => (
             lang.ignores_input_title(),
             lang.ignores_input(super::run::short_number(answer), SAMPLE),
+        ),
+        Plain::IgnoresInput { answer: None } => {
+            (lang.never_reads_title(), lang.never_reads(SAMPLE))
+        }
+        Plain::Refused(refusal) => lang.refusal(refusal),
+        Plain::PrintsNothing => (lang.prints_nothing_title(), lang.prints_nothing(SAMPLE)),
+        Plain::NoAnswer => (lang.no_answer_title(), lang.no_answer(SAMPLE)),
+        Plain::SeveralReaders { line } => {
+            (lang.several_readers_title(), lang.several_readers(line))
+        }
+        Plain::Undefined(found) => (
+            lang.undefined_title(),
+            format!(
+                "{} {}",
+                lang.right_by_luck(),
+                undefined_sentences(lang, found)
+            ),
+        ),
+        Plain::HashOrder(order) => (
+            lang.hash_order_title(),
+            lang.hash_order(outcome(&order.usual), order.seed, outcome(&order.other)),
         ),
     }
 }
@@ -40,31 +63,47 @@ pub fn section(lang: Lang, source: Option<&Source>, failure: &Failure, cause: &P
         }
         Plain::WritesFile { file, .. } => at(file.line as u32, &file.path, String::new()),
         Plain::Unflushed { line, writer } => at(*line, writer, lang.unflushed_note()),
+        Plain::SeveralReaders { line } => at(*line, "", lang.several_readers_note()),
+        Plain::Refused(refusal) => refusal.line.and_then(|line| at(line, "", String::new())),
+        Plain::Undefined(found) => found.message().and_then(|it| snippet(source?, it)),
         _ => None,
     };
+    let sets = match cause {
+        Plain::HashOrder(order) => &order.lines[..],
+        _ => &[],
+    };
+    let sets = sets
+        .iter()
+        .filter_map(|&line| at(line, "", lang.hash_order_note()));
     Section {
         heading: Some(Tone::Warn.of(title)),
-        blocks: [Block::paragraph(text)].into_iter().chain(more).collect(),
+        blocks: [Block::paragraph(text)]
+            .into_iter()
+            .chain(more)
+            .chain(sets)
+            .collect(),
     }
 }
 
-pub fn undefined_sentences(lang: Lang, failure: &Failure, found: &Undefined) -> String {
-    let optimised = outcome(&failure.counterexample.attempt.seen.outcome);
+pub fn undefined_sentences(lang: Lang, found: &Undefined) -> String {
+    let difference = |Difference {
+                          optimised,
+                          mode,
+                          other,
+                      }| match mode {
+        Mode::Quick => lang.optimisation_matters(outcome(&optimised), outcome(&other)),
+        _ => lang.filling_matters(outcome(&optimised), outcome(&other)),
+    };
     let sentences = [
-        found
-            .stopped_at
-            .as_ref()
-            .map(|stop| lang.sanitizer_stops(stop.line)),
+        (found.stopped_at.as_ref()).map(|stop| lang.sanitizer_stops(stop.line)),
         found.unset_variable.as_ref().map(|_| lang.unset_variable()),
-        found
-            .unoptimised
-            .map(|other| lang.optimisation_matters(optimised, outcome(&other))),
+        found.difference.map(difference),
     ];
     crate::report::join(sentences.into_iter().flatten(), " ")
 }
 
-pub fn undefined(lang: Lang, source: &Source, failure: &Failure, found: &Undefined) -> Section {
-    let text = Block::paragraph(undefined_sentences(lang, failure, found));
+pub fn undefined(lang: Lang, source: &Source, found: &Undefined) -> Section {
+    let text = Block::paragraph(undefined_sentences(lang, found));
     let place = found.message().and_then(|message| snippet(source, message));
     Section {
         heading: Some(Tone::Warn.of(lang.undefined_title())),

@@ -1,6 +1,6 @@
 //! A report in one line, for a table or a sheet of many programs.
 
-use super::{code, name, plain, run};
+use super::{code, name, plain, run, warning};
 use crate::diagnose::cause::Cause;
 use crate::diagnose::{Detail, Failure, Report};
 use crate::report::blocks::{Label, Tone};
@@ -26,7 +26,10 @@ impl Row {
     pub fn of(lang: Lang, file: String, report: &Report) -> Self {
         let verdict = report.headline.verdict;
         let cause = match (&report.detail, &report.headline.answers) {
-            (Detail::Accepted { .. }, _) => String::new(),
+            (Detail::Accepted { .. }, _) if report.warnings.is_empty() => lang.brief_submittable(),
+            (Detail::Accepted { .. }, _) => {
+                lang.brief_change_first(warning::to_do(lang, &report.warnings))
+            }
             (Detail::Noisy(..), _) => lang.brief_extra_output(),
             (Detail::Failed(failure), _) if let Some(cause) = brief_cause(lang, failure) => cause,
             (_, Some((expected, got))) => lang.brief_answers(expected, run::short_number(got)),

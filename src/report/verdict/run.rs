@@ -60,8 +60,40 @@ pub fn visible(word: &str) -> String {
 pub fn stdout(lang: Lang, run: &Run) -> Section {
     let text = run.stdout.trim_ascii();
     let is_shown = !text.is_empty() && run.last_number().as_deref() != Some(text);
-    let block = is_shown.then(|| excerpt(lang, &run.stdout, STDOUT_LINES));
-    Section::new(lang.stdout_heading(), Vec::from_iter(block))
+    let mut blocks = Vec::from_iter(is_shown.then(|| excerpt(lang, &run.stdout, STDOUT_LINES)));
+    if let Some(picked) = run
+        .answer_at
+        .pick(&run.stdout)
+        .filter(|_| is_shown && run.is_clean())
+    {
+        let (number, line) = (short_number(&picked.number), picked.line());
+        blocks.push(Block::paragraph(match line == picked.number {
+            true => lang.answer_taken(number, picked.line_number()),
+            false => lang.answer_taken_from(
+                number,
+                picked.line_number(),
+                shortened(&line, LONGEST_NUMBER),
+            ),
+        }));
+    }
+    Section::new(lang.stdout_heading(), blocks)
+}
+
+/// The command that opens the report on a file in the browser, for any shell.
+pub fn open_command(file: &str, is_hint: bool) -> String {
+    let is_bare = |c: char| c.is_alphanumeric() || "._-/".contains(c);
+    let file = match file {
+        _ if file.chars().all(is_bare) && !file.starts_with('-') => file.to_owned(),
+        // Shells disagree on how to quote these.
+        _ if file.contains(['"', '$', '`', '%', '!', '<']) || file.starts_with('-') => {
+            "FILE".into()
+        }
+        _ => format!("\"{file}\""),
+    };
+    format!(
+        "shark judge {file} --open{}",
+        if is_hint { " --hint" } else { "" }
+    )
 }
 
 /// Empty unless the run died, or printed nothing else.

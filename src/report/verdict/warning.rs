@@ -1,14 +1,40 @@
 //! Warnings about a program.
 
-use super::plain;
+use super::{failure, plain};
 use crate::diagnose::cause::Cause;
 use crate::diagnose::plain::Plain;
-use crate::diagnose::{Outcome, Report, Warning};
-use crate::report::Lang;
+use crate::diagnose::{Outcome, Report, Undefined, Warning};
+use crate::language::Invisible;
 use crate::report::blocks::{Block, Tone};
+use crate::report::{Lang, join};
 
-pub fn block(lang: Lang, warning: &Warning) -> Block {
-    Block::labelled(Tone::Warn.of(lang.warning_label()), sentence(lang, warning))
+pub fn blocks(lang: Lang, report: &Report) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    for warning in &report.warnings {
+        blocks.push(Block::labelled(
+            Tone::Warn.of(lang.warning_label()),
+            sentence(lang, warning),
+        ));
+        if let (Warning::Undefined(found), Some(source)) = (warning, &report.source) {
+            blocks.extend(found.message().and_then(|it| failure::snippet(source, it)));
+        }
+    }
+    blocks
+}
+
+/// What must be done about them before an accepted program is submitted, in a few words each.
+pub fn to_do(lang: Lang, warnings: &[Warning]) -> String {
+    let step = |warning: &Warning| match warning {
+        Warning::Build(remark) => Some(lang.remedy(remark)),
+        Warning::ReadsFile(file) | Warning::OutsidePath(file) => Some(lang.remedy_file(file.line)),
+        Warning::Undefined(found) => Some(match found.message() {
+            Some(message) => lang.remedy_undefined(message.line),
+            None => lang.remedy_unset(),
+        }),
+        // Only a rejected program has these.
+        Warning::Undecodable | Warning::Unsteady(..) | Warning::Invisible(_) => None,
+    };
+    join(warnings.iter().filter_map(step), "; ")
 }
 
 /// For each, the id, which is promised, then the sentence. JSON is the same in every language. It
@@ -22,32 +48,64 @@ pub fn tagged(report: &Report) -> Vec<String> {
             Warning::Build(remark) => remark.id(),
             Warning::Undecodable => "undecodable",
             Warning::Unsteady(..) => "unsteady",
+            Warning::Invisible(_) => "invisible-character",
+            Warning::Undefined(found) => {
+                tagged.push(undefined(found));
+                continue;
+            }
         };
         tagged.push((id, sentence(Lang::En, warning)));
     }
     if let Some(failure) = report.failure() {
         if let Cause::Plain(cause) = &failure.cause {
-            let id = match cause {
-                Plain::FailsAfterAnswer { .. } => "fails-after-answer",
-                Plain::WritesFile { .. } => "writes-file",
-                Plain::Unflushed { .. } => "unflushed-output",
-                Plain::ReadsCount { .. } => "reads-count",
-                Plain::IgnoresInput { .. } => "ignores-input",
-            };
-            tagged.push((id, plain::words(Lang::En, cause).1));
+            tagged.push(plain_cause(cause));
         }
-        if let Some(found) = &failure.undefined {
-            let mut text = plain::undefined_sentences(Lang::En, failure, found);
-            if let Some(message) = found.message() {
-                text = format!("Line {}: {}. {text}", message.line, message.text);
-            }
-            tagged.push(("undefined-behaviour", text));
-        }
+        tagged.extend(failure.undefined.as_ref().map(undefined));
     }
     tagged
         .into_iter()
         .map(|(id, text)| format!("{id}: {text}"))
         .collect()
+}
+
+fn plain_cause(cause: &Plain) -> (&'static str, String) {
+    let id = match cause {
+        Plain::FailsAfterAnswer { .. } => "fails-after-answer",
+        Plain::WritesFile { .. } => "writes-file",
+        Plain::Unflushed { .. } => "unflushed-output",
+        Plain::ReadsCount { .. } => "reads-count",
+        Plain::IgnoresInput { .. } => "ignores-input",
+        Plain::PrintsNothing => "prints-nothing",
+        Plain::Refused(_) => "refused",
+        Plain::NoAnswer => "no-answer",
+        Plain::SeveralReaders { .. } => "several-readers",
+        Plain::HashOrder(_) => "hash-order",
+        Plain::Undefined(found) => return undefined(found),
+    };
+    (id, plain::words(Lang::En, cause).1)
+}
+
+fn undefined(found: &Undefined) -> (&'static str, String) {
+    let place = found
+        .message()
+        .map(|it| format!("Line {}: {}. ", it.line, it.text));
+    let text = place.unwrap_or_default() + &plain::undefined_sentences(Lang::En, found);
+    ("undefined-behaviour", text)
+}
+
+fn invisible(lang: Lang, found: &Invisible) -> String {
+    let kind = match found.character {
+        '\u{a0}' | '\u{202f}' => lang.no_break_space(),
+        '\u{3000}' => lang.full_width_space(),
+        '\u{200b}' => lang.zero_width_space(),
+        '\u{feff}' => lang.byte_order_mark_name(),
+        '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' => lang.hangul_filler(),
+        other if other.is_control() => lang.control_character(),
+        other if other.is_whitespace() || other == '\u{2800}' => lang.special_space(),
+        _ => lang.format_character(),
+    };
+    let name = format!("U+{:04X} ({kind})", u32::from(found.character));
+    lang.invisible_character(found.count, found.line, found.column, name)
 }
 
 pub fn outcome(outcome: &Outcome) -> String {
@@ -62,6 +120,14 @@ pub fn sentence(lang: Lang, warning: &Warning) -> String {
         Warning::OutsidePath(file) => lang.outside_path(file.line, &file.path),
         Warning::Build(remark) => lang.remark(remark),
         Warning::Undecodable => lang.undecodable(),
+        Warning::Invisible(found) => invisible(lang, found),
+        Warning::Undefined(found) => {
+            format!(
+                "{} {}",
+                lang.undefined_but_right(),
+                plain::undefined_sentences(lang, found)
+            )
+        }
         Warning::Unsteady(first, second) => lang.unsteady(outcome(first), outcome(second)),
     }
 }
