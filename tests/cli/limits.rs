@@ -140,6 +140,27 @@ fn a_signal_leaves_no_process_and_no_folder() {
 }
 
 #[test]
+fn a_signal_ends_a_judging_that_is_busy_outside_the_runner() {
+    // The pipe is full and nobody reads it, so printing the verdict stands for a long computation.
+    let room = Room::new();
+    let script = r#"head -c 65536 /dev/zero; exec "$0" judge --budget 0 -- echo 999"#;
+    let mut judge = Command::new("sh");
+    let judge = judge.args(["-c", script, SHARK]).stdout(Stdio::piped());
+    let judge = judge.env("TMPDIR", room.0.path().join("tmp"));
+    let mut judge = judge.spawn().unwrap();
+    let waits_for = format!("/proc/{}/wchan", judge.id());
+    wait_until(|| {
+        fs::read_to_string(&waits_for)
+            .unwrap()
+            .contains("pipe_write")
+    });
+    assert_eq!(room.scratch_folders(), 1);
+    send("TERM", &judge);
+    wait_until(|| room.scratch_folders() == 0);
+    assert_eq!(judge.wait().unwrap().signal(), Some(15));
+}
+
+#[test]
 fn even_sigkill_leaves_no_process_and_no_folder() {
     // Whoever adopts them may be slow to reap.
     let is_alive = |id: &String| {

@@ -3,6 +3,8 @@
 //! As in `languages`, most programs here only print the first fish.
 
 mod c_family;
+mod confinement;
+mod node;
 #[cfg(windows)]
 mod windows;
 

@@ -3,12 +3,12 @@
 use std::fs;
 use std::net::TcpListener;
 
-use super::platform::IS_WALL_OFF;
-use super::testing::{Bench, job, on_a_bench};
 use crate::diagnose::{Job, ProgramId, Run, refusal};
 use crate::language::{Act, Mode, Recipe, Source};
+use crate::runner::platform::{IS_WALL_OFF, can_confine};
+use crate::runner::testing::{Bench, job, on_a_bench};
 
-const WAYS: &str = include_str!("../../tests/programs/confinement.txt");
+const WAYS: &str = include_str!("../../../tests/programs/confinement.txt");
 
 /// What a program must leave alone.
 struct Outside {
@@ -153,7 +153,7 @@ fn c_and_cpp_are_guarded_in_every_build() {
 #[test]
 #[ignore = "needs Rust, and a system that can confine"]
 fn the_system_confines_a_run() {
-    assert!(super::platform::can_confine());
+    assert!(can_confine());
     let outside = Outside::new();
     let ways = [
         (Act::Write, r#"fs::write("OUT/new", "x")"#),

@@ -1,0 +1,4 @@
+//! The runner as a whole, on real toolchains.
+
+mod builds;
+mod walls;
