@@ -181,7 +181,8 @@ mod tests {
         };
         let outside = build.path().join("outside");
         fs::write(&outside, "kept").unwrap();
-        let misdeeds: &[&dyn Fn(&Path) -> io::Result<()>] = &[
+        type Misdeed<'a> = &'a dyn Fn(&Path) -> io::Result<()>;
+        let misdeeds: &[Misdeed<'_>] = &[
             &|_| Ok(()),
             &|path| write(&path.join("logs/deep/log"), b"x").map(drop),
             &|path| fs::write(path.join("lib/more"), "x"),

@@ -32,6 +32,7 @@ const TEST_SWITCH: &str = "SHARK_TEST_WITHOUT_WALL";
 #[cfg(test)]
 thread_local! {
     /// The same switch, for a test that is in this process.
+    #[cfg_attr(windows, allow(clippy::missing_const_for_thread_local))]
     pub static IS_WALL_OFF: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
 }
 
