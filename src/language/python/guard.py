@@ -22,12 +22,12 @@ if TYPE_CHECKING:
 
 # In each of these lists, a final * stands for any ending.
 HARMLESS_MODULES = """
-    __pypy__* _abc _ast _asyncio _bisect _blake2 _bz2 _codecs* _collections _contextvars _csv _datetime _decimal
-    _elementtree _frozen_importlib* _functools _hashlib _heapq _hmac _imp _io _json _locale _lsprof _lzma _math*
-    _md5 _multibytecodec _opcode _operator _pickle _pypy* _queue _random _sha* _signal _sre _ssl _stat _statistics
-    _string _struct _structseq _suggestions _symtable _sysconfig _thread _tokenize _tracemalloc _types _typing
-    _warnings _weakref _zoneinfo _zstd array atexit binascii builtins cmath errno faulthandler gc grp itertools
-    marshal math numpy.* pwd pyexpat select sys time unicodedata zlib
+    __pypy__* _abc _ast _asyncio _bisect _blake2* _bz2 _codecs* _collections _contextvars _csv _datetime _decimal
+    _elementtree _frozen_importlib* _functools _hashlib _heapq _hmac _imp _io _json _locale _lsprof _lzma* _math*
+    _md5 _multibytecodec _opcode _operator _pickle _pwdgrp* _pypy* _queue _random _resource* _sha* _signal _sre _ssl
+    _stat _statistics _string _struct _structseq _suggestions _symtable _sysconfig _thread _tokenize _tracemalloc
+    _types _typing _warnings _weakref _zoneinfo _zstd array atexit binascii builtins cmath errno faulthandler gc grp
+    itertools marshal math numpy.* pwd pyexpat select sys time unicodedata zlib
 """
 HARMLESS_CALLS = """
     os.W* os._add_dll_directory os._create_environ os._exit os._find* os._get* os._inputhook os._is* os._path_*
@@ -130,6 +130,9 @@ class Guard:
         def execute_and_guard(module: "ModuleType") -> int:
             result = execute(module)
             if module.__name__ not in self.modules:
+                # PyPy's ways to call C have no functions to stand in for, and raise no events.
+                if module.__name__.endswith(("_cffi", "_rawffi")):
+                    self.check_unknown(module.__name__)
                 self.guard_functions(module, module.__name__)
                 if self.is_copy or module.__name__ == "_socket":
                     self.add_hook()
@@ -204,7 +207,8 @@ class Guard:
         os._exit(1)
 
     def is_the_programs(self, name: str) -> bool:
-        return os.path.isfile(name) and os.path.normcase(os.path.realpath(name)).startswith(self.folder)
+        path = os.path.realpath(os.path.join(self.folder, name))
+        return os.path.isfile(path) and os.path.normcase(path).startswith(self.folder)
 
 
 def frames() -> "Iterator[FrameType]":
