@@ -1,14 +1,17 @@
 //! Linux: Landlock for files and signals, and seccomp for sockets and for what Landlock does not see.
 //!
 //! Both bind a thread and all that it starts, for good. So each process is started by a thread of its
-//! own, which keeps the fast `posix_spawn` and leaves us free.
+//! own, which keeps the fast `posix_spawn`, leaves us free, and is gone before it could be signalled.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
 use std::process::{Child, Command};
+use std::sync::mpsc::{Sender, channel};
+use std::thread;
 
 use landlock::{
     ABI, Access, AccessFs, LandlockStatus, Ruleset, RulesetAttr, RulesetCreatedAttr, Scope,
@@ -81,17 +84,61 @@ pub fn command(program: &OsStr, _folder: Option<&Path>) -> Command {
     Command::new(program)
 }
 
+type Fault = Box<dyn Error + Send + Sync>;
+type Task = Box<dyn FnOnce() + Send>;
+
+thread_local! {
+    /// Loading a filter takes as long as a whole launch. So for runs, each of our threads keeps a helper
+    /// that has loaded it, and whose own threads inherit it.
+    static FILTERED: OnceCell<Sender<Task>> = const { OnceCell::new() };
+}
+
 pub fn spawn(command: &mut Command, folder: &Path, is_build: bool) -> io::Result<Child> {
-    std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().spawn_scoped(scope, || {
-            confine_thread(folder, is_build).map_err(io::Error::other)?;
+    if is_build {
+        return spawn_in_new_thread(command, folder, &[ALWAYS_REFUSED]);
+    }
+    let mut command = std::mem::replace(command, Command::new(""));
+    let (folder, (reply, answer)) = (folder.to_owned(), channel());
+    let task = move || drop(reply.send(spawn_in_new_thread(&mut command, &folder, &[])));
+    // Where the helper has failed, the task is dropped, and with it the answer.
+    FILTERED.with(|helper| drop(helper.get_or_init(start_helper).send(Box::new(task))));
+    answer.recv().map_err(io::Error::other)?
+}
+
+fn start_helper() -> Sender<Task> {
+    let (sender, tasks) = channel::<Task>();
+    let _ = thread::Builder::new().spawn(|| {
+        let filtered = refuse(&[ALWAYS_REFUSED, REFUSED_TO_RUNS]);
+        filtered.map(|()| tasks.into_iter().for_each(|task| task()))
+    });
+    sender
+}
+
+fn spawn_in_new_thread(
+    command: &mut Command,
+    folder: &Path,
+    refused: &[&[i64]],
+) -> io::Result<Child> {
+    let confine = || -> Result<(), Fault> {
+        if confine_to(folder)? < LANDLOCK {
+            refuse(&[SIGNALS])?;
+        }
+        match refused {
+            [] => Ok(()),
+            _ => refuse(refused),
+        }
+    };
+    thread::scope(|scope| {
+        let thread = thread::Builder::new().spawn_scoped(scope, || {
+            confine().map_err(io::Error::other)?;
             command.spawn()
         });
         thread?.join().expect("it does not panic")
     })
 }
 
-fn confine_thread(folder: &Path, is_build: bool) -> Result<(), Box<dyn Error + Send + Sync>> {
+/// Gives the version of Landlock that the kernel has.
+fn confine_to(folder: &Path) -> Result<ABI, Fault> {
     let writing = AccessFs::from_write(LANDLOCK);
     // Root could otherwise reach a disk through a device file of its own.
     let making_devices = AccessFs::MakeBlock | AccessFs::MakeChar;
@@ -102,17 +149,14 @@ fn confine_thread(folder: &Path, is_build: bool) -> Result<(), Box<dyn Error + S
         .add_rules(path_beneath_rules([folder], writing & !making_devices))?
         .add_rules(path_beneath_rules(["/dev/null"], writing))?
         .restrict_self()?;
-    let LandlockStatus::Available { effective_abi, .. } = status.landlock else {
-        return Err("Landlock is not enabled".into());
-    };
+    match status.landlock {
+        LandlockStatus::Available { effective_abi, .. } => Ok(effective_abi),
+        _ => Err("Landlock is not enabled".into()),
+    }
+}
 
-    let lists = [
-        (ALWAYS_REFUSED, true),
-        (REFUSED_TO_RUNS, !is_build),
-        (SIGNALS, effective_abi < LANDLOCK),
-    ];
-    let calls = lists.into_iter().filter(|list| list.1);
-    let calls = calls.flat_map(|list| list.0);
+fn refuse(lists: &[&[i64]]) -> Result<(), Fault> {
+    let calls = lists.iter().copied().flatten();
     let mut refused = BTreeMap::from_iter(calls.map(|&call| (call, Vec::new())));
     // Lowering the limits of another process would kill it.
     let of_another = SeccompCondition::new(0, SeccompCmpArgLen::Dword, SeccompCmpOp::Ne, 0)?;

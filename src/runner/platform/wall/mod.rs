@@ -81,6 +81,7 @@ impl Launch {
         }
     }
 
+    /// Only once.
     pub fn spawn(&mut self) -> io::Result<Child> {
         match &self.wall {
             Some(wall) => system::spawn(&mut self.command, &wall.folder, wall.is_build),
