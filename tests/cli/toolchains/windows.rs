@@ -62,14 +62,14 @@ fn a_crash_is_named_and_opens_no_dialog() {
     assert_eq!(json["counterexample"]["signal"], "STATUS_ACCESS_VIOLATION");
 }
 
-/// A program whose child holds `lock` open, so that it cannot be removed, for as long as it lives.
+/// A program whose child holds `lock` open, so that nothing else can open it, for as long as it lives.
 fn locker(lock: &Path, ending: &str) -> String {
     in_main(&format!(
         r#"const char* lock = {lock:?};
-        if (count > 1) {{ CreateFileA(lock, GENERIC_WRITE, 0, 0, OPEN_ALWAYS, 0, 0); Sleep(600000); }}
+        while (count > 1) Sleep(CreateFileA(lock, GENERIC_READ, 0, 0, OPEN_EXISTING, 0, 0) == INVALID_HANDLE_VALUE ? 10 : 600000);
         STARTUPINFOA startup = {{sizeof startup}}; PROCESS_INFORMATION child; char line[] = "a child";
         CreateProcessA(words[0], line, 0, 0, 0, 0, 0, 0, &startup, &child);
-        while (GetFileAttributesA(lock) == INVALID_FILE_ATTRIBUTES) Sleep(10);
+        for (FILE* file; (file = fopen(lock, "r")); Sleep(10)) fclose(file);
         {ending}"#
     ))
 }
@@ -79,11 +79,13 @@ fn locker(lock: &Path, ending: &str) -> String {
 fn no_descendant_outlives_a_run_or_a_killed_judge() {
     let folder = tempfile::tempdir().unwrap();
     let lock = folder.path().join("lock");
+    fs::write(&lock, "").unwrap();
+    let is_held = || fs::File::open(&lock).is_err();
     assert_eq!(
         one("a.c", &locker(&lock, "puts(\"999\");")).verdict()["verdict"],
         "WA"
     );
-    wait_until(|| fs::remove_file(&lock).is_ok());
+    wait_until(|| !is_held());
 
     let project = one("a.c", &locker(&lock, "Sleep(600000);"));
     let mut judge = process(&["judge", "--jobs", "1", "--wall-limit", "600", &project.main]);
@@ -92,11 +94,10 @@ fn no_descendant_outlives_a_run_or_a_killed_judge() {
         .stdout(Stdio::null())
         .spawn()
         .unwrap();
-    wait_until(|| lock.exists());
-    assert!(fs::remove_file(&lock).is_err());
+    wait_until(is_held);
     judge.kill().unwrap();
     judge.wait().unwrap();
-    wait_until(|| fs::remove_file(&lock).is_ok());
+    wait_until(|| !is_held());
 }
 
 #[test]
