@@ -37,6 +37,7 @@ HARMLESS_CALLS = """
     os.set_blocking os.set_inheritable os.stat* os.strerror os.sysconf os.times os.umask os.uname os.unsetenv
     os.urandom os.write* _winapi.Get* _winapi.LCMap* msvcrt.get_osfhandle msvcrt.setmode
     resource.get* resource.setrlimit _ctypes.POINTER _ctypes.alignment _ctypes.byref _ctypes.pointer _ctypes.sizeof
+    _cffi_backend.callback
 """
 HARMLESS_EVENTS = """
     _thread.* array.* builtins.* code.* compile cpython.* exec function.* gc.* glob.* import marshal.* object.*
