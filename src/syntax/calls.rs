@@ -1,5 +1,7 @@
 //! Which of a program's functions call which. A call is matched by name and by number of arguments.
 
+use std::collections::HashMap;
+
 use tree_sitter::Node;
 
 use super::{Code, Kind};
@@ -7,7 +9,18 @@ use super::{Code, Kind};
 impl<'t> Code<'t> {
     /// The program's own function that a node calls, if it is such a call.
     pub fn callee(&self, call: Node<'t>) -> Option<Node<'t>> {
-        let name = (self.kind(call) == Kind::Call).then(|| self.name_text(call))?;
+        self.callees.get(&call.id()).copied()
+    }
+
+    pub(super) fn find_callees(&self) -> HashMap<usize, Node<'t>> {
+        let calls = self.all(Kind::Call);
+        calls
+            .filter_map(|call| Some((call.id(), self.find_callee(call)?)))
+            .collect()
+    }
+
+    fn find_callee(&self, call: Node<'t>) -> Option<Node<'t>> {
+        let name = self.name_text(call);
         let named = self.functions.iter().filter(|(it, _)| *it == name);
         let is_other = |&function: &Node<'t>| {
             let parameters = self.parameter_list(function).map(|it| self.parts(it).len());

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use tree_sitter::{Node, Tree};
 
+use super::writing::Style;
 use super::{Dialect, Kind};
 
 /// Far deeper than people write. Types and shapes are found by recursion.
@@ -20,6 +21,9 @@ pub struct Code<'t> {
     pub nodes: Vec<Node<'t>>,
     /// The functions, with their names.
     pub functions: Vec<(&'t str, Node<'t>)>,
+    /// For each call of one of them, by id, that function.
+    pub(super) callees: HashMap<usize, Node<'t>>,
+    pub(super) style: Style<'t>,
     /// By the grammar's number for a kind.
     kinds: Vec<Kind>,
     /// For each of the nodes, by id, its parent and its parts. The tree itself finds a parent by a
@@ -46,6 +50,8 @@ impl<'t> Code<'t> {
             root: tree.root_node(),
             nodes: Vec::new(),
             functions: Vec::new(),
+            callees: HashMap::new(),
+            style: Style::default(),
             kinds: kinds.collect(),
             family: HashMap::new(),
             line_ends: source.match_indices('\n').map(|(at, _)| at).collect(),
@@ -68,6 +74,8 @@ impl<'t> Code<'t> {
         }
         let functions = code.all(Kind::Function).map(|it| (code.name_text(it), it));
         code.functions = functions.collect();
+        code.callees = code.find_callees();
+        code.style = Style::of(&code);
         code.frozen = code.find_frozen();
         Some(code)
     }

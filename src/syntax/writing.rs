@@ -1,13 +1,55 @@
 //! Writing new code in the manner of the program: its indentation, its braces and its names.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::{Change, Code, Idiom, Kind, mentions, regex, shifted};
+use super::{Change, Code, Idiom, Kind, regex, shifted, words};
 
 /// A head and its one statement share a line up to this length.
 const LONGEST_LINE: usize = 80;
+
+#[derive(Default)]
+pub(super) struct Style<'t> {
+    /// One level of indentation.
+    step: &'t str,
+    /// An opening brace has a line to itself.
+    has_lone_braces: bool,
+    is_camel_case: bool,
+    /// Those that are taken.
+    names: HashSet<&'t str>,
+}
+
+impl<'t> Style<'t> {
+    pub(super) fn of(code: &Code<'t>) -> Self {
+        // The first block with its statements on lines of their own stands for all.
+        let blocks = code.all(Kind::Block).filter(|&block| block != code.root);
+        let mut blocks = blocks.filter_map(|block| Some((block, block.named_child(0)?)));
+        let model = blocks.find(|&(_, first)| code.starts_line(first));
+        let step = model.and_then(|(block, first)| {
+            let outer = code.indent_at(code.parent(block)?.start_byte());
+            code.indent_at(first.start_byte()).strip_prefix(outer)
+        });
+        let named = code
+            .nodes
+            .iter()
+            .filter(|&&it| it.child_count() == 0 || code.kind(it) == Kind::Import);
+        let names: HashSet<&str> = named.flat_map(|&it| words(code.text(it))).collect();
+        let count = |mark: fn(char) -> bool| {
+            names
+                .iter()
+                .filter(|it| it.starts_with(char::is_lowercase) && it.contains(mark))
+                .count()
+        };
+        Self {
+            step: step.filter(|step| !step.is_empty()).unwrap_or("    "),
+            has_lone_braces: model.is_some_and(|(block, _)| code.starts_line(block)),
+            is_camel_case: count(char::is_uppercase) > count(|it| it == '_'),
+            names,
+        }
+    }
+}
 
 impl<'t> Code<'t> {
     /// The first of them that suits this program.
@@ -26,8 +68,11 @@ impl<'t> Code<'t> {
         } else if is_short {
             format!("{head} {statements}")
         } else {
-            let is_on_own_line = self.first_block().is_some_and(|it| self.starts_line(it));
-            let space = if is_on_own_line { '\n' } else { ' ' };
+            let space = if self.style.has_lone_braces {
+                '\n'
+            } else {
+                ' '
+            };
             format!("{head}{space}{{{}\n}}", self.nested(statements))
         }
     }
@@ -42,19 +87,7 @@ impl<'t> Code<'t> {
 
     /// On a new line, and one level deeper.
     fn nested(&self, statements: &str) -> String {
-        let step = self.first_block().and_then(|block| {
-            let outer = self.indent_at(self.parent(block)?.start_byte());
-            self.indent_at(block.named_child(0)?.start_byte())
-                .strip_prefix(outer)
-        });
-        let step = step.filter(|step| !step.is_empty()).unwrap_or("    ");
-        shifted(&format!("\n{statements}"), step)
-    }
-
-    /// The first that has its statements on lines of their own. The others are taken to be like it.
-    fn first_block(&self) -> Option<Node<'t>> {
-        let mut blocks = self.all(Kind::Block).filter(|&block| block != self.root);
-        blocks.find(|block| block.named_child(0).is_some_and(|it| self.starts_line(it)))
+        shifted(&format!("\n{statements}"), self.style.step)
     }
 
     /// Other statements in place of a run of them, in a block of their own where they need one.
@@ -95,12 +128,9 @@ impl<'t> Code<'t> {
 
     /// A name that the program does not use, made of `first` and `second` as its own names are.
     pub fn new_name(&self, first: &str, second: &str) -> String {
-        let names = || self.all(Kind::Name).map(|it| self.text(it));
-        let names = || names().filter(|it| it.starts_with(char::is_lowercase));
-        let camels = names().filter(|it| it.contains(char::is_uppercase)).count();
         let name = match second.chars().next() {
             None => first.to_owned(),
-            Some(initial) if camels > names().filter(|it| it.contains('_')).count() => {
+            Some(initial) if self.style.is_camel_case => {
                 format!(
                     "{first}{}{}",
                     initial.to_uppercase(),
@@ -111,20 +141,15 @@ impl<'t> Code<'t> {
         };
         let numbered = (2..).map(|number| format!("{name}{number}"));
         let mut names = std::iter::once(name.clone()).chain(numbered);
-        names.find(|it| !self.has_name(it)).unwrap_or_default()
+        names
+            .find(|it| !self.style.names.contains(it.as_str()))
+            .unwrap_or_default()
     }
 
     /// Names for the counters of new loops.
     pub fn new_counters(&self) -> impl Iterator<Item = &'static str> {
         let names = "i j k r c m n p q u v w ii jj kk".split(' ');
-        names.filter(|name| !self.has_name(name))
-    }
-
-    fn has_name(&self, name: &str) -> bool {
-        self.nodes.iter().any(|&node| match self.kind(node) {
-            Kind::Import => mentions(self.text(node), name),
-            _ => self.text(node) == name,
-        })
+        names.filter(|name| !self.style.names.contains(name))
     }
 }
 

@@ -39,18 +39,23 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             continue;
         }
         let (parameters, is_used) = (variables.parameters(function), context.is_used(function));
+        let calls = code
+            .all(Kind::Call)
+            .filter(|&it| code.callee(it) == Some(function));
+        let (callers, recurses) = (
+            Vec::from_iter(calls.map(|it| code.function_of(it))),
+            code.recurses(function),
+        );
         for spot in &context.spots {
             let here = code.function_of(spot.gap.beside());
             let is_reachable = here.is_none_or(|it| code.parent(it) == code.parent(function));
             // A function calls itself only in a loop, and only if it does not do so yet.
-            let is_needless = here == Some(function)
-                && (code.loop_of(spot.gap.beside()).is_none() || code.recurses(function));
+            let is_needless =
+                here == Some(function) && (code.loop_of(spot.gap.beside()).is_none() || recurses);
             if !is_reachable || is_needless || !variables.is_declared(name, spot.gap.at()) {
                 continue;
             }
-            let is_called_here = code
-                .within(here.unwrap_or(code.root), Kind::Call)
-                .any(|it| code.callee(it) == Some(function) && code.function_of(it) == here);
+            let is_called_here = callers.contains(&here);
             let is_in_search =
                 here.is_none_or(|it| code.name_text(it) == "main" || searches.contains(&it));
             let cost = if is_used {
@@ -89,7 +94,7 @@ fn argument_lists<'t>(
             let fit = if is_named_alike {
                 Fit::Seen
             } else {
-                context.roles.fit(context.code, variable.name, &role)
+                context.roles.fit(variable.name, &role)
             };
             let extra = (fit.cost().min(DOUBT) + spot.distance(variable.name)) / 2;
             for (cost, given) in &lists {

@@ -22,6 +22,7 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             code.parent(function),
         )
     };
+    let signatures = Vec::from_iter(code.functions.iter().map(|it| signature(it.1)));
     for call in context.all(Kind::Call) {
         let Some(name) = code.name(call) else {
             continue;
@@ -34,12 +35,12 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
         let Some(own) = code.callee(call).map(signature) else {
             continue;
         };
-        for &(new, function) in &code.functions {
-            if new != "main"
+        for (&(new, function), its_own) in code.functions.iter().zip(&signatures) {
+            if *its_own == own
+                && new != "main"
                 && !code.is_frozen(function)
                 && code.function_of(call) != Some(function)
                 && variables.is_declared(new, call.start_byte())
-                && signature(function) == own
             {
                 out.replace(RARE - 2 * evidence(!context.is_used(function)), name, new);
             }

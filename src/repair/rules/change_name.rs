@@ -32,7 +32,8 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             variables.visible(node, at)
         };
         for new in others.into_iter().take(MOST_VARIABLES) {
-            let is_alike = new.type_name == old.type_name || is_measured && !new.is_scalar();
+            let is_alike = new.type_name == old.type_name
+                || is_measured && !new.is_scalar() && !new.is_constant;
             if !is_alike || new.is_constant && !is_read || new.type_name.contains("tring") {
                 continue;
             }
@@ -40,7 +41,7 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                 || new.name.contains(old.name)
                 || old.name.contains(new.name)
                 || code.dialect.has_types && !new.is_scalar();
-            let cost = match roles.fit(code, new.name, roles.of(node)) {
+            let cost = match roles.fit(new.name, roles.of(node)) {
                 _ if roles.twin(old.name) == Some(new.name) => COMMON,
                 Fit::Seen => COMMON + DOUBT,
                 _ if are_kin => OCCASIONAL + STEP,

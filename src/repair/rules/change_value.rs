@@ -34,7 +34,7 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
         let visible = variables.visible(node, node.start_byte());
         for new in visible.iter().take(MOST_VARIABLES) {
             if code.kind(node) != Kind::Name && Some(&new.type_name) == own_type.as_ref() {
-                let cost = OCCASIONAL + DOUBT + roles.fit(code, new.name, role).cost();
+                let cost = OCCASIONAL + DOUBT + roles.fit(new.name, role).cost();
                 out.replace(cost - evidence(context.is_unread(new)), node, new.name);
             }
         }

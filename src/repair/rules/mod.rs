@@ -20,6 +20,7 @@ mod add_print;
 mod add_swap;
 mod add_to_total;
 mod assign_or_compare;
+mod bind_name;
 mod change_branch;
 mod change_call;
 mod change_cell;
@@ -82,7 +83,7 @@ macro_rules! by_id {
 /// Of two edits that cost the same, that of the earlier rule comes first. So those that mend what is
 /// there come before those that add to it, which may only make up for a slip.
 const RULES: &[(&str, Rule)] = by_id! {
-    assign_or_compare mend_directions change_operator drop_operand regroup change_number off_by_one
+    assign_or_compare bind_name mend_directions change_operator drop_operand regroup change_number off_by_one
     wrap_heading use_counter flip_boolean change_name change_cell exchange change_call
     repeat_change change_value negate_test change_branch change_jump step_and_continue
     copy_value separate_rows change_reference restore_in_place declare_global make_local pass_value
@@ -95,14 +96,16 @@ const RULES: &[(&str, Rule)] = by_id! {
 /// The `most` likeliest edits, in order.
 pub fn propose<'t>(code: &Code<'t>, most: usize) -> Vec<Edit<'t>> {
     let variables = Variables::new(code);
-    by_every_rule(&Context::new(&variables, None)).ranked(most)
+    Context::new(&variables, None).map_or(Vec::new(), |it| by_every_rule(&it).ranked(most))
 }
 
 /// The `most` likeliest edits that add or change writes to the variable `target`, under any of its
 /// names. They reach further down than those of [`propose`].
 pub fn assignments<'t>(code: &Code<'t>, target: &str, most: usize) -> Vec<Edit<'t>> {
     let variables = Variables::new(code);
-    let context = Context::new(&variables, Some(target));
+    let Some(context) = Context::new(&variables, Some(target)) else {
+        return Vec::new();
+    };
     let writes = |line: &str| {
         let written = line.split_once('=').map_or(line, |(targets, _)| targets);
         let is_test = matches!(

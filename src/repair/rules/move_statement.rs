@@ -69,7 +69,12 @@ fn cost<'t>(
     spot: &Spot<'_, 't>,
 ) -> Option<Cost> {
     let gap = spot.gap;
-    let index = |node| siblings.iter().position(|&it| Some(it) == node);
+    let index = |node: Option<Node<'t>>| {
+        let index = siblings
+            .binary_search_by_key(&node?.start_byte(), Node::start_byte)
+            .ok();
+        index.filter(|&it| Some(siblings[it]) == node)
+    };
     let holder = |block| code.statement_of(code.parent(block)?);
     let owner = code.parent(siblings[0]).and_then(holder);
     let (is_first, is_last) = (moved.start == 0, moved.end == siblings.len());

@@ -73,6 +73,12 @@ fn a_large_table_is_not_looked_into() {
 }
 
 #[test]
+fn a_program_far_larger_than_any_solution_gets_no_edits() {
+    assert!(!edited("a.py", &"x = x + 1\n".repeat(10), 1).is_empty());
+    assert!(edited("a.py", &"x = x + 1\n".repeat(3000), 1).is_empty());
+}
+
+#[test]
 fn the_writes_to_a_variable_are_found_under_its_other_names() {
     let wrong = CPP.replace("  f.x = x;\n  f.y = y;\n", "");
     let source = Source::of("a.cpp", &wrong);

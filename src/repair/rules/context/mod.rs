@@ -21,8 +21,10 @@ pub use state::supporting;
 pub use stock::Stock;
 pub use totals::Totals;
 
-/// Several times what a long solution has. They bound the work for any source.
-const MOST_NODES: usize = 8000;
+/// Twice what a long solution has, or more. They bound the work for any source.
+const MOST_NODES: usize = 6000;
+const MOST_DECLARED: usize = 400;
+const MOST_FUNCTIONS: usize = 80;
 const MOST_SPOTS: usize = 400;
 
 pub struct Context<'c, 't> {
@@ -46,8 +48,15 @@ pub struct Context<'c, 't> {
 }
 
 impl<'c, 't> Context<'c, 't> {
-    pub fn new(variables: &'c Variables<'c, 't>, focus: Option<&'c str>) -> Self {
+    /// None for a program far larger than any solution.
+    pub fn new(variables: &'c Variables<'c, 't>, focus: Option<&'c str>) -> Option<Self> {
         let code = variables.code;
+        if code.nodes.len() > MOST_NODES
+            || variables.all.len() > MOST_DECLARED
+            || code.functions.len() > MOST_FUNCTIONS
+        {
+            return None;
+        }
         let (roles, effects) = (Roles::new(variables), Effects::new(variables));
         let directions = Directions::new(code, &roles);
         let reads = code.all(Kind::Name).filter(|&name| code.is_read(name));
@@ -74,7 +83,7 @@ impl<'c, 't> Context<'c, 't> {
         let open = (code.nodes.iter()).filter(|&&it| {
             context.is_used(it) && !code.is_frozen(it) && !context.totals.is_aside(code, it)
         });
-        context.nodes = open.copied().take(MOST_NODES).collect();
+        context.nodes = open.copied().collect();
         context.stock = Stock::new(&context);
         let gaps = code
             .gaps()
@@ -84,7 +93,7 @@ impl<'c, 't> Context<'c, 't> {
             .take(MOST_SPOTS)
             .map(|gap| Spot::new(&context, gap))
             .collect();
-        context
+        Some(context)
     }
 
     /// The nodes of one kind that may be edited.

@@ -33,7 +33,10 @@ pub struct Roles<'t> {
     by_node: HashMap<usize, String>,
     /// For each role, the values seen in it, one node for each text.
     holders: BTreeMap<String, Vec<Node<'t>>>,
-    roles: BTreeMap<&'t str, BTreeSet<String>>,
+    /// For each role, its number, and the numbers of all the roles of the variables seen in it.
+    numbers: HashMap<String, (usize, BTreeSet<usize>)>,
+    /// The numbers of the roles of each value.
+    roles: HashMap<&'t str, Vec<usize>>,
     /// The roles that parameters stand for, by name.
     parameters: BTreeMap<&'t str, Vec<String>>,
     twins: BTreeMap<&'t str, &'t str>,
@@ -80,6 +83,18 @@ impl<'t> Roles<'t> {
                 roles.add(code, role, parameter.declared);
             }
         }
+        for (role, (_, related)) in &mut roles.numbers {
+            let names = roles
+                .holders
+                .get(role)
+                .into_iter()
+                .flatten()
+                .filter(|&&it| code.kind(it) == Kind::Name);
+            let names = names
+                .map(|&it| code.text(it))
+                .chain([role.trim_start_matches(['=', '<', '+'])]);
+            related.extend(names.filter_map(|name| roles.roles.get(name)).flatten());
+        }
         let leaves = (code.nodes.iter()).filter(|node| node.kind().ends_with("identifier"));
         let names: BTreeSet<&str> = leaves.map(|&node| code.text(node)).collect();
         for &name in &names {
@@ -100,7 +115,15 @@ impl<'t> Roles<'t> {
 
     fn add(&mut self, code: &Code<'t>, role: String, node: Node<'t>) {
         let text = code.text(node);
-        if text.len() <= LONGEST_VALUE && self.roles.entry(text).or_default().insert(role.clone()) {
+        let next = self.numbers.len();
+        let number = self
+            .numbers
+            .entry(role.clone())
+            .or_insert((next, BTreeSet::new()))
+            .0;
+        let known = self.roles.entry(text).or_default();
+        if text.len() <= LONGEST_VALUE && !known.contains(&number) {
+            known.push(number);
             self.holders.entry(role).or_default().push(node);
         }
     }
@@ -152,29 +175,19 @@ impl<'t> Roles<'t> {
         roles.flat_map(|role| self.holders(role)).copied()
     }
 
-    pub fn fit(&self, code: &Code<'t>, value: &str, role: &str) -> Fit {
-        let mut names =
-            (self.holders(role).iter()).filter(|&&holder| code.kind(holder) == Kind::Name);
-        let is_own = role.strip_prefix('=') == Some(value);
-        if self
-            .roles
-            .get(value)
-            .is_some_and(|roles| roles.contains(role))
-        {
-            Fit::Seen
-        } else if !is_own
-            && (names.any(|&name| self.are_alike(value, code.text(name)))
-                || self.are_alike(value, role.trim_start_matches(['=', '<', '+'])))
-        {
-            Fit::Similar
-        } else {
-            Fit::Unrelated
+    pub fn fit(&self, value: &str, role: &str) -> Fit {
+        match self.roles.get(value).zip(self.numbers.get(role)) {
+            Some((own, (number, _))) if own.contains(number) => Fit::Seen,
+            _ if role.strip_prefix('=') == Some(value) => Fit::Unrelated,
+            Some((own, (_, related))) if own.iter().any(|it| related.contains(it)) => Fit::Similar,
+            None if self.are_alike(value, role.trim_start_matches('=')) => Fit::Similar,
+            _ => Fit::Unrelated,
         }
     }
 
     pub fn are_alike(&self, one: &str, other: &str) -> bool {
         let both = self.roles.get(one).zip(self.roles.get(other));
-        both.is_some_and(|(one, other)| !one.is_disjoint(other))
+        both.is_some_and(|(one, other)| one.iter().any(|it| other.contains(it)))
     }
 
     pub fn twin(&self, name: &str) -> Option<&'t str> {

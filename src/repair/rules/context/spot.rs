@@ -337,7 +337,7 @@ impl<'c, 't> Spot<'c, 't> {
         match holes {
             [] => vec![(0, Vec::new())],
             [role] => (self.visible.iter().filter(|it| it.type_name == INTEGER))
-                .map(|it| (it.name, context.roles.fit(context.code, it.name, role)))
+                .map(|it| (it.name, context.roles.fit(it.name, role)))
                 .filter(|&(_, fit)| fit < Fit::Unrelated)
                 .map(|(name, fit)| (fit.cost() + self.distance(name), vec![name]))
                 .collect(),

@@ -104,12 +104,14 @@ impl<'c, 't> Context<'c, 't> {
                 && !self.shared_by(function).any(|it| code.text(it) == *name)
         };
         let names = Vec::from_iter(names.iter().copied().filter(lacks)).join(", ");
+        if names.is_empty() {
+            return None;
+        }
         match self
             .shared_by(function)
             .last()
             .and_then(|it| code.parent(it))
         {
-            _ if names.is_empty() => None,
             Some(statement) => Some(Change::replace(
                 statement,
                 format!("{}, {names}", code.text(statement)),

@@ -76,7 +76,7 @@ pub fn at<'c, 't>(
         let are_headings = directions.is_heading(variable.name) && directions.is_heading(shape);
         let fit = match are_headings || shape.strip_prefix('.') == Some(variable.name) {
             true => Fit::Seen,
-            false => context.roles.fit(code, variable.name, &role),
+            false => context.roles.fit(variable.name, &role),
         };
         let is_unread = context.is_unread(variable);
         let is_plausible = fit < Fit::Unrelated
@@ -150,10 +150,7 @@ fn records<'c, 't>(
                             .pairs
                             .iter()
                             .any(|(_, row, column)| row == it.name || column == it.name);
-                        let fit = roles
-                            .fit(code, it.name, roles.of(part))
-                            .cost()
-                            .min(steps(2));
+                        let fit = roles.fit(it.name, roles.of(part)).cost().min(steps(2));
                         let cost = spot.distance(it.name) + fit + 2 * doubt(is_coordinate)
                             - evidence(context.is_unread(it));
                         (cost.max(0), vec![put(part, it.name)])
