@@ -140,6 +140,19 @@ impl<'t> Code<'t> {
         }
     }
 
+    /// Whether it holds every `break` of the endless loop that it is in, and there is one.
+    pub fn is_only_exit(&self, statement: Node<'t>) -> bool {
+        self.loop_of(statement).is_some_and(|around| {
+            let mut exits = self
+                .within(around, Kind::Break)
+                .filter(|&it| self.loop_of(it) == Some(around))
+                .peekable();
+            self.is_endless(around)
+                && exits.peek().is_some()
+                && exits.all(|it| statement.byte_range().contains(&it.start_byte()))
+        })
+    }
+
     /// Whether it is a loop that only a jump can leave.
     pub fn is_endless(&self, node: Node<'t>) -> bool {
         let is_range = ["right", "value"]

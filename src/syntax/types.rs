@@ -15,6 +15,9 @@ impl<'t> Variables<'_, 't> {
         let first = || self.type_of(*code.parts(node).first()?);
         match code.kind(node) {
             Kind::Name => Some(self.of(node)?.type_name.clone()),
+            _ if is_typed && code.text(node) == "this" => {
+                Some(code.name_text(code.nearest(node, &[Kind::Class])?).into())
+            }
             Kind::Number => Some(INTEGER.into()),
             Kind::Boolean if is_typed => Some(BOOLEAN.into()),
             Kind::Boolean => Some(INTEGER.into()),
@@ -97,6 +100,7 @@ impl<'t> Variables<'_, 't> {
         }
         match self.member(class, field) {
             Some(member) => Some(member.type_name.clone()),
+            None if class.is_some_and(|it| it.starts_with("auto")) => None,
             None => ["first", "second", "length"]
                 .contains(&field)
                 .then(|| INTEGER.into()),

@@ -19,8 +19,11 @@ pub const ID: &str = "add-swap";
 pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
     let code = context.code;
     let (idiom, holder) = (code.idiom(code.dialect.swap), code.new_name("temp", ""));
+    // The idiom may have to spell the type out.
     let swap = |one: &str, other: &str, type_name: Option<&str>| {
-        filled(idiom, &[one, other, type_name.unwrap_or(INTEGER), &holder])
+        let spelt = type_name.filter(|it| !it.contains(BOOLEAN));
+        let spelt = spelt.or((!idiom.contains("$3")).then_some(""))?;
+        Some(filled(idiom, &[one, other, spelt, &holder]))
     };
     for spot in &context.spots {
         let (near, _) = spot.assigned_around(code);
@@ -36,11 +39,9 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             for other in others.take(LONGEST_RUN) {
                 let is_written = near.contains(&&one.text[..]) || near.contains(&&other.text[..]);
                 let cost = OCCASIONAL + DOUBT + spot.cost + other.cost + doubt(is_written);
-                out.insert(
-                    cost,
-                    spot.gap,
-                    swap(&one.text, &other.text, one.type_name.as_deref()),
-                );
+                if let Some(text) = swap(&one.text, &other.text, one.type_name.as_deref()) {
+                    out.insert(cost, spot.gap, text);
+                }
             }
         }
     }
@@ -71,7 +72,7 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
         let run = Vec::from_iter([statement].into_iter().chain(back));
         out.push(
             if is_lost { CERTAIN } else { OCCASIONAL },
-            vec![code.restated(&run, text)],
+            Vec::from_iter(text.map(|it| code.restated(&run, it))),
         );
     }
 }

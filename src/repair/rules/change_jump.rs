@@ -13,7 +13,8 @@ use super::*;
 pub const ID: &str = "change-jump";
 
 pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
-    for jump in JUMPS.into_iter().flat_map(|kind| context.all(kind)) {
+    let jumps = JUMPS.into_iter().flat_map(|kind| context.all(kind));
+    for jump in jumps.filter(|&it| !context.code.is_only_exit(it)) {
         for (rank, other) in context.jumps(jump).into_iter().enumerate() {
             out.replace(COMMON - STEP + steps(rank), jump, other);
         }

@@ -65,7 +65,9 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             continue;
         };
         for (name, type_name) in variables.siblings(access) {
-            if type_name == variables.type_of(access) {
+            if type_name == variables.type_of(access)
+                && (type_name.is_some() || !code.dialect.has_types)
+            {
                 let is_twin = roles.twin(code.text(field)) == Some(name);
                 out.replace(
                     if is_twin { COMMON } else { OCCASIONAL + DOUBT },

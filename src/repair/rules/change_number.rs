@@ -12,6 +12,8 @@ pub const ID: &str = "change-number";
 
 /// The puzzle's own numbers: a side, the headings and the fish, counted from 0 or from 1.
 const SIZES: [i64; 7] = [3, 4, 7, 8, 9, 16, 17];
+/// Library functions whose numbers have no bearing on the answer.
+const SETTINGS: [&str; 3] = ["tie", "sync_with_stdio", "setrecursionlimit"];
 
 pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
     let code = context.code;
@@ -19,7 +21,10 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
         let Some((old, parent)) = code.number(node).zip(code.parent(node)) else {
             continue;
         };
-        if code.number(parent).is_some() {
+        let is_setting = code
+            .parent(parent)
+            .is_some_and(|it| SETTINGS.contains(&code.name_text(it)));
+        if is_setting || code.number(parent).is_some() {
             continue;
         }
         // A table of directions is mended outright by another rule.

@@ -12,7 +12,7 @@ pub const ID: &str = "delete-statement";
 
 pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
     let code = context.code;
-    for statement in context.actions() {
+    for statement in context.actions().filter(|&it| !code.is_only_exit(it)) {
         let otherwise = code
             .above(statement)
             .nth(1)

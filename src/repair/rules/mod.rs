@@ -137,5 +137,18 @@ fn by_every_rule<'c, 't>(context: &Context<'c, 't>) -> Proposals<'c, 't> {
         proposals.rule = id;
         rule(context, &mut proposals);
     }
+    // An assignment of something to itself cannot be meant, whichever rule mends it.
+    let code = context.code;
+    let idle = context.bindings.iter().filter(|&&(target, value)| {
+        code.kind(target) != Kind::Name && code.text(target) == code.text(value)
+    });
+    for idle in idle.map(|&(target, value)| span(&[target, value])) {
+        let is_within = |edit: &&mut Edit<'t>| matches!(&edit.changes[..], [Change::Replace(it, _)] if idle.contains(&it.start));
+        proposals
+            .edits
+            .iter_mut()
+            .filter(is_within)
+            .for_each(|edit| edit.cost -= 2 * EVIDENCE);
+    }
     proposals
 }

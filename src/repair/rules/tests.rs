@@ -73,6 +73,13 @@ fn a_large_table_is_not_looked_into() {
 }
 
 #[test]
+fn edits_of_an_assignment_to_itself_come_early() {
+    let wrong = CPP.replace("sea[x][y] = 0", "sea[x][y] = sea[x][y]");
+    let right = CPP.replace("sea[x][y] = 0", "sea[x][y] = sea[x - 1][y]");
+    assert!(edited("a.cpp", &wrong, 100).contains(&right));
+}
+
+#[test]
 fn a_program_far_larger_than_any_solution_gets_no_edits() {
     assert!(!edited("a.py", &"x = x + 1\n".repeat(10), 1).is_empty());
     assert!(edited("a.py", &"x = x + 1\n".repeat(3000), 1).is_empty());
