@@ -247,12 +247,7 @@ mod new_toolchains {
             "C++23",
         );
         assert_builds_as(
-            &changed(
-                "a.c",
-                C,
-                "static const int DOWN",
-                "static constexpr int DOWN",
-            ),
+            &changed("a.c", C, "int main", "constexpr int CELLS = 16;\nint main"),
             "C23",
         );
     }
