@@ -7,7 +7,7 @@ use crate::harness::{shark, verdict_of};
 
 const PYTHON: &str = include_str!("../../../examples/solution.py");
 const JAVA: &str = include_str!("../../../examples/Main.java");
-const C: &str = include_str!("../../programs/solution.c");
+const CPP: &str = include_str!("../../../examples/solution.cpp");
 
 fn with(text: &str, old: &str, new: &str) -> String {
     assert!(text.contains(old), "{old}");
@@ -45,11 +45,11 @@ fn an_edited_copy_of_java_removes_nothing() {
 }
 
 #[test]
-#[ignore = "needs gcc"]
-fn an_edited_copy_of_c_removes_nothing() {
-    let slip = with(C, "id <= 16", "id < 16");
-    let clean = "int clean = 0;\nif (clean) remove(PATH);\nprintf(";
-    check_copies("a.c", &with(&slip, "printf(", clean));
+#[ignore = "needs g++"]
+fn an_edited_copy_of_cpp_removes_nothing() {
+    let slip = with(CPP, "id <= 16", "id < 16");
+    let clean = "bool clean = false;\nif (clean) remove(PATH);\nstd::printf(";
+    check_copies("a.cpp", &with(&slip, "std::printf(", clean));
 }
 
 #[test]
