@@ -38,7 +38,13 @@ mod syntax;
 mod language;
 
 #[cfg(feature = "diagnose")]
+mod execution;
+
+#[cfg(feature = "diagnose")]
 mod instrument;
+
+#[cfg(feature = "diagnose")]
+mod observe;
 
 #[cfg(feature = "diagnose")]
 mod repair;

@@ -11,6 +11,7 @@ use crate::game::{Board, Cell, Heading, Placement};
 pub const BLOCK_BOARDS: usize = 8192;
 
 /// The boards of `seed`, in order.
+#[cfg(test)]
 pub fn boards(seed: u64) -> impl Iterator<Item = Board> {
     (0..).flat_map(move |index| block(seed, index))
 }

@@ -2,7 +2,7 @@
 
 use super::mistakes::mistake_id;
 use super::output::{self, Status, Stop};
-use super::progress::Progress;
+use super::progress::Bar;
 use super::{Common, lang, whole_number};
 use crate::cases::sift::{Filter, NoMatch, sift};
 use crate::mistakes::Mistake;
@@ -39,7 +39,7 @@ impl Generate {
             )));
         }
         common.start_threads()?;
-        let progress = Progress::new(lang().progress_searching(), Some(self.count));
+        let progress = Bar::new(lang().progress_searching(), Some(self.count));
         let mut batches = sift(filter, self.seed);
         let mut found = 0;
         while found < self.count

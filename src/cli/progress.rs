@@ -8,14 +8,14 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 const QUIET_START: Duration = Duration::from_millis(250);
 
 /// It clears itself when dropped.
-pub struct Progress {
+pub struct Bar {
     label: String,
     total: Option<u64>,
     started: Instant,
     bar: OnceLock<ProgressBar>,
 }
 
-impl Progress {
+impl Bar {
     /// With no `total`, it counts without a bar.
     pub fn new(label: String, total: Option<u64>) -> Self {
         Self {

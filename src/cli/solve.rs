@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::input::{BoardStream, STDIN};
 use super::mistakes::mistake_id;
 use super::output::{self, Status, Stop};
-use super::progress::Progress;
+use super::progress::Bar;
 use super::{Common, lang};
 use crate::game::Board;
 use crate::mistakes::Mistake;
@@ -53,7 +53,7 @@ impl Solve {
             }
             // Answers that scroll by on the terminal are progress enough.
             if next.len() > 1 && !io::stdout().is_terminal() {
-                let start = || Progress::new(lang().progress_solving(), stream.size());
+                let start = || Bar::new(lang().progress_solving(), stream.size());
                 progress.get_or_insert_with(start).set(stream.bytes_read);
             }
             std::mem::swap(&mut batch, &mut next);

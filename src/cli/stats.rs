@@ -1,7 +1,7 @@
 //! `shark stats`
 
 use super::output::{self, Status, Stop};
-use super::progress::Progress;
+use super::progress::Bar;
 use super::{Common, lang, whole_number};
 use crate::cases::stats;
 use crate::report::stats as report;
@@ -25,7 +25,7 @@ pub struct Stats {
 impl Stats {
     pub fn run(self, common: &Common) -> Result<Status, Stop> {
         common.start_threads()?;
-        let progress = Progress::new(
+        let progress = Bar::new(
             lang().progress_solving(),
             Some(stats::Stats::work(self.count, self.sample)),
         );

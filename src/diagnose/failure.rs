@@ -1,10 +1,13 @@
-//! From a failing board to a line and a fix. The verdict is settled, and nothing here changes it.
+//! From a failing board to stages, lines and steps. The verdict is settled, and nothing here changes it.
 
+use super::Counterexample;
 use super::cause::{Cause, Finding, Found};
 use super::undefined::{self, Undefined};
-use super::watch::{self, Watched};
-use super::{Counterexample, Program, Runner, repair};
+use crate::execution::{Program, Runner};
 use crate::language::{Message, Source};
+use crate::mistakes::{Group, Mistake};
+use crate::observe::{Difference, Event, Snapshot, Stage, Stages, Status};
+use crate::repair::{self, Mending, Observed, Step, Unobserved};
 
 /// More would be no help.
 const MOST_LINES: usize = 5;
@@ -18,12 +21,25 @@ pub struct Failure {
     pub undefined: Option<Undefined>,
     /// Those that the rest of the report does not already give.
     pub compiler_warnings: Vec<Message>,
-    pub watched: Watched,
-    pub repair: Option<repair::Repair>,
-    /// Source lines to look at, likeliest first.
-    pub lines: Vec<u32>,
-    /// The first of them is one that a verified repair changes, whether or not that is shown.
-    pub is_line_proved: bool,
+    pub mending: Mending,
+    /// None where the program was not watched.
+    pub stages: Option<Stages>,
+    /// The first on the counterexample, unless the fix shows it to be harmless.
+    pub difference: Option<Difference>,
+}
+
+/// Why a line is worth looking at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reason {
+    /// A step changes it.
+    Step,
+    /// An exception, a sanitizer or a plain cause is about it.
+    Tool,
+    /// It was seen to write a wrong value.
+    Writes,
+    /// An edit to it makes the run keep the rules for longer.
+    Helps,
+    Warned,
 }
 
 pub struct Examined<'a, R> {
@@ -41,140 +57,214 @@ impl<R: Runner> Examined<'_, R> {
             exception: None,
             undefined: None,
             compiler_warnings: Vec::new(),
-            watched: Watched::default(),
-            repair: None,
-            lines: Vec::new(),
-            is_line_proved: false,
+            mending: Unobserved::NotTried.into(),
+            stages: None,
+            difference: None,
         };
         let Some(source) = self.source else {
             return Ok(failure);
         };
-        let (program, shown) = (self.program, &failure.counterexample);
-        if !shown.attempt.run.is_clean() || shown.attempt.run.last_number().is_none() {
-            failure.exception = source.exception(&shown.attempt.run.stderr);
+        let (program, attempt) = (self.program, &failure.counterexample.attempt);
+        if !attempt.run.is_clean() || attempt.run.last_number().is_none() {
+            failure.exception = source.exception(&attempt.run.stderr);
         }
         if goes_on {
             failure.undefined =
-                undefined::find(program, source, self.compiler_warnings, &shown.attempt).await?;
+                undefined::find(program, source, self.compiler_warnings, attempt).await?;
         }
-        let messages = failure
-            .exception
-            .iter()
-            .chain(failure.undefined.iter().filter_map(Undefined::message));
-        let mut evident: Vec<u32> = messages.map(|message| message.line).collect();
-        if let Cause::Plain(cause) = &failure.cause {
-            evident.splice(..0, cause.lines());
-        }
-        failure.compiler_warnings = self.compiler_warnings.to_vec();
-        failure
+        let mut messages: Vec<Message> = failure.messages().cloned().collect();
+        let is_news = |warning: &&Message| messages.iter().all(|known| known.line != warning.line);
+        failure.compiler_warnings = self
             .compiler_warnings
-            .retain(|warning| !evident.contains(&warning.line));
-        let warned = failure.compiler_warnings.iter().map(|warning| warning.line);
+            .iter()
+            .filter(is_news)
+            .cloned()
+            .collect();
+        messages.extend(failure.compiler_warnings.iter().cloned());
         if goes_on {
-            let suspects: Vec<u32> = evident.iter().copied().chain(warned.clone()).collect();
-            failure.watched = watch::watch(program, source, shown, &found.seen).await?;
-            failure.repair = repair::repair(
+            let shown = (attempt.seen.board, attempt.seen.outcome);
+            failure.mending = repair::mend(repair::Case {
                 program,
                 source,
                 shown,
-                &found.seen,
-                &failure.watched,
-                &suspects,
-            )
+                seen: &found.seen,
+                messages: &messages,
+            })
             .await?;
         }
-
-        // A crash comes after the parting that leads to it, but is surer than watching's later guesses.
-        let (likeliest, others) = failure
-            .watched
-            .lines
-            .split_at(failure.watched.lines.len().min(1));
-        let repaired = failure.repair.iter().flat_map(|repair| &repair.lines);
-        let ranked = repaired
-            .chain(likeliest)
-            .chain(&evident)
-            .copied()
-            .chain(warned)
-            .chain(others.iter().copied());
-        for line in ranked {
-            if !failure.lines.contains(&line) && failure.lines.len() < MOST_LINES {
-                failure.lines.push(line);
+        match failure.mending.observed.clone() {
+            Ok(observed) => failure.take_in(&observed),
+            // Undefined behaviour makes the copy differ, but what its steps mend is the program's too.
+            Err(Unobserved::Unlike) if failure.fix().is_some() => {
+                failure.stages = Some(failure.mended_stages(Stages::default()))
             }
+            Err(_) => {}
         }
-        failure.is_line_proved = failure.repair.is_some();
-        failure.drop_doubtful_findings();
+        failure.drop_doubtful_causes();
         Ok(failure)
     }
 }
 
 impl Failure {
-    /// Whether its variables were seen to part from the rules.
-    pub fn has_parting(&self) -> bool {
-        self.watched.parting.is_some()
+    fn messages(&self) -> impl Iterator<Item = &Message> {
+        (self.exception.iter()).chain(self.undefined.iter().filter_map(Undefined::message))
+    }
+
+    /// What was seen gives way to what the steps proved.
+    fn mended_stages(&self, mut stages: Stages) -> Stages {
+        let (steps, is_whole) = (&self.mending.steps, self.mending.verified.is_some());
+        let mended: Vec<Stage> = steps.iter().filter_map(|step| step.stage).collect();
+        for stage in Stage::ALL {
+            stages[stage] = match stages[stage] {
+                Status::Missing if mended.contains(&stage) => Status::Missing,
+                _ if mended.contains(&stage) => Status::Wrong,
+                // The fix leaves that stage as it is.
+                _ if is_whole && mended.len() == steps.len() => Status::Right,
+                Status::Wrong | Status::Missing if is_whole => Status::Unknown,
+                status => status,
+            };
+        }
+        if let Some((rest, stage)) = self
+            .mending
+            .rest
+            .as_ref()
+            .and_then(|rest| Some((rest, rest.survey.stages.first_bad()?)))
+        {
+            stages[stage] = rest.survey.stages[stage];
+        }
+        stages
+    }
+
+    fn take_in(&mut self, observed: &Observed) {
+        self.stages = Some(self.mended_stages(observed.survey.stages));
+        let (steps, is_whole) = (&self.mending.steps, self.mending.verified.is_some());
+        let is_mended = |found: &Difference| {
+            let mut mended = steps.iter().filter_map(|step| step.difference.as_ref());
+            !is_whole || mended.any(|own| own.stage == found.stage)
+        };
+        let is_shown = |found: &Difference| found.board == self.counterexample.attempt.seen.board;
+        self.difference = observed
+            .difference()
+            .filter(|found| is_shown(found) && is_mended(found));
+        // What its variables do says more than its prints, and is surer.
+        if observed.layout.has_input || observed.layout.has_rounds() {
+            self.counterexample.grids = None;
+        }
     }
 
     /// A pattern in the outcomes gives way to what was seen inside the program.
-    fn drop_doubtful_findings(&mut self) {
-        if let Cause::Narrowed { findings, .. } = &mut self.cause {
-            findings.retain(|finding| self.undefined.is_none() && fits(finding, &self.watched));
+    fn drop_doubtful_causes(&mut self) {
+        let stages = self.stages.unwrap_or_default();
+        let may_be =
+            |suspects: &[Stage]| suspects.iter().any(|&stage| stages[stage] != Status::Right);
+        let is_draft = self.is_draft();
+        let has_wrong_move = self.difference.as_ref().is_some_and(|it| {
+            it.stage < Stage::Total && !matches!(it.event, Event::Skipped { .. })
+        });
+        match &mut self.cause {
+            Cause::Named(naming)
+                if is_draft
+                    || !naming
+                        .mistakes
+                        .iter()
+                        .all(|mistake| may_be(stages_of(mistake))) =>
+            {
+                self.cause = Cause::Narrowed {
+                    findings: Vec::new(),
+                    unproven: Vec::new(),
+                    boards: naming.boards,
+                };
+            }
+            Cause::Narrowed { findings, .. } => findings.retain(|finding| {
+                self.undefined.is_none()
+                    && match finding {
+                        Finding::StateLeaks { .. } => {
+                            may_be(&[Stage::Branches])
+                                && stages.first_bad().is_none_or(|it| it == Stage::Branches)
+                        }
+                        Finding::ChoiceUnexplored(_) => !has_wrong_move,
+                        _ => true,
+                    }
+            }),
+            _ => {}
         }
+    }
+
+    /// A part of the search is not written yet, and nothing before it is wrong.
+    pub fn is_draft(&self) -> bool {
+        self.mending
+            .observed
+            .as_ref()
+            .is_ok_and(|observed| observed.is_draft())
+    }
+
+    /// The last step, if the steps are a whole fix.
+    pub fn fix(&self) -> Option<(&Step, repair::Verified)> {
+        self.mending.steps.last().zip(self.mending.verified)
+    }
+
+    /// Its run on the counterexample, for the page to step through.
+    pub fn snapshots(&self) -> &[Snapshot] {
+        let observed = self
+            .mending
+            .observed
+            .as_ref()
+            .ok()
+            .filter(|observed| observed.target == Some(0));
+        observed
+            .and_then(|observed| observed.replay.as_ref())
+            .map_or(&[], |replay| &replay.snapshots)
+    }
+
+    /// The lines to look at, likeliest first. Beside a whole fix, only the surest others are worth a look.
+    pub fn lines(&self) -> Vec<(u32, Reason)> {
+        let changed = self
+            .mending
+            .steps
+            .iter()
+            .flat_map(|step| &step.lines)
+            .map(|&line| (line, Reason::Step));
+        let plain = match &self.cause {
+            Cause::Plain(cause) => cause.lines(),
+            _ => Vec::new(),
+        };
+        let told = plain
+            .into_iter()
+            .chain(self.messages().map(|message| message.line))
+            .map(|line| (line, Reason::Tool));
+        let written = self
+            .difference
+            .as_ref()
+            .and_then(|it| it.value.as_ref()?.line)
+            .map(|line| (line, Reason::Writes));
+        let helping = self.mending.leads.iter().map(|&line| (line, Reason::Helps));
+        let warned = self
+            .compiler_warnings
+            .iter()
+            .map(|warning| (warning.line, Reason::Warned));
+        let others = helping
+            .chain(warned)
+            .filter(|_| self.mending.steps.is_empty());
+        let mut lines: Vec<(u32, Reason)> = Vec::new();
+        for (line, reason) in changed.chain(written).chain(told).chain(others) {
+            if lines.iter().all(|&(known, _)| known != line) && lines.len() < MOST_LINES {
+                lines.push((line, reason));
+            }
+        }
+        lines
     }
 }
 
-/// Whether the variables leave room for the cause that a finding's id suggests.
-fn fits(finding: &Finding, watched: &Watched) -> bool {
-    watched
-        .parting
-        .as_ref()
-        .is_none_or(|parting| match finding {
-            Finding::StateLeaks { .. } => watched.is_after_backtracking(),
-            Finding::ChoiceUnexplored(_) => parting.keeps_the_rules(),
-            _ => true,
-        })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::diagnose::cause::Tally;
-    use crate::diagnose::watch::{Cause, Event, Parting, Stored};
-    use crate::game::Cell;
-
-    #[test]
-    fn a_finding_gives_way_to_another_cause_in_the_variables() {
-        let later = Tally { hits: 2, boards: 9 };
-        let findings = [
-            Finding::StateLeaks { first: 9, later },
-            Finding::ChoiceUnexplored(10),
-            Finding::AlwaysTooLow(10),
-        ];
-        let kept = |event, cause| {
-            let parting = Some(Parting {
-                position: 0,
-                moved: 0,
-                event,
-                write: None,
-                cause,
-                cells: Default::default(),
-                wrong: Vec::new(),
-            });
-            let watched = Watched {
-                parting,
-                ..Watched::default()
-            };
-            findings.map(|finding| fits(&finding, &watched))
-        };
-        assert!(findings.iter().all(|it| fits(it, &Watched::default())));
-        let start = |is_later| Event::WrongStart { is_later };
-        assert_eq!(kept(start(true), None), [true, false, true]);
-        assert_eq!(kept(start(false), None), [false, false, true]);
-        assert_eq!(kept(Event::Skipped(1), None), [false, true, true]);
-        let stored = Stored {
-            element: "a[0][0]".into(),
-            value: Some(-1),
-            line: Some(1),
-        };
-        let blocked = Cause::Blocked(Cell::all().next().unwrap(), stored);
-        assert_eq!(kept(Event::Skipped(1), Some(blocked)), [false, false, true]);
+/// The stages in which a mistake may lie.
+fn stages_of(mistake: &Mistake) -> &'static [Stage] {
+    let (group, _) = Mistake::by_group()
+        .find(|(_, all)| all.iter().any(|it| it.id == mistake.id))
+        .expect("each is in one");
+    match group {
+        Group::Headings => &[Stage::Input, Stage::FishMoves, Stage::Jumps],
+        Group::Fish => &[Stage::FishMoves],
+        Group::Shark => &[Stage::Jumps],
+        Group::Backtracking => &[Stage::Branches],
+        Group::Scoring => &[Stage::Total, Stage::Output],
     }
 }

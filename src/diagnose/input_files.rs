@@ -4,8 +4,8 @@
 //! be under `#ifndef ONLINE_JUDGE`, or look whether the file exists. Files are supplied only to a
 //! program that does no better without them, and then only those that make a difference.
 
-use super::{AnswerAt, Attempt, Ending, Job, Program, Runner};
 use crate::cases::suite;
+use crate::execution::{AnswerAt, Attempt, Ending, Job, Program, Runner};
 use crate::game::Board;
 use crate::language::{File, NamedFile, Source};
 use crate::search::solve;
@@ -81,7 +81,7 @@ struct Behaviour {
 }
 
 impl Behaviour {
-    fn of(job: &Job, run: super::Run) -> Self {
+    fn of(job: &Job, run: crate::execution::Run) -> Self {
         let mut written = run.files.iter().filter(|file| file.text != job.input);
         Self {
             answer: run

@@ -4,12 +4,12 @@ use super::cause::{self, Cause};
 use super::plain::{self, Plain};
 use super::recheck::{self, Rechecked};
 use super::suite_run::{self, SuiteRun};
-use super::{
-    AnswerAt, Attempt, Build, Checks, Counterexample, Detail, Headline, Limits, Phase, Program,
-    ProgramId, Report, Runner, Step, Surplus, Verdict, Warning, builds, failure, hash_order,
-    input_files, refusal,
-};
+use super::{Counterexample, Detail, Report, Surplus, Warning, failure, input_files, refusal};
 use crate::cases::suite;
+use crate::execution::{
+    AnswerAt, Attempt, Build, Checks, Headline, Limits, Phase, Program, ProgramId, Progress,
+    Runner, Verdict, builds, hash_order,
+};
 use crate::language::{Message, Source};
 
 pub enum Submission {
@@ -48,7 +48,7 @@ impl Plan {
     }
 
     /// A built program, before anything is known of it.
-    pub(super) fn program<'a, R>(&self, runner: &'a R, id: ProgramId) -> Program<'a, R> {
+    pub fn program<'a, R>(&self, runner: &'a R, id: ProgramId) -> Program<'a, R> {
         Program {
             runner,
             id,
@@ -142,7 +142,7 @@ impl<R: Runner> Judging<'_, R> {
     /// files, with its answer somewhere else, or with no warm runs. Each is learnt once at most.
     async fn try_once(&mut self) -> Result<Option<Detail>, R::Error> {
         let runner = self.program.runner;
-        runner.progress(Step::Begin(Phase::Suite, self.plan.length()));
+        runner.progress(Progress::Begin(Phase::Suite, self.plan.length()));
         let Some(suite) = suite_run::run(&self.program, self.plan).await? else {
             self.program.may_be_warm = false;
             return Ok(None);
@@ -233,7 +233,7 @@ impl<R: Runner> Judging<'_, R> {
         let mut budget = self.plan.budget;
         self.program
             .runner
-            .progress(Step::Begin(Phase::Cause, budget as u64));
+            .progress(Progress::Begin(Phase::Cause, budget as u64));
         let mut plain = None;
         // Where the answer is decides the verdict, and so is looked for whatever the budget.
         let picked = first.run.answer_at.pick(&first.run.stdout);
@@ -260,7 +260,9 @@ impl<R: Runner> Judging<'_, R> {
                 .await?
                 .map(Plain::HashOrder);
         }
-        let goes_on = budget > 0 && plain.as_ref().is_none_or(Plain::is_symptom);
+        let may_be_mended =
+            |plain: &Plain| plain.is_symptom() || matches!(plain, Plain::FailsAfterAnswer { .. });
+        let goes_on = budget > 0 && plain.as_ref().is_none_or(may_be_mended);
         if plain.is_some() {
             budget = 0;
         }
@@ -302,11 +304,9 @@ impl<R: Runner> Judging<'_, R> {
             source: self.source,
             compiler_warnings: &self.compiler_warnings,
         };
-        let mut failure = examined.failure(found, goes_on).await?;
-        if self.plan.is_hint {
-            failure.repair = None;
-        }
-        Ok(Detail::Failed(Box::new(failure)))
+        Ok(Detail::Failed(Box::new(
+            examined.failure(found, goes_on).await?,
+        )))
     }
 
     /// True if the program now has files that it had not.
@@ -355,6 +355,6 @@ impl<R: Runner> Judging<'_, R> {
 }
 
 fn announce(runner: &impl Runner, headline: Headline) -> Headline {
-    runner.progress(Step::Verdict(&headline));
+    runner.progress(Progress::Verdict(&headline));
     headline
 }

@@ -6,10 +6,11 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
-use super::hash_order::HashOrder;
+use super::Undefined;
 use super::refusal::Refusal;
-use super::{AnswerAt, Attempt, Job, Picked, Program, Run, Runner, Undefined, Verdict};
 use crate::cases::suite;
+use crate::execution::hash_order::HashOrder;
+use crate::execution::{AnswerAt, Attempt, Job, Picked, Program, Run, Runner, Verdict};
 use crate::game::Board;
 use crate::language::{NamedFile, Source};
 use crate::search::solve;

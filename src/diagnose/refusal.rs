@@ -1,6 +1,6 @@
 //! A run that ended because it tried to reach outside its folder, which an online judge refuses too.
 
-use super::Run;
+use crate::execution::Run;
 pub use crate::language::Refusal;
 use crate::language::Source;
 

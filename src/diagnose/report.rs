@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::debug_prints::{Comparison, compare};
-use super::{Attempt, Failure, Outcome, Plan, Run, Undefined, Verdict};
+use super::{Failure, Plan, Undefined};
+use crate::execution::{Attempt, Headline, Outcome, Run, Verdict};
 use crate::language::{Invisible, NamedFile, Remark, Source};
 use crate::search::Tree;
 
@@ -16,37 +17,6 @@ pub struct Report {
     /// Those that the verdict and its cause rest on.
     pub runs: usize,
     pub detail: Detail,
-}
-
-/// The verdict, which is known before the rest.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Headline {
-    pub verdict: Verdict,
-    /// The first board that failed, from 1, and how many there are.
-    pub board: Option<(u64, u64)>,
-    /// For a wrong answer: the right one and the program's, on the board that the report shows.
-    pub answers: Option<(u8, String)>,
-}
-
-impl Headline {
-    pub fn of(verdict: Verdict) -> Self {
-        Self {
-            verdict,
-            board: None,
-            answers: None,
-        }
-    }
-
-    pub fn of_failure(Attempt { seen, run }: &Attempt, board: (u64, u64)) -> Self {
-        let got = run
-            .last_number()
-            .filter(|_| seen.outcome.verdict == Verdict::WrongAnswer);
-        Self {
-            verdict: seen.outcome.verdict,
-            board: Some(board),
-            answers: got.map(|got| (seen.expected, got)),
-        }
-    }
 }
 
 pub enum Detail {

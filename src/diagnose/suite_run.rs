@@ -7,9 +7,10 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use super::{Attempt, Job, Observation, Plan, Program, Run, Runner, Verdict};
+use super::Plan;
 use crate::cases::sift::{Filter, sift};
 use crate::cases::suite;
+use crate::execution::{Attempt, Job, Observation, Program, Run, Runner, Verdict};
 use crate::game::Board;
 
 /// The least meals in an extra board's best hunt.

@@ -5,10 +5,8 @@ use std::convert::Infallible;
 use std::ops::ControlFlow;
 use std::task::Poll;
 
-use super::{
-    Build, Ending, Exit, Job, Plan, Program, ProgramId, Report, Run, Runner, Step, Submission,
-    judge,
-};
+use super::{Plan, Report, Submission, judge};
+use crate::execution::{Build, Ending, Exit, Job, Program, ProgramId, Progress, Run, Runner};
 use crate::language::{Recipe, System};
 use crate::mistakes::Prediction;
 
@@ -102,7 +100,7 @@ impl Runner for Pretend<'_> {
         unreachable!("every build is ready")
     }
 
-    fn progress(&self, _: Step<'_>) {}
+    fn progress(&self, _: Progress<'_>) {}
 }
 
 /// The runner's first program, as the judge starts with it.

@@ -7,6 +7,7 @@ use super::plain::Plain;
 use super::testing::{Built, PLAN, Pretend, out_of_cpu, printing, program, run_of};
 use super::*;
 use crate::cases::suite;
+use crate::execution::*;
 use crate::game::Board;
 use crate::language::{Message, Mode, Source};
 use crate::mistakes::{Mistake, Prediction};
@@ -265,8 +266,8 @@ fn a_right_program_and_an_edited_one_are_checked_alike() {
         });
         let Ok(report) =
             pollster::block_on(judge(&runner, Submission::Source(source.clone()), QUICK));
-        let Ok(edited) = pollster::block_on(recheck::edited(&program(&runner), &source, &[]));
-        let is_sound = matches!(edited, recheck::Edited::Sound(_));
+        let Ok(edited) = pollster::block_on(checks::edited(&program(&runner), &source, &[]));
+        let is_sound = matches!(edited, checks::Edited::Sound(_));
         assert_eq!(report.is_submittable(), Some(is_sound));
         (report.headline.verdict.code(), is_sound)
     };

@@ -1,6 +1,6 @@
 //! Undefined behaviour, in the languages that have it: one board is run on the program's other builds.
 
-use super::{Attempt, Outcome, Program, Runner};
+use crate::execution::{Attempt, Outcome, Program, Runner};
 use crate::game::Board;
 use crate::language::{Message, Mode, Source};
 
@@ -11,12 +11,12 @@ pub struct Undefined {
     pub stopped_at: Option<Message>,
     /// A variable whose first contents change how it ends.
     pub unset_variable: Option<Message>,
-    pub difference: Option<Difference>,
+    pub difference: Option<Disagreement>,
 }
 
 /// How one board ends on the judge's build, and on another.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Difference {
+pub struct Disagreement {
     pub optimised: Outcome,
     pub mode: Mode,
     pub other: Outcome,
@@ -53,7 +53,7 @@ pub async fn find<R: Runner>(
     let mut differences = outcomes
         .clone()
         .filter(|(_, other)| !other.repeats(&optimised));
-    let difference = differences.next().map(|(mode, other)| Difference {
+    let difference = differences.next().map(|(mode, other)| Disagreement {
         optimised,
         mode,
         other,

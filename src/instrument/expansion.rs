@@ -1,30 +1,32 @@
-//! A source as it is edited: with the macros that would hide its loops written out.
+//! A source as it is instrumented and edited: with the macros that would hide its loops written out.
 
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use crate::language::Source;
+use crate::language::probe::Probe;
 
 pub struct Expansion<'s> {
-    original: &'s Source,
+    pub original: &'s Source,
     /// Every line stands where it does in the original.
     pub source: Source,
+    pub probe: &'static Probe,
 }
 
 impl<'s> Expansion<'s> {
-    pub fn new(original: &'s Source) -> Self {
-        let dialect = original.language.dialect;
-        let text = match dialect.and_then(|it| it.compiled.as_ref()) {
-            Some(compiled) => (compiled.expand)(&original.text),
-            None => original.text.clone(),
-        };
-        let source = original.with_text(text);
-        Self { original, source }
+    /// None in a language that cannot be instrumented.
+    pub fn new(original: &'s Source) -> Option<Self> {
+        let source = (original.language.probe?.expand)(original);
+        Some(Self {
+            original,
+            probe: source.language.probe?,
+            source,
+        })
     }
 
-    /// An edited [`Self::source`], with each line that the edit left alone as the learner wrote it.
-    pub fn restore(&self, edited: &Source) -> Source {
-        let [original, expanded, edited] = [self.original, &self.source, edited]
-            .map(|source| source.text.split_inclusive('\n').collect::<Vec<_>>());
+    /// An edited text of [`Self::source`], with each line that the edit left alone as the learner wrote it.
+    pub fn restore(&self, edited: &str) -> Source {
+        let [original, expanded, edited] = [&self.original.text, &self.source.text, edited]
+            .map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
         let changes = capture_diff_slices(Algorithm::Myers, &expanded, &edited);
         let lines = changes.iter().flat_map(|change| match change.tag() {
             DiffTag::Equal => &original[change.old_range()],

@@ -1,119 +1,112 @@
-//! Python's form: the file holds the edited code, and the program runs that in place of its own.
+//! The form in which each request brings the edited program.
 //!
-//! Compiling is most of a run, so the source is cut into units, and only the edited ones are sent. A unit
-//! is a definition, or the statements between two.
+//! Compiling is most of such a run, so the program is cut into pieces, and the runtime keeps those that
+//! it has compiled. A piece is a definition, or the statements between two.
 
-use std::ops::Range;
+use tree_sitter::Node;
 
-use super::CHOICE_FILE;
-use crate::syntax::{Code, Edit, Kind, Splice, spliced};
+use super::sites::steps_of;
+use crate::language::probe::Loader;
+use crate::syntax::{Change, Code, Edit, Gap, Kind, Splice, spliced};
 
-/// An exception ends the run without a traceback, which would take longer than the run.
-const PRELUDE: &str = "\
-with open('$FILE', encoding='utf-8') as shark_file:
-\tshark_steps, shark_first, shark_last = map(int, shark_file.readline().split())
-\tshark_code = shark_file.read()
-def shark_step(count):
-\tglobal shark_steps
-\tshark_steps -= count
-\tif shark_steps < 0:
-\t\traise SystemExit(1)
-\treturn True
-try:
-";
-const POSTLUDE: &str = "except Exception:\n\traise SystemExit(1)\n";
-/// A turn of a loop that may not end costs Python about this many of a compiled language's.
+/// What a turn of a loop that may not end counts for. The loops inside it are not counted, as a count
+/// costs more than their turns do.
 const TURN: usize = 8;
+const TURN_WITH_LOOPS: usize = 64;
 
-pub struct Units {
-    ranges: Vec<Range<usize>>,
-    /// They count steps.
-    counters: Vec<Splice>,
+pub struct Pieces {
+    loader: &'static Loader,
+    step: &'static str,
+    /// They cut the program and count its steps.
+    always: Vec<Splice>,
+    /// By site.
+    visits: Vec<Vec<Splice>>,
 }
 
-impl Units {
-    pub fn new(code: &Code<'_>) -> Self {
-        let mut ranges: Vec<Range<usize>> = Vec::new();
-        let mut follows_definition = true;
-        for statement in code.parts(code.root) {
-            let is_definition = code.is(statement, &[Kind::Function, Kind::Class]);
-            if (is_definition || follows_definition) && code.starts_line(statement) {
-                let start = statement.start_byte();
-                if let Some(last) = ranges.last_mut() {
-                    last.end = start;
-                }
-                ranges.push(start..code.source.len());
-            }
-            follows_definition = is_definition;
-        }
-        let mut counters = Vec::new();
-        for &node in &code.nodes {
-            let steps = match code.kind(node) {
-                Kind::Function if code.is_recursive(node) => code.steps_of(node),
-                Kind::Loop
-                    if node
-                        .child_by_field_name("right")
-                        .is_none_or(|it| code.kind(it) == Kind::Name) =>
-                {
-                    TURN
-                }
-                _ => continue,
-            };
-            let colon = code
-                .operators(node)
-                .into_iter()
-                .rfind(|it| it.kind() == ":");
-            let first = node
-                .child_by_field_name("body")
-                .and_then(|body| code.parts(body).first().copied());
-            if let Some((colon, first)) = colon.zip(first) {
-                let counter = match code.starts_line(first) {
-                    true => format!(
-                        ":\n{}shark_step({steps})",
-                        code.indent_at(first.start_byte())
-                    ),
-                    false => format!(": shark_step({steps});"),
-                };
-                counters.push((colon.byte_range(), counter));
+impl Pieces {
+    pub fn new<'t>(
+        code: &Code<'t>,
+        gaps: &[Gap<'t>],
+        loader: &'static Loader,
+        step: &'static str,
+    ) -> Self {
+        let insert = |gap: &Gap<'t>, text| {
+            code.splices(&Change::Insert {
+                gap: *gap,
+                text,
+                comment: "",
+            })
+        };
+        let mut always = Vec::new();
+        for pair in code.parts(code.root).windows(2) {
+            let has_definition = pair
+                .iter()
+                .any(|&it| code.is(it, &[Kind::Function, Kind::Class]));
+            if has_definition && code.starts_line(pair[1]) {
+                always.push((pair[1].start_byte()..pair[1].start_byte(), "\0".into()));
             }
         }
-        Self { ranges, counters }
+        for gap in gaps.iter().filter(|gap| gap.after.is_none()) {
+            if let Some(steps) = gap.body.parent().and_then(|owner| counted(code, owner)) {
+                always.extend(insert(gap, format!("{step}({steps})")));
+            }
+        }
+        let visit = |(site, gap)| insert(gap, format!("{}({site})", loader.visit));
+        Self {
+            loader,
+            step,
+            always,
+            visits: gaps.iter().enumerate().map(visit).collect(),
+        }
     }
 
-    pub fn program(&self, code: &Code<'_>) -> String {
-        let mut program = PRELUDE.replace("$FILE", CHOICE_FILE);
-        for (index, range) in self.ranges.iter().enumerate() {
-            program += &format!("\tif shark_first == {index}:\n\t\texec(shark_code)\n");
-            program += &format!("\telif not shark_first < {index} <= shark_last:\n");
-            // Tabs keep any indentation consistent.
-            for line in spliced(&code.source, range.clone(), self.counters.clone()).lines() {
-                program += &format!("\t\t{line}\n");
-            }
-        }
-        program + POSTLUDE
-    }
-
-    pub fn choice<'t>(&self, code: &Code<'t>, edit: Option<&Edit<'t>>) -> String {
+    /// The end of a request. `sites` are in order.
+    pub fn request<'t>(
+        &self,
+        code: &Code<'t>,
+        edit: Option<&Edit<'t>>,
+        sites: impl Iterator<Item = usize>,
+    ) -> String {
         let changes = edit.iter().flat_map(|edit| &edit.changes);
-        let mut splices: Vec<Splice> = changes.flat_map(|change| code.splices(change)).collect();
-        let unit = |at| {
-            self.ranges
-                .partition_point(|range| range.start <= at)
-                .saturating_sub(1)
+        let splices = |change: &Change<'t>| match change {
+            // Deleting its line would take the calls beside it too.
+            Change::Delete(statement) => {
+                vec![(statement.byte_range(), format!("{}(0)", self.step))]
+            }
+            _ => code.splices(change),
         };
-        let first = splices.iter().map(|(range, _)| unit(range.start)).min();
-        let last = splices.iter().map(|(range, _)| unit(range.end)).max();
-        let Some((first, last)) = first.zip(last) else {
-            return " -1 -1\n".into();
-        };
+        let mut splices: Vec<Splice> = changes.flat_map(splices).collect();
         for (_, text) in &mut splices {
-            *text = text.replace("while", &format!("while shark_step({TURN}) and "));
+            *text = text.replace("while ", &format!("while {}({TURN}) and ", self.step));
         }
-        splices.extend(self.counters.iter().cloned());
-        let within = self.ranges[first].start..self.ranges[last].end;
-        format!(
-            " {first} {last}\n{}",
-            spliced(&code.source, within, splices)
-        )
+        // At one place the count comes first, since an edit may jump, and the visit last.
+        splices.splice(0..0, self.always.iter().cloned());
+        splices.extend(sites.flat_map(|site| &self.visits[site]).cloned());
+        // Where two blocks end together, the inner one's statements come first.
+        splices.sort_by_key(|(_, text)| std::cmp::Reverse(indent(text)));
+        (self.loader.adapt)(spliced(code.source, 0..code.source.len(), splices))
+    }
+}
+
+/// Of a statement that is added on a line of its own after another. One on the same line comes first.
+fn indent(added: &str) -> usize {
+    match added.strip_prefix(['\r', '\n']) {
+        Some(line) => line.len() - line.trim_start().len(),
+        None => usize::MAX,
+    }
+}
+
+/// The steps for each run of `owner`'s body, if that could be run without end.
+fn counted<'t>(code: &Code<'t>, owner: Node<'t>) -> Option<usize> {
+    let has_loops = code.inside(owner)[1..]
+        .iter()
+        .any(|&it| code.kind(it) == Kind::Loop);
+    let may_grow =
+        (owner.child_by_field_name("right")).is_none_or(|it| code.kind(it) == Kind::Name);
+    match code.kind(owner) {
+        // An edit may make any function call itself.
+        Kind::Function => Some(steps_of(code, owner).max(if has_loops { TURN } else { 1 })),
+        Kind::Loop if may_grow => Some(if has_loops { TURN_WITH_LOOPS } else { TURN }),
+        _ => None,
     }
 }

@@ -1,321 +1,330 @@
-//! A compiled language's form: every edit is in the program, behind a test.
+//! The form in which every edit is in the program, behind a switch.
 //!
-//! A site is an expression, a statement or a gap, and a variant is other code for it. An edit chooses a
-//! variant at one or a few sites. Each variant has lines of its own, so a compiler's error names it.
+//! A switch stands over a [`Span`], and each of its variants is other code for that. An edit chooses a
+//! variant at one or a few switches. Each variant and each site has lines of its own, so a compiler's
+//! error names it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use tree_sitter::Node;
+use regex_lite::Regex;
 
-use super::CHOICE_FILE;
-use super::places::{Place, Placer, Unplaced};
-use crate::syntax::{Code, Compiled, Edit, Kind};
-
-struct Site<'t> {
-    place: Place<'t>,
-    variants: Vec<String>,
-}
-
-/// The indices of a site and of its variant.
-type Choice = (usize, usize);
-
-pub struct Sites<'t> {
-    compiled: &'static Compiled,
-    sites: Vec<Site<'t>>,
-    /// By edit.
-    choices: BTreeMap<usize, Vec<Choice>>,
-    /// The edits that no site can hold.
-    pub apart: BTreeSet<usize>,
-    /// Those that had an error in an earlier build.
-    faulty_sites: BTreeSet<usize>,
-    /// For each line of the last program, from 0, the variant on it, or else the offset in the source.
-    origins: Vec<Result<Choice, usize>>,
-}
-
-/// A piece of text to add to the source. At one offset, the inner ends first and the outer begins first.
-struct Addition {
-    order: (usize, bool, isize, u8),
-    text: String,
-    variant: Option<Choice>,
-}
-
-impl<'t> Sites<'t> {
-    pub fn new(code: &Code<'t>, compiled: &'static Compiled, edits: &[Edit<'t>]) -> Self {
-        let mut sites = Self {
-            compiled,
-            sites: Vec::new(),
-            choices: BTreeMap::new(),
-            apart: BTreeSet::new(),
-            faulty_sites: BTreeSet::new(),
-            origins: Vec::new(),
-        };
-        let placer = Placer::new(code, compiled);
-        let mut room: BTreeMap<Option<usize>, usize> = BTreeMap::new();
-        for (index, edit) in edits.iter().enumerate() {
-            let variants = match placer.variants(edit) {
-                Ok(variants) => variants,
-                Err(Unplaced::Declaration) => {
-                    sites.apart.insert(index);
-                    continue;
-                }
-                Err(Unplaced::Needed) => continue,
-            };
-            let function = code.function_of(variants[0].0.node()).map(|it| it.id());
-            let size = variants
-                .iter()
-                .map(|(_, text)| text.len() + TEST_BYTES)
-                .sum();
-            let room = room.entry(function).or_insert(compiled.room_in_function);
-            if let Some(rest) = room.checked_sub(size) {
-                *room = rest;
-                let choices = variants
-                    .into_iter()
-                    .map(|(place, text)| sites.add(place, text))
-                    .collect();
-                sites.choices.insert(index, choices);
-            }
-        }
-        sites
-    }
-
-    fn add(&mut self, place: Place<'t>, text: String) -> Choice {
-        let index = self
-            .sites
-            .iter()
-            .position(|site| site.place == place)
-            .unwrap_or_else(|| {
-                self.sites.push(Site {
-                    place,
-                    variants: Vec::new(),
-                });
-                self.sites.len() - 1
-            });
-        let variants = &mut self.sites[index].variants;
-        let variant = variants
-            .iter()
-            .position(|known| *known == text)
-            .unwrap_or_else(|| {
-                variants.push(text);
-                variants.len() - 1
-            });
-        (index, variant)
-    }
-
-    pub fn holds(&self, edit: usize) -> bool {
-        self.choices.contains_key(&edit)
-    }
-
-    pub fn choice(&self, edit: Option<usize>) -> String {
-        let choices = edit.iter().flat_map(|edit| &self.choices[edit]);
-        choices
-            .map(|(site, variant)| format!(" {site} {}", variant + 1))
-            .collect()
-    }
-
-    pub fn give_up(&mut self, code: &Code<'t>, lines: &[usize]) -> bool {
-        let origins = lines
-            .iter()
-            .filter_map(|line| self.origins.get(line.checked_sub(1)?));
-        let blamed: BTreeSet<Choice> = origins.clone().filter_map(|origin| origin.ok()).collect();
-        // An error in the learner's own code comes of the flow of its function having changed.
-        let spoilt: Vec<Range<usize>> = (origins.filter_map(|origin| origin.err()))
-            .filter_map(|at| {
-                code.all(Kind::Function)
-                    .filter(|it| it.start_position().row <= row_of(code, at) && at < it.end_byte())
-                    .last()
-            })
-            .map(|function| function.byte_range())
-            .collect();
-        let is_blamed = |choice: &Choice| {
-            let place = self.sites[choice.0].place;
-            let is_in_flow = !matches!(place, Place::Expression(_))
-                && spoilt
-                    .iter()
-                    .any(|it| it.contains(&place.node().start_byte()));
-            // A compiler names only the first use of an unknown name, so others may lie behind it.
-            let is_behind = self.faulty_sites.contains(&choice.0)
-                && blamed.range((choice.0, 0)..*choice).next().is_some();
-            blamed.contains(choice) || is_behind || blamed.is_empty() && is_in_flow
-        };
-        let before = self.choices.len();
-        self.choices
-            .retain(|_, choices| !choices.iter().any(is_blamed));
-        self.faulty_sites.extend(blamed.iter().map(|it| it.0));
-        self.choices.len() < before
-    }
-
-    pub fn program(&mut self, code: &Code<'t>) -> String {
-        let fill = |text: &str| {
-            text.replace("$SITES", &(self.sites.len() + 1).to_string())
-                .replace("$FILE", CHOICE_FILE)
-        };
-        let mut additions = self.counters(code);
-        let live: BTreeSet<Choice> = self.choices.values().flatten().copied().collect();
-        for index in 0..self.sites.len() {
-            let variants: Vec<Choice> = live.range((index, 0)..(index + 1, 0)).copied().collect();
-            if !variants.is_empty() {
-                self.switch(code, &variants, &mut additions);
-            }
-        }
-        additions.sort_by_key(|addition| addition.order);
-        let (mut program, mut origins, mut copied) = (String::new(), vec![Err(0)], 0);
-        let mut write = |text: &str, origin: &dyn Fn(usize) -> Result<Choice, usize>| {
-            origins.extend(text.match_indices('\n').map(|(at, _)| origin(at + 1)));
-            program += text;
-        };
-        write(&fill(self.compiled.prelude), &|_| Err(0));
-        for Addition {
-            order: (at, ..),
-            text,
-            variant,
-        } in additions
-        {
-            write(&code.source[copied..at], &|offset| Err(copied + offset));
-            write(&text, &|_| variant.ok_or(at));
-            copied = at;
-        }
-        write(&code.source[copied..], &|offset| Err(copied + offset));
-        write(&fill(self.compiled.postlude), &|_| Err(0));
-        self.origins = origins;
-        program
-    }
-
-    /// Braces for every body, and a count of steps in every loop and function.
-    fn counters(&self, code: &Code<'t>) -> Vec<Addition> {
-        let mut additions = Vec::new();
-        for &node in &code.nodes {
-            let Some(parent) = node.parent() else {
-                continue;
-            };
-            let is_braced = code.kind(node) == Kind::Block;
-            if code.is_body(node) && !is_braced {
-                additions.extend([
-                    opening(node.start_byte(), 0, "{".into()),
-                    closing(node, 2, "}"),
-                ]);
-            }
-            let is_counted = parent.child_by_field_name("body") == Some(node)
-                && (code.kind(parent) == Kind::Loop
-                    || code.kind(parent) == Kind::Function
-                        && node.kind() != "constructor_body"
-                        && is_braced
-                        && !code.text(parent).starts_with("constexpr"));
-            if is_counted {
-                let counter = format!("{}({});", self.compiled.step, code.steps_of(parent));
-                additions.push(match is_braced {
-                    true => Addition {
-                        order: (node.start_byte() + 1, false, isize::MIN, 0),
-                        text: counter,
-                        variant: None,
-                    },
-                    false => opening(node.start_byte(), 1, counter),
-                });
-            }
-        }
-        additions
-    }
-
-    fn switch(&self, code: &Code<'t>, variants: &[Choice], additions: &mut Vec<Addition>) {
-        let site = &self.sites[variants[0].0];
-        let chosen = format!("{}[{}]", self.compiled.chosen, variants[0].0);
-        let node = site.place.node();
-        let start = opening(node.start_byte(), 3, String::new()).order;
-        let (order, before, after) = match site.place {
-            Place::Expression(_) => {
-                additions.push(closing(node, 0, "))"));
-                let is_update = node
-                    .parent()
-                    .and_then(|it| it.child_by_field_name("update"))
-                    == Some(node)
-                    || code.kind(node) == Kind::Update && code.is_under(node, &[Kind::Loop]);
-                let discard = if is_update { self.compiled.discard } else { "" };
-                let order = (
-                    node.start_byte(),
-                    true,
-                    isize::MAX - node.end_byte() as isize,
-                    0,
-                );
-                (order, format!("{discard}({chosen}!=0"), "\n):(")
-            }
-            Place::Statement(_) => (start, format!("if({chosen}!=0){{"), "\n}else "),
-            Place::Gap(gap) => {
-                let order = match gap.after {
-                    Some(_) => closing(node, 1, "").order,
-                    None => opening(node.start_byte(), 2, String::new()).order,
-                };
-                (order, format!("if({chosen}!=0){{"), "\n}")
-            }
-        };
-        let mut add = |text, variant| {
-            additions.push(Addition {
-                order,
-                text,
-                variant,
-            })
-        };
-        add(before, None);
-        // Arms whose types differ may be reported at the question mark.
-        if let Place::Expression(_) = site.place {
-            add("\n?(".into(), Some(variants[0]));
-        }
-        let counted = format!("while({}(1)&&", self.compiled.step);
-        for group in variants.chunks(LONGEST_CHAIN) {
-            let last = group[group.len() - 1];
-            let is_nested =
-                matches!(site.place, Place::Expression(_)) && Some(&last) != variants.last();
-            if is_nested {
-                add(format!("\n{chosen}<={}?(", last.1 + 1), Some(last));
-            }
-            for &choice in group {
-                let text = site.variants[choice.1]
-                    .replace("while (", "while(")
-                    .replace("while(", &counted);
-                let test = format!("{chosen}=={}", choice.1 + 1);
-                let text = match site.place {
-                    Place::Expression(_) if choice == last => format!("\n({text})"),
-                    Place::Expression(_) => format!("\n{test}?({text}):"),
-                    _ => format!("\nif({test}){{{text}\n}}"),
-                };
-                add(text, Some(choice));
-            }
-            if is_nested {
-                add("):".into(), Some(last));
-            }
-        }
-        // Or at the colon.
-        add(
-            after.into(),
-            variants
-                .last()
-                .copied()
-                .filter(|_| matches!(site.place, Place::Expression(_))),
-        );
-    }
-}
+use super::sites::steps_of;
+use super::spans::{Span, Spans};
+use super::wraps::{Layer, Origin, Piece, Wrap, wrapped};
+use crate::language::Source;
+use crate::language::probe::{Calls, Switcher};
+use crate::syntax::{Code, Edit, Gap, Kind, Variables, regex};
 
 /// What the test before a variant takes.
 const TEST_BYTES: usize = 16;
 /// Of `?:`. One chain of some hundreds takes `g++` gigabytes, so there is a chain of chains.
 const LONGEST_CHAIN: usize = 16;
+/// For the variants that repeat the rest of a block, which are long.
+const ROOM_FOR_RESTS: usize = 30_000;
 
-fn row_of(code: &Code<'_>, at: usize) -> usize {
-    code.source[..at].matches('\n').count()
+struct Switch<'t> {
+    span: Span<'t>,
+    variants: Vec<String>,
 }
 
-fn opening(at: usize, rank: u8, text: String) -> Addition {
-    Addition {
-        order: (at, true, 0, rank),
-        text,
-        variant: None,
+/// The indices of a switch and of its variant.
+type Choice = (usize, usize);
+
+pub struct Switches<'t> {
+    switcher: &'static Switcher,
+    step: &'static str,
+    switches: Vec<Switch<'t>>,
+    /// By edit.
+    choices: BTreeMap<usize, Vec<Choice>>,
+    /// The edits that no switch can make.
+    pub apart: BTreeSet<usize>,
+    gaps: Vec<Gap<'t>>,
+    calls: Calls,
+    /// The switches that had an error in an earlier build.
+    faulty: BTreeSet<usize>,
+    /// For each line of the last program.
+    origins: Vec<Origin>,
+}
+
+impl<'t> Switches<'t> {
+    pub fn new(
+        source: &Source,
+        code: &Code<'t>,
+        gaps: Vec<Gap<'t>>,
+        edits: &[&Edit<'t>],
+        switcher: &'static Switcher,
+        step: &'static str,
+    ) -> Self {
+        let variables = Variables::new(code);
+        let mut switches = Self {
+            switcher,
+            step,
+            switches: Vec::new(),
+            choices: BTreeMap::new(),
+            apart: BTreeSet::new(),
+            calls: (switcher.calls)(source, &variables, &gaps),
+            gaps,
+            faulty: BTreeSet::new(),
+            origins: Vec::new(),
+        };
+        let spans = Spans::new(&variables, switcher.has_computed_globals);
+        let (mut rooms, mut room_for_rests) = (BTreeMap::new(), ROOM_FOR_RESTS);
+        for (index, edit) in edits.iter().enumerate() {
+            let Some(variants) = spans.variants(edit) else {
+                switches.apart.insert(index);
+                continue;
+            };
+            let function = code.function_of(variants[0].0.node()).map(|it| it.id());
+            let room = rooms.entry(function).or_insert(switcher.room_in_function);
+            let size = variants
+                .iter()
+                .map(|(_, text)| text.len() + TEST_BYTES)
+                .sum();
+            let of_rest = if let Span::Rest(_) = variants[0].0 {
+                size
+            } else {
+                0
+            };
+            if size <= *room && of_rest <= room_for_rests {
+                (*room, room_for_rests) = (*room - size, room_for_rests - of_rest);
+                let choices = variants
+                    .into_iter()
+                    .map(|(span, text)| switches.add(span, text))
+                    .collect();
+                switches.choices.insert(index, choices);
+            }
+        }
+        switches
+    }
+
+    fn add(&mut self, span: Span<'t>, text: String) -> Choice {
+        let known = self.switches.iter().position(|switch| switch.span == span);
+        let index = known.unwrap_or(self.switches.len());
+        self.switches.extend(known.is_none().then_some(Switch {
+            span,
+            variants: Vec::new(),
+        }));
+        let variants = &mut self.switches[index].variants;
+        let known = variants.iter().position(|known| *known == text);
+        variants.extend(known.is_none().then_some(text));
+        (index, known.unwrap_or(variants.len() - 1))
+    }
+
+    /// The parts of the source that an edit stands in for. None if the build does not hold it.
+    pub fn ranges(&self, edit: usize) -> Option<Vec<Range<usize>>> {
+        let choices = self.choices.get(&edit)?.iter();
+        Some(
+            choices
+                .map(|&(switch, _)| self.switches[switch].span.range())
+                .collect(),
+        )
+    }
+
+    /// The end of a request.
+    pub fn request(&self, edit: Option<usize>) -> String {
+        let choices = edit.iter().flat_map(|edit| &self.choices[edit]);
+        choices
+            .map(|(switch, variant)| format!(" {switch} {}", variant + 1))
+            .collect()
+    }
+
+    /// Gives up the edits and sites that may have caused errors on these lines of the last program.
+    /// False if there are none.
+    pub fn give_up(&mut self, code: &Code<'t>, lines: &[usize]) -> bool {
+        let (mut blamed, mut spoilt, mut has_lost_site) = (BTreeSet::new(), Vec::new(), false);
+        for origin in lines
+            .iter()
+            .filter_map(|line| self.origins.get(line.checked_sub(1)?))
+        {
+            match *origin {
+                Origin::Variant(switch, variant) => _ = blamed.insert((switch, variant)),
+                Origin::Site(site) => {
+                    has_lost_site |= !std::mem::take(&mut self.calls.at_sites[site]).is_empty()
+                }
+                // An error in the learner's own code comes of the flow of its function having changed.
+                Origin::Source(at) => {
+                    let functions = code.all(Kind::Function).map(|it| it.byte_range());
+                    let line_start = |at: usize| code.source[..at].rfind('\n').unwrap_or(0);
+                    spoilt.extend(
+                        functions
+                            .filter(|it| (line_start(it.start)..it.end).contains(&at))
+                            .last(),
+                    );
+                }
+            }
+        }
+        let is_blamed = |choice: &Choice| {
+            let span = self.switches[choice.0].span;
+            let is_in_flow = !matches!(span, Span::Expression(_))
+                && spoilt.iter().any(|it| it.contains(&span.range().start));
+            // A compiler names only the first use of an unknown name, so others may lie behind it.
+            let is_behind = self.faulty.contains(&choice.0)
+                && blamed.range((choice.0, 0)..*choice).next().is_some();
+            blamed.contains(choice)
+                || is_behind
+                || blamed.is_empty() && !has_lost_site && is_in_flow
+        };
+        let before = self.choices.len();
+        (self.choices).retain(|_, choices| !choices.iter().any(is_blamed));
+        self.faulty.extend(blamed.iter().map(|it| it.0));
+        has_lost_site || self.choices.len() < before
+    }
+
+    /// Gives up all the recording. False if that was done before.
+    pub fn give_up_sites(&mut self) -> bool {
+        !std::mem::take(&mut self.calls).at_sites.is_empty()
+    }
+
+    pub fn program(&mut self, code: &Code<'t>) -> String {
+        let mut wraps = self.counters(code);
+        for (range, before, after) in &self.calls.around {
+            let is_body = code.source[..range.start].ends_with('{')
+                && code.source[range.end..].starts_with('}');
+            let layer = if is_body { Layer::Call } else { Layer::Runtime };
+            wraps.push(Wrap::plain(range.clone(), layer, before, after));
+        }
+        for (site, (gap, call)) in self.gaps.iter().zip(&self.calls.at_sites).enumerate() {
+            let pieces = vec![
+                (format!("\n{call}"), Some(Origin::Site(site))),
+                ("\n".into(), None),
+            ];
+            wraps.push(at_gap(code, gap, [Layer::Site, Layer::Step], pieces));
+        }
+        let live: BTreeSet<Choice> = self.choices.values().flatten().copied().collect();
+        let live = Vec::from_iter(live);
+        let loops = regex(r"(\bwhile\s*\(|\bfor\s*\([^;:]*;)(\s*[^;\s])");
+        wraps.extend(
+            (live.chunk_by(|one, other| one.0 == other.0))
+                .map(|variants| self.switch(code, variants, &loops)),
+        );
+        let fill = |text: &str| {
+            text.replace("$SITES", &(self.gaps.len() + 1).to_string())
+                .replace("$SWITCHES", &(self.switches.len() + 1).to_string())
+                .replace("$CALLS", &self.calls.at_end)
+        };
+        let program;
+        (program, self.origins) = wrapped(
+            &fill(self.switcher.prelude),
+            code.source,
+            &wraps,
+            &fill(self.switcher.postlude),
+        );
+        program
+    }
+
+    /// Braces for every body, and a count of steps in every loop and function.
+    fn counters(&self, code: &Code<'t>) -> Vec<Wrap> {
+        let mut wraps = Vec::new();
+        for &node in &code.nodes {
+            let is_braced = code.kind(node) == Kind::Block;
+            if code.is_body(node) && !is_braced {
+                wraps.push(Wrap::plain(node.byte_range(), Layer::Braces, "{", "}"));
+            }
+            let is_counted = match code.kind(node) {
+                Kind::Function => !code.text(node).starts_with("constexpr"),
+                kind => kind == Kind::Loop,
+            };
+            if let Some(body) = node
+                .child_by_field_name("body")
+                .filter(|it| is_counted && it.kind() != "constructor_body")
+            {
+                let count = format!("{}({});", self.step, steps_of(code, node));
+                wraps.push(Wrap::plain(contents(code, body), Layer::Step, &count, ""));
+            }
+        }
+        wraps
+    }
+
+    /// `loops` finds where a loop's condition begins.
+    fn switch(&self, code: &Code<'t>, choices: &[Choice], loops: &Regex) -> Wrap {
+        let Switch { span, variants } = &self.switches[choices[0].0];
+        let chosen = format!("{}[{}]", self.switcher.chosen, choices[0].0);
+        let origin = |&(switch, variant): &Choice| Some(Origin::Variant(switch, variant));
+        let counted = format!("${{1}}{}(1)&&$2", self.step);
+        let text = |choice: &Choice| {
+            loops
+                .replace_all(&variants[choice.1], counted.as_str())
+                .into_owned()
+        };
+        let test = |choice: &Choice| format!("{chosen}=={}", choice.1 + 1);
+        // A block that every variant leaves by `return` must be seen to, so the last needs no test.
+        let statements = |end: &str| {
+            let one = |choice: &Choice| match (span, Some(choice) == choices.last()) {
+                (Span::Rest(_), true) => format!("\n{{{}\n}}", text(choice)),
+                (Span::Rest(_), false) => {
+                    format!("\nif({}){{{}\n}}else", test(choice), text(choice))
+                }
+                _ => format!("\nif({}){{{}\n}}", test(choice), text(choice)),
+            };
+            let mut pieces = vec![(format!("if({chosen}!=0){{"), None)];
+            pieces.extend(choices.iter().map(|choice| (one(choice), origin(choice))));
+            pieces.push((format!("\n}}{end}"), None));
+            pieces
+        };
+        let (layer, before, after) = match *span {
+            Span::Gap(gap) => return at_gap(code, &gap, [Layer::Insertion; 2], statements("")),
+            Span::Statement(_) => (Layer::Statement, statements("else "), ""),
+            Span::Rest(_) => (Layer::Rest, statements("else{"), "}"),
+            Span::Expression(node) => {
+                let is_update = code.is_under(node, &[Kind::Loop])
+                    && node.parent().and_then(|it| code.condition(it)) != Some(node);
+                let discard = if is_update { self.switcher.discard } else { "" };
+                // Arms whose types differ may be reported at the question mark, or at the colon.
+                let mut pieces = vec![
+                    (format!("{discard}({chosen}!=0"), None),
+                    ("\n?(".into(), origin(&choices[0])),
+                ];
+                for chain in choices.chunks(LONGEST_CHAIN) {
+                    let (last, others) = chain.split_last().expect("a chunk is not empty");
+                    let is_nested = Some(last) != choices.last();
+                    pieces.extend(
+                        is_nested.then(|| (format!("\n{chosen}<={}?(", last.1 + 1), origin(last))),
+                    );
+                    pieces.extend(
+                        others
+                            .iter()
+                            .map(|it| (format!("\n{}?({}):", test(it), text(it)), origin(it))),
+                    );
+                    pieces.push((
+                        format!("\n({}){}", text(last), if is_nested { "):" } else { "" }),
+                        origin(last),
+                    ));
+                }
+                pieces.push(("\n):(".into(), choices.last().and_then(origin)));
+                (Layer::Expression, pieces, "))")
+            }
+        };
+        Wrap {
+            range: span.range(),
+            layer,
+            before,
+            after: vec![(after.into(), None)],
+        }
     }
 }
 
-fn closing(node: Node<'_>, rank: u8, text: &str) -> Addition {
-    let order = (node.end_byte(), false, -(node.start_byte() as isize), rank);
-    Addition {
-        order,
-        text: text.into(),
-        variant: None,
+/// What is between a body's braces, or all of one that has none.
+fn contents(code: &Code<'_>, body: tree_sitter::Node<'_>) -> Range<usize> {
+    let braces = usize::from(code.source[body.byte_range()].starts_with('{'));
+    body.start_byte() + braces..body.end_byte() - braces
+}
+
+/// The first of `layers` is for the start of a body, and the second for after a statement. A site comes
+/// after what an edit inserts at its gap, and so is inside it in one case and outside it in the other.
+fn at_gap<'t>(code: &Code<'t>, gap: &Gap<'t>, layers: [Layer; 2], pieces: Vec<Piece>) -> Wrap {
+    match gap.after {
+        None => Wrap {
+            range: contents(code, gap.body),
+            layer: layers[0],
+            before: pieces,
+            after: Vec::new(),
+        },
+        Some(statement) => Wrap {
+            range: statement.byte_range(),
+            layer: layers[1],
+            before: Vec::new(),
+            after: pieces,
+        },
     }
 }

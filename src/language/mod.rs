@@ -49,9 +49,8 @@ pub struct Language {
     recipes: fn(&Source, Settings) -> Vec<Recipe>,
     /// The files that the one at this path would use, if they were there.
     references: fn(&Source, &str) -> Vec<siblings::Reference>,
-    /// Makes a [`probe`] of a source, unless it is one that we cannot rewrite.
-    probe: Option<fn(&Source) -> Option<Source>>,
-    /// Only a language that has one can be repaired.
+    /// Only a language that has both of these can be followed and repaired.
+    pub probe: Option<&'static probe::Probe>,
     pub dialect: Option<&'static Dialect>,
 }
 

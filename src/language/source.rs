@@ -126,11 +126,6 @@ impl Source {
         recipes
     }
 
-    /// A copy that writes a trace, if one can be made.
-    pub fn probe(&self) -> Option<Self> {
-        self.language.probe?(self)
-    }
-
     /// The files that it seems to read or write.
     pub fn named_files(&self) -> Vec<NamedFile> {
         input_files::find(self)

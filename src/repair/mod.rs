@@ -1,3 +1,20 @@
-//! Finding edits that mend a program.
+//! Mending a program, step by step.
+//!
+//! A learner mends the first difference from the rules, then the next. So does the [`search`]: it
+//! examines a [`version`] of the program, [`sift`]s the edits that the [`rules`] propose for those that
+//! make the run keep the rules for longer, and goes on from the best. Once a version gets every board
+//! right, it is made to [`minimise`] its steps and must pass [`verify`].
 
+mod expand;
+mod minimise;
 pub mod rules;
+mod search;
+mod sift;
+mod step;
+mod verify;
+mod version;
+
+pub use search::{Case, MOST_SOURCE_BYTES, Mending, Unobserved, mend};
+pub use step::{Step, first_line};
+pub use verify::Verified;
+pub use version::Observed;

@@ -19,6 +19,8 @@ pub struct Section {
 pub enum Block {
     /// With a label such as `warning` or `help` before it.
     Paragraph { label: Option<Label>, text: String },
+    /// Short labels side by side, such as the stages.
+    Row { labels: Vec<Label> },
     /// What a program or a compiler printed.
     Output { lines: Vec<Label> },
     /// A line of the learner's source, with a note on a part of it.

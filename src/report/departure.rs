@@ -2,7 +2,6 @@
 
 use super::blocks::{Block, Section};
 use super::grid::coordinates;
-pub use super::wrong_move::in_step;
 use super::{Lang, mistakes};
 use crate::game::Board;
 use crate::mistakes::Mistake;

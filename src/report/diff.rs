@@ -7,7 +7,7 @@ use super::grid::{self, arrow};
 use super::layout::{pad, width};
 use super::style::{CODE, paint};
 use super::{Lang, disarm, hunt, hunt_json, join};
-use crate::diagnose::debug_prints::{Cause, Comparison, Difference};
+use crate::diagnose::debug_prints::{Comparison, Explanation, WrongGrid};
 use crate::game::{Cell, FishId};
 use crate::mistakes::Picture;
 
@@ -56,7 +56,7 @@ pub fn blocks(lang: Lang, comparison: &Comparison) -> Vec<Block> {
 }
 
 /// Which sea of the hunt the printed one is set against.
-fn closest_sea(lang: Lang, difference: &Difference) -> String {
+fn closest_sea(lang: Lang, difference: &WrongGrid) -> String {
     let (path, movers) = (join(&difference.eaten, " → "), &difference.movers);
     match difference.moved {
         0 => lang.closest_at_meal(path),
@@ -66,19 +66,21 @@ fn closest_sea(lang: Lang, difference: &Difference) -> String {
 }
 
 /// Where the two part.
-pub fn parting(lang: Lang, difference: &Difference) -> String {
+pub fn parting(lang: Lang, difference: &WrongGrid) -> String {
     let cause = match difference.cause {
-        Cause::Twice(fish) => lang.fish_twice(fish),
-        Cause::Missing(fish) => lang.fish_missing(fish),
-        Cause::Uneaten(fish) => lang.fish_uneaten(fish),
-        Cause::Moves { first, count: 1 } => {
+        Explanation::Twice(fish) => lang.fish_twice(fish),
+        Explanation::Missing(fish) => lang.fish_missing(fish),
+        Explanation::Uneaten(fish) => lang.fish_uneaten(fish),
+        Explanation::Moves { first, count: 1 } => {
             lang.parts_at_move(first.fish, hunt::swim_sentence(lang, &first))
         }
-        Cause::Moves { first, count } => {
+        Explanation::Moves { first, count } => {
             lang.parts_at_moves(count, first.fish, hunt::swim_sentence(lang, &first))
         }
-        Cause::Near(swim) => lang.parts_near_move(swim.fish, hunt::swim_sentence(lang, &swim)),
-        Cause::BeforeMoves => lang.parts_before_moves(),
+        Explanation::Near(swim) => {
+            lang.parts_near_move(swim.fish, hunt::swim_sentence(lang, &swim))
+        }
+        Explanation::BeforeMoves => lang.parts_before_moves(),
     };
     match difference.follows_backtrack {
         true => format!("{cause} {}", lang.follows_backtrack()),
@@ -87,7 +89,7 @@ pub fn parting(lang: Lang, difference: &Difference) -> String {
 }
 
 /// A cell of the program's grid, without colour or padding.
-pub fn cell_text(difference: &Difference, cell: Cell) -> String {
+pub fn cell_text(difference: &WrongGrid, cell: Cell) -> String {
     let (mark, heading) = &difference.printed[cell.index()];
     match difference.ids[cell.index()] {
         Some(fish) => format!(
@@ -99,7 +101,7 @@ pub fn cell_text(difference: &Difference, cell: Cell) -> String {
 }
 
 /// In three columns.
-fn printed(difference: &Difference, cell: Cell) -> Label {
+fn printed(difference: &WrongGrid, cell: Cell) -> Label {
     let mut text = cell_text(difference, cell);
     while width(&text) > 3 {
         text.pop();
@@ -126,9 +128,11 @@ pub fn json(comparison: &Comparison) -> Value {
     };
     let difference = comparison.difference.as_ref().map(|difference| {
         let fish = match difference.cause {
-            Cause::Twice(fish) | Cause::Missing(fish) | Cause::Uneaten(fish) => Some(fish),
-            Cause::Moves { first: swim, .. } | Cause::Near(swim) => Some(swim.fish),
-            Cause::BeforeMoves => None,
+            Explanation::Twice(fish) | Explanation::Missing(fish) | Explanation::Uneaten(fish) => {
+                Some(fish)
+            }
+            Explanation::Moves { first: swim, .. } | Explanation::Near(swim) => Some(swim.fish),
+            Explanation::BeforeMoves => None,
         };
         json!({
             "grid": comparison.right_grids + 1,

@@ -34,6 +34,7 @@ fn block(block: &Block, margin: usize) -> String {
                 &disarm(text),
             )
         }
+        Block::Row { labels } => indent(&join(labels.iter().map(label), "   "), margin),
         Block::Output { lines } => indent(&join(lines.iter().map(label), "\n"), MARGIN),
         Block::Source(source) => snippet(source),
         Block::Change { lines } => change(lines, margin),
@@ -96,6 +97,10 @@ fn change(lines: &[ChangedLine], margin: usize) -> String {
             None => text,
         }
     };
-    let margin = if gutter.is_some() { 0 } else { margin + MARGIN };
+    let margin = if gutter.is_some() {
+        margin
+    } else {
+        margin + MARGIN
+    };
     indent(&join(lines.iter().map(draw), "\n"), margin)
 }

@@ -8,7 +8,7 @@ use super::error::Error;
 use super::folder;
 use super::platform::Launch;
 use super::warm::HostProcess;
-use crate::diagnose::{Limits, Run};
+use crate::execution::{Limits, Run};
 
 #[derive(Default)]
 pub struct ResidentCompiler(Mutex<State>);

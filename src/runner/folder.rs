@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use crate::diagnose::Job;
+use crate::execution::Job;
 use crate::language::File;
 
 /// Scripts are dated this long after 1970, so that any change to one shows.
@@ -152,7 +152,7 @@ pub fn without_folder(text: &str, folder: &Path) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::diagnose::{Limits, ProgramId};
+    use crate::execution::{Limits, ProgramId};
 
     fn listing(folder: &Path, path: &Path) -> Vec<String> {
         let name = path.strip_prefix(folder).unwrap().to_str().unwrap();

@@ -11,7 +11,7 @@ use super::error::Error;
 use super::folder::{RunFolder, without_folder};
 use super::platform::{self, Launch, Wall};
 use super::supervise::{FirstLaunch, supervise};
-use crate::diagnose::{Job, Limits, Run};
+use crate::execution::{Job, Limits, Run};
 use crate::language::{Commands, File, Names, Recipe, Start};
 
 pub struct Launcher {

@@ -24,7 +24,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
-use crate::diagnose::{Build, Job, ProgramId, Run, Runner, Step};
+use crate::execution::{Build, Job, ProgramId, Progress, Run, Runner};
 use crate::language::{Recipe, Start, System};
 use compiler::ResidentCompiler;
 pub use error::Error;
@@ -53,13 +53,13 @@ pub struct Native<'a> {
     programs: Mutex<Vec<Arc<Program>>>,
     compiler: ResidentCompiler,
     folders: AtomicUsize,
-    progress: &'a (dyn Fn(Step<'_>) + Sync),
+    progress: &'a (dyn Fn(Progress<'_>) + Sync),
     // Last, so that it is dropped after all that uses it.
     scratch: Scratch,
 }
 
 impl<'a> Native<'a> {
-    pub fn new(progress: &'a (dyn Fn(Step<'_>) + Sync)) -> Result<Self, Error> {
+    pub fn new(progress: &'a (dyn Fn(Progress<'_>) + Sync)) -> Result<Self, Error> {
         if platform::interruption().is_some() {
             return Err(Error::Interrupted);
         }
@@ -151,7 +151,7 @@ impl Runner for Native<'_> {
         in_order(jobs.len(), |index| {
             let job = &jobs[index];
             let run = programs[job.program.0].run(job)?;
-            (self.progress)(Step::Ran);
+            (self.progress)(Progress::Ran);
             Ok(read(index, run))
         })
     }
@@ -160,7 +160,7 @@ impl Runner for Native<'_> {
         Error::NoToolchain(recipe.language, recipe.commands[0].tool)
     }
 
-    fn progress(&self, step: Step<'_>) {
+    fn progress(&self, step: Progress<'_>) {
         (self.progress)(step);
     }
 }

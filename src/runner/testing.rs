@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::Native;
-use crate::diagnose::{Build, Job, Limits, ProgramId, Run, Runner};
+use crate::execution::{Build, Job, Limits, ProgramId, Run, Runner};
 use crate::language::{File, Mode, Recipe, Settings, Source};
 
 pub const LIMITS: Limits = Limits {

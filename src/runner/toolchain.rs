@@ -14,7 +14,7 @@ use super::places::{Candidate, candidates};
 use super::platform::{Launch, Wall};
 use super::supervise::supervise;
 use super::{environment, folder};
-use crate::diagnose::{Ending, Exit, Limits, Run};
+use crate::execution::{Ending, Exit, Limits, Run};
 use crate::language::{Commands, Patch, Patched, Recipe, Start, Tool};
 
 const BUILD_LIMITS: Limits = Limits {

@@ -84,10 +84,6 @@ impl<'t> Code<'t> {
         self.kind(node) == Kind::Table && node.descendant_count() > LARGEST_TABLE
     }
 
-    pub fn imports_at(&self, line: u32) -> bool {
-        self.all(Kind::Import).any(|node| self.line(node) == line)
-    }
-
     pub fn kind(&self, node: Node<'t>) -> Kind {
         let kind = self.kinds.get(usize::from(node.kind_id()));
         kind.copied().unwrap_or(Kind::Other)

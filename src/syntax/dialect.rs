@@ -97,7 +97,6 @@ pub struct Dialect {
     pub copies: fn(&Variables<'_, '_>, from: &str, to: &str, type_name: &str) -> Vec<Duplicate>,
     /// Finds code that names a file or a command, or could reach one.
     pub outside: &'static str,
-    pub compiled: Option<Compiled>,
 }
 
 /// A pattern that a program must match, and a way to write something in such a program. In a list the
@@ -117,27 +116,6 @@ pub struct Duplicate {
     pub restore: String,
     /// An import or a constructor that has to be added.
     pub support: Option<Splice>,
-}
-
-/// How a language with braces and types holds many edits in one build.
-pub struct Compiled {
-    /// Put before and after the source. Between them they fill the array `chosen`, of `$SITES`
-    /// numbers, from the file `$FILE`, and define `step`.
-    pub prelude: &'static str,
-    pub postlude: &'static str,
-    /// Writes out the macros that hide code from the parser, and moves no line.
-    pub expand: fn(&str) -> String,
-    pub chosen: &'static str,
-    /// A function that counts so many steps, and is true or ends the program.
-    pub step: &'static str,
-    /// A function that makes a statement of any expression, if one is needed.
-    pub discard: &'static str,
-    /// The text that variants may add to a function, in bytes.
-    pub room_in_function: usize,
-    /// A global's first value may be worked out at run time.
-    pub has_computed_globals: bool,
-    /// The compiler refuses to read a local that may have no value.
-    pub checks_assignment: bool,
 }
 
 impl Dialect {

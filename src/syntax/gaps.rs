@@ -31,8 +31,19 @@ impl<'t> Gap<'t> {
 }
 
 impl<'t> Code<'t> {
-    /// All that a run could reach, in the order of their bodies.
+    /// Those that are worth a new statement.
     pub fn gaps(&self) -> Vec<Gap<'t>> {
+        let mut gaps = self.all_gaps();
+        gaps.retain(|gap| {
+            let is_definition = |next| self.is(next, &[Kind::Function, Kind::Class, Kind::Import]);
+            !(gap.before.or(gap.after)).is_some_and(is_definition)
+                && !gap.neighbours().any(|one| one.has_error())
+        });
+        gaps
+    }
+
+    /// All that a run could reach and that can hold a statement, in the order of their bodies.
+    pub fn all_gaps(&self) -> Vec<Gap<'t>> {
         let mut gaps = Vec::new();
         for &body in &self.nodes {
             let is_else_if = self.kind(body) == Kind::If
@@ -52,14 +63,15 @@ impl<'t> Code<'t> {
                     before: statements.get(index).copied(),
                 };
                 let is_reached = gap.after.is_none_or(|after| self.can_finish(after));
-                let is_among_definitions = (gap.before.or(gap.after)).is_none_or(|next| {
-                    self.is(next, &[Kind::Function, Kind::Class, Kind::Import])
+                // Some statements must come first.
+                let is_too_early = gap.before.is_some_and(|next| {
+                    self.is(next, &[Kind::Import])
                         || next.kind() == "explicit_constructor_invocation"
-                });
-                if is_reached
-                    && !is_among_definitions
-                    && !gap.neighbours().any(|one| one.has_error())
-                {
+                }) || statements[index..]
+                    .iter()
+                    .any(|it| it.kind() == "future_import_statement");
+                let is_unread = gap.neighbours().any(|one| one.is_error());
+                if is_reached && !is_too_early && !is_unread && !statements.is_empty() {
                     gaps.push(gap);
                 }
             }

@@ -7,16 +7,22 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use super::gaps::Gap;
-use super::{Change, Code, Edit, Kind, Splice, spliced};
+use super::{Change, Code, Edit, Kind, Splice};
 
 impl<'t> Code<'t> {
     /// The whole file, edited.
+    #[cfg(test)]
     pub fn apply(&self, edit: &Edit<'t>) -> String {
-        let text = &self.source;
+        super::spliced(self.source, 0..self.source.len(), self.edit_splices(edit))
+    }
+
+    pub fn edit_splices(&self, edit: &Edit<'t>) -> Vec<Splice> {
         let changes = self.with_heading_moved(edit);
         let changes = changes.as_ref().map_or(&edit.changes[..], |it| &it[..]);
-        let splices = changes.iter().flat_map(|change| self.splices(change));
-        spliced(text, 0..text.len(), splices.collect())
+        changes
+            .iter()
+            .flat_map(|change| self.splices(change))
+            .collect()
     }
 
     /// A loop or an `if` that moves takes along the lines of comment above it.

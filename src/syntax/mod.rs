@@ -20,7 +20,7 @@ mod writing;
 
 pub use change::{Change, Cost, Edit};
 pub use code::Code;
-pub use dialect::{Compiled, Dialect, Duplicate, Idiom, Kind};
+pub use dialect::{Dialect, Duplicate, Idiom, Kind};
 pub use effects::Effects;
 pub use expressions::{mentions, words};
 pub use gaps::Gap;

@@ -20,4 +20,3 @@ mod toolchains;
 mod usage;
 mod verdicts;
 mod warm;
-mod watch;

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::{Judge, Meanwhile, language_names};
 use crate::cli::output::{self, Status, Stop};
-use crate::cli::progress::Progress;
+use crate::cli::progress::Bar;
 use crate::cli::{Common, input, lang};
-use crate::diagnose::Verdict;
+use crate::execution::Verdict;
 use crate::language::Language;
 use crate::report::layout::width;
 use crate::report::verdict::{self, Row};
@@ -43,7 +43,7 @@ pub fn run(judge: &Judge, common: &Common, paths: &[PathBuf]) -> Result<Status, 
         output::print_plain(BYTE_ORDER_MARK.as_bytes())?;
         print_record(&Row::headings(lang()))?;
     }
-    let progress = Progress::new(lang().progress_judging(), Some(files.len() as u64));
+    let progress = Bar::new(lang().progress_judging(), Some(files.len() as u64));
     let (mut accepted, mut rejected) = (0usize, 0usize);
     for (done, file) in (0..).zip(&files) {
         progress.set(done);
@@ -60,7 +60,9 @@ pub fn run(judge: &Judge, common: &Common, paths: &[PathBuf]) -> Result<Status, 
             Err(reason) => Row::of_error(input::name(file), reason),
         };
         let printed = progress.suspend(|| match &result {
-            Ok(report) if common.json => output::print_json(&verdict::json(Some(file), report)),
+            Ok(report) if common.json => {
+                output::print_json(&verdict::json(lang(), Some(file), report))
+            }
             Err(reason) if common.json => output::print_json(&verdict::error_json(file, reason)),
             _ if judge.csv => print_record(&row().cells()),
             _ => output::print(&row().text(lang(), columns)),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::cli::{lang, whole_number};
-use crate::diagnose::Limits;
+use crate::execution::Limits;
 
 const MOST_SECONDS: f64 = 3600.0;
 

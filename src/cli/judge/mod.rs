@@ -14,11 +14,15 @@ use encoding_rs::Encoding;
 use super::input::{self, STDIN};
 use super::output::{self, Status, Stop};
 use super::page::PageOptions;
-use super::progress::Progress;
+use super::progress::Bar;
 use super::{Common, lang, runner_error, whole_number};
-use crate::diagnose::{self, Phase, Plan, Report, Step, Submission, Verdict};
+use crate::diagnose::{self, Plan, Report, Submission};
+use crate::execution::{Phase, Progress, Verdict};
 use crate::language::{Language, Source};
+use crate::observe::Stages;
+use crate::report::blocks::{Block, Section};
 use crate::report::{join, verdict};
+use crate::report::{stages, terminal};
 use crate::runner::{Native, platform, siblings};
 use limits::LimitOptions;
 use timings::Timed;
@@ -89,15 +93,32 @@ impl Judge {
 
     /// With no `file`, the command.
     fn judge_one(&self, common: &Common, file: Option<&Path>) -> Result<Status, Stop> {
+        self.judge_again(common, file, &mut None)
+    }
+
+    /// `last` has the stages of the last try that showed any.
+    fn judge_again(
+        &self,
+        common: &Common,
+        file: Option<&Path>,
+        last: &mut Option<Stages>,
+    ) -> Result<Status, Stop> {
         let meanwhile = match common.json {
             true => Meanwhile::Progress,
             false => Meanwhile::ProgressAndVerdict,
         };
         let report = self.report(common, file, meanwhile)?;
         let printed = if common.json {
-            output::print_json(&verdict::json(file, &report))
+            output::print_json(&verdict::json(lang(), file, &report))
         } else {
-            output::print(&verdict::rest(lang(), &report))
+            let now = stages::of_report(&report);
+            let changes = last
+                .zip(now)
+                .and_then(|(last, now)| stages::changes(lang(), last, now));
+            *last = now.or(*last);
+            let changes = Section::untitled(changes.into_iter().map(Block::paragraph).collect());
+            let gap = if changes.blocks.is_empty() { "" } else { "\n" };
+            output::print(&(verdict::rest(lang(), &report) + gap + &terminal::section(&changes)))
         };
         if self.page.is_wanted() {
             self.page.write_report(common, file, &report)?;
@@ -123,7 +144,7 @@ impl Judge {
         };
         let bar = Mutex::default();
         let show =
-            |step: Step<'_>| meanwhile.show(step, &mut bar.lock().expect("no holder panics"));
+            |step: Progress<'_>| meanwhile.show(step, &mut bar.lock().expect("no holder panics"));
         let report = Native::new(&show).and_then(|runner| {
             let submission = match source {
                 Some(source) => Submission::Source(source),
@@ -155,22 +176,22 @@ impl Judge {
 
 impl Meanwhile {
     /// `bar` is the current phase's, with the runs made in it.
-    fn show(self, step: Step<'_>, bar: &mut Option<(Progress, u64)>) {
+    fn show(self, step: Progress<'_>, bar: &mut Option<(Bar, u64)>) {
         match (step, &mut *bar) {
-            (Step::Begin(phase, runs), _) if self != Self::Nothing => {
+            (Progress::Begin(phase, runs), _) if self != Self::Nothing => {
                 let label = match phase {
                     Phase::Suite => lang().progress_judging(),
                     Phase::Cause => lang().progress_diagnosing(),
                     Phase::Watch => lang().progress_watching(),
                     Phase::Repair => lang().progress_repairing(),
                 };
-                *bar = Some((Progress::new(label, Some(runs)), 0));
+                *bar = Some((Bar::new(label, Some(runs)), 0));
             }
-            (Step::Ran, Some((bar, done))) => {
+            (Progress::Ran, Some((bar, done))) => {
                 *done += 1;
                 bar.set(*done);
             }
-            (Step::Verdict(headline), bar) if self == Self::ProgressAndVerdict => {
+            (Progress::Verdict(headline), bar) if self == Self::ProgressAndVerdict => {
                 // If this fails, so will the rest of the report.
                 let print = || _ = output::print(&verdict::first_line(lang(), headline));
                 match bar {

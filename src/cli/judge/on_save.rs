@@ -16,10 +16,11 @@ const LOOK_EVERY: Duration = Duration::from_millis(150);
 /// It ends only on a signal, when its output is closed, or if the file cannot be read at the start.
 pub fn run(judge: &Judge, common: &Common, file: &Path) -> Result<Status, Stop> {
     input::first_bytes(file, 1)?;
+    let mut stages = None;
     loop {
         // Taken first, so that a save during the judging is not missed.
         let judged = version(file);
-        match judge.judge_one(common, Some(file)) {
+        match judge.judge_again(common, Some(file), &mut stages) {
             Err(Stop::Quietly) => return Err(Stop::Quietly),
             Err(stop) => stop.print(),
             Ok(_) => {}

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use std::time::Instant;
 
 use crate::cli::output;
-use crate::diagnose::{Build, Job, Run, Runner, Step};
+use crate::execution::{Build, Job, Progress, Run, Runner};
 use crate::language::{Recipe, System};
 
 const VARIABLE: &str = "SHARK_TIMINGS";
@@ -94,8 +94,8 @@ impl<R: Runner> Runner for Timed<R> {
         self.runner.missing_tool(recipe)
     }
 
-    fn progress(&self, step: Step<'_>) {
-        if let Step::Begin(phase, _) = step {
+    fn progress(&self, step: Progress<'_>) {
+        if let Progress::Begin(phase, _) = step {
             self.begin_phase(format!("{phase:?}").to_lowercase());
         }
         self.runner.progress(step);

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 
 use super::shape::Shape;
-use crate::diagnose::{Attempt, Job, Observation, Outcome, Program, Runner};
+use crate::execution::{Attempt, Job, Observation, Outcome, Program, Runner};
 use crate::game::Board;
 
 /// A run that meets a limit takes far longer than any other, and is charged as this many: the

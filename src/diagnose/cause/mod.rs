@@ -15,7 +15,7 @@ mod shrink;
 mod tests;
 
 use super::plain::Plain;
-use super::{Attempt, Observation, Outcome, Program, Runner};
+use crate::execution::{Attempt, Observation, Outcome, Program, Runner};
 use crate::mistakes::Mistake;
 use experiments::Experiments;
 pub use findings::{Finding, Tally};

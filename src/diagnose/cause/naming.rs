@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::experiments::{Experiments, Record};
 use super::pool::Pool;
 use crate::cases::suite;
-use crate::diagnose::Runner;
+use crate::execution::Runner;
 use crate::game::Board;
 use crate::mistakes::{Departure, Habits, Mistake, Parting, Prediction};
 use crate::search::{Tree, solve};

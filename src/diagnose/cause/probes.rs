@@ -6,7 +6,7 @@ use super::experiments::Experiments;
 use super::pool::Pool;
 use super::shape::{Kind, Shape};
 use crate::cases::route::Route;
-use crate::diagnose::Runner;
+use crate::execution::Runner;
 
 /// Boards on which the shark cannot move. It can face five ways there, so most get a board.
 const STILL_BOARDS: usize = 6;

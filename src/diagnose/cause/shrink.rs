@@ -12,7 +12,7 @@ use super::pool::Pool;
 use crate::cases::Complexity;
 use crate::cases::neighbours::neighbour;
 use crate::cases::random::{self, Dice};
-use crate::diagnose::Runner;
+use crate::execution::Runner;
 use crate::game::Board;
 use crate::search::{Tree, solve};
 

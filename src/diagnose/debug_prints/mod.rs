@@ -17,7 +17,7 @@ use crate::game::Board;
 use crate::search::Tree;
 use grid::{Grid, Reading};
 use moments::{Moment, Moments};
-pub use parting::{Cause, Difference};
+pub use parting::{Explanation, WrongGrid};
 use rows::{Line, Row};
 
 /// The longest log, and the longest line that can hold a grid.
@@ -30,7 +30,7 @@ pub struct Comparison {
     /// How many grids were found and are right.
     pub right_grids: u64,
     /// The first that is not.
-    pub difference: Option<Difference>,
+    pub difference: Option<WrongGrid>,
     pub is_zero_based: bool,
 }
 
@@ -55,7 +55,7 @@ pub struct Comparer<'a> {
     is_after_stray_row: bool,
     last_right: Option<Moment<'a>>,
     right_grids: u64,
-    difference: Option<Difference>,
+    difference: Option<WrongGrid>,
 }
 
 /// The whole of a log at once.
@@ -160,7 +160,7 @@ impl<'a> Comparer<'a> {
             {
                 let rows: Vec<&Row> = self.rows.range(..4).collect();
                 self.readings = vec![grid.reading];
-                self.difference = Some(Difference::new(&rows, &grid, closest, self.last_right));
+                self.difference = Some(WrongGrid::new(&rows, &grid, closest, self.last_right));
             }
             self.rows.pop_front();
             self.is_after_stray_row = self.rows.front().is_some_and(|next| !next.is_after_gap);

@@ -6,7 +6,7 @@ use super::rows::Row;
 use super::slips::fewest_slips;
 use crate::game::{Cell, FishId, Heading, Sea, Swim};
 
-pub struct Difference {
+pub struct WrongGrid {
     /// The log's line that the grid starts on.
     pub line: u64,
     /// Each cell as it was printed, in short, and its heading if those are compared.
@@ -20,13 +20,13 @@ pub struct Difference {
     pub movers: Vec<FishId>,
     pub sea: Sea,
     pub cells: Vec<Cell>,
-    pub cause: Cause,
+    pub cause: Explanation,
     /// The grid before it was on another branch.
     pub follows_backtrack: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cause {
+pub enum Explanation {
     Twice(FishId),
     Missing(FishId),
     Uneaten(FishId),
@@ -41,7 +41,7 @@ pub enum Cause {
     BeforeMoves,
 }
 
-impl Difference {
+impl WrongGrid {
     pub(super) fn new<'a>(
         rows: &[&Row],
         grid: &Grid,
@@ -82,7 +82,7 @@ impl Difference {
     }
 }
 
-fn cause(grid: &Grid, closest: &Moment<'_>, cells: &[Cell], trusted: usize) -> Cause {
+fn cause(grid: &Grid, closest: &Moment<'_>, cells: &[Cell], trusted: usize) -> Explanation {
     let count = |fish: FishId| grid.ids.iter().filter(|&&id| id == Some(fish)).count();
     let is_alive = |fish: FishId| closest.sea.find(fish).is_some();
     // A grid with all sixteen keeps its eaten fish, but even there the last lies under the shark.
@@ -96,13 +96,13 @@ fn cause(grid: &Grid, closest: &Moment<'_>, cells: &[Cell], trusted: usize) -> C
     let swims = closest.at.swims();
     let touches = |swim: &&Swim| cells.contains(&swim.from) || cells.contains(&swim.to);
     if let Some(fish) = FishId::all().find(|&fish| count(fish) > 1) {
-        Cause::Twice(fish)
+        Explanation::Twice(fish)
     } else if let Some(fish) = FishId::all().find(|&fish| is_alive(fish) && count(fish) == 0) {
-        Cause::Missing(fish)
+        Explanation::Missing(fish)
     } else if let Some(fish) = marked.find(|&fish| is_out_of_place(fish)) {
-        Cause::Uneaten(fish)
+        Explanation::Uneaten(fish)
     } else if let Some((first, count)) = fewest_slips(grid, closest.at, trusted) {
-        Cause::Moves {
+        Explanation::Moves {
             first: swims[first],
             count,
         }
@@ -111,6 +111,6 @@ fn cause(grid: &Grid, closest: &Moment<'_>, cells: &[Cell], trusted: usize) -> C
             .iter()
             .chain(swims)
             .find(touches)
-            .map_or(Cause::BeforeMoves, |&swim| Cause::Near(swim))
+            .map_or(Explanation::BeforeMoves, |&swim| Explanation::Near(swim))
     }
 }

@@ -195,7 +195,7 @@ fn the_move_that_went_wrong_is_named() {
             .unwrap()
             .cause;
         assert!(
-            matches!(cause, Cause::Moves { first, count } if (first.fish.get(), count) == (idle[0], idle.len())),
+            matches!(cause, Explanation::Moves { first, count } if (first.fish.get(), count) == (idle[0], idle.len())),
             "{cause:?}"
         );
     }
@@ -213,7 +213,7 @@ fn a_fish_lost_after_backtracking_is_told() {
         .unwrap();
     assert_eq!(
         difference.cause,
-        Cause::Missing(second.after_meal().cells[15].unwrap().id)
+        Explanation::Missing(second.after_meal().cells[15].unwrap().id)
     );
     assert!(difference.follows_backtrack);
     assert_eq!(difference.line, 5);
@@ -323,12 +323,15 @@ fn a_wrecked_grid_is_the_difference() {
     let difference = found.difference.unwrap();
     assert_eq!(
         (found.right_grids, difference.at, difference.cause),
-        (1, 0, Cause::Missing(FishId::FIRST))
+        (1, 0, Explanation::Missing(FishId::FIRST))
     );
 
     let repeated = "-1 12 12 12\n16 12 9 16\n16 16 9 13\n9 13 13 13\n";
     let difference = compare(&board, &tree, repeated).difference.unwrap();
-    assert_eq!(difference.cause, Cause::Twice(FishId::new(9).unwrap()));
+    assert_eq!(
+        difference.cause,
+        Explanation::Twice(FishId::new(9).unwrap())
+    );
 }
 
 #[test]
@@ -338,7 +341,7 @@ fn an_eaten_fish_that_swims_on_is_the_one_blamed() {
     let mut sea = *tree.root().after_meal();
     sea.cells[0] = sea.cells[1].replace(board.cells()[0]);
     let difference = compare(&board, &tree, &plain(&sea)).difference.unwrap();
-    assert_eq!(difference.cause, Cause::Uneaten(board.cells()[0].id));
+    assert_eq!(difference.cause, Explanation::Uneaten(board.cells()[0].id));
 }
 
 proptest! {

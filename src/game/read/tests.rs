@@ -100,7 +100,7 @@ fn a_zero_is_put_down_to_counting_from_zero_only_without_the_highest_value() {
         fault(clean().replace("16 1", "0 1")),
         (Cause::ZeroId, 4, 11)
     );
-    assert_eq!(fault("2 7 7 0".to_owned()), (Cause::ZeroHeading, 1, 7));
+    assert_eq!(fault("2 7 7 0"), (Cause::ZeroHeading, 1, 7));
 }
 
 #[test]

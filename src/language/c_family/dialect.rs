@@ -1,6 +1,6 @@
 //! What small edits need to know of the languages.
 
-use crate::syntax::{Compiled, Dialect, Duplicate, Kind, Variables};
+use crate::syntax::{Dialect, Duplicate, Kind, Variables};
 
 pub static DIALECT: Dialect = dialect(true);
 pub static C_DIALECT: Dialect = dialect(false);
@@ -49,17 +49,6 @@ const fn dialect(is_cpp: bool) -> Dialect {
         removals: &[("push_back", "$1.pop_back()"), ("insert", "$1.erase($2)")],
         copies,
         outside: r"\b(f?open|freopen|f?open_s|freopen_s|[io]?fstream|system|_?popen|exec[lv]\w*|fork|unlink|rename|rmdir|socket|filesystem|FILE)\b|[^.>]\bremove\s*\(",
-        compiled: Some(Compiled {
-            prelude: CHOICE,
-            postlude: "",
-            expand: super::macros::expand,
-            chosen: "shark_chosen",
-            step: "shark_step",
-            discard: "",
-            room_in_function: usize::MAX,
-            has_computed_globals: is_cpp,
-            checks_assignment: false,
-        }),
     }
 }
 
@@ -149,26 +138,3 @@ const KINDS: &[(Kind, &str)] = &[
     ),
     (Kind::Comment, "comment"),
 ];
-
-/// Every function begins with a step, and so the first reads the choice. In C++ that must happen
-/// before the globals get their values.
-const CHOICE: &str = r#"#define _CRT_SECURE_NO_WARNINGS
-#include <stdio.h>
-#include <stdlib.h>
-static int shark_chosen[$SITES], shark_steps, shark_has_read;
-static int shark_step(int count) {
-    if (!shark_has_read) {
-        int site, variant;
-        FILE *file = fopen("$FILE", "r");
-        if (!file || fscanf(file, "%d", &shark_steps) != 1) exit(1);
-        while (fscanf(file, "%d %d", &site, &variant) == 2) shark_chosen[site] = variant;
-        fclose(file);
-        shark_has_read = 1;
-    }
-    if ((shark_steps -= count) < 0) exit(1);
-    return 1;
-}
-#ifdef __cplusplus
-static int shark_is_ready = shark_step(0);
-#endif
-"#;

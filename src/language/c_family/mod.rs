@@ -24,7 +24,7 @@ pub static CPP: Language = Language {
     grammar: || tree_sitter_cpp::LANGUAGE.into(),
     recipes: cpp_recipes,
     references,
-    probe: Some(probe::probe),
+    probe: Some(&probe::CPP_PROBE),
     dialect: Some(&dialect::DIALECT),
 };
 
@@ -34,7 +34,7 @@ pub static C: Language = Language {
     grammar: || tree_sitter_c::LANGUAGE.into(),
     recipes: c_recipes,
     references,
-    probe: Some(probe::probe),
+    probe: Some(&probe::C_PROBE),
     dialect: Some(&dialect::C_DIALECT),
 };
 

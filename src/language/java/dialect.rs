@@ -2,7 +2,7 @@
 
 mod copies;
 
-use crate::syntax::{Compiled, Dialect, Kind};
+use crate::syntax::{Dialect, Kind};
 
 pub static DIALECT: Dialect = Dialect {
     kinds: &[
@@ -75,40 +75,4 @@ pub static DIALECT: Dialect = Dialect {
     ],
     copies: copies::copies,
     outside: r"\b(File\w*|RandomAccessFile|Paths?|Runtime|Process\w*|\w*Socket|URL|setIn|setOut)\b",
-    compiled: Some(Compiled {
-        prelude: "",
-        postlude: CHOICE,
-        expand: str::to_owned,
-        chosen: "Shark_.chosen",
-        step: "Shark_.step",
-        discard: "Shark_.discard",
-        // A method holds 64 KiB of bytecode, and a variant's is at most about as long as its text.
-        room_in_function: 60_000,
-        has_computed_globals: true,
-        checks_assignment: true,
-    }),
 };
-
-/// It throws an `Error`, since programs catch `Exception`.
-const CHOICE: &str = r#"
-class Shark_ {
-    static final int[] chosen = new int[$SITES];
-    static int steps;
-    static {
-        try (java.io.InputStream file = new java.io.FileInputStream("$FILE")) {
-            byte[] bytes = new byte[1024];
-            java.lang.String[] words = new java.lang.String(bytes, 0, file.read(bytes)).split(" ");
-            steps = Integer.parseInt(words[0]);
-            for (int i = 1; i + 1 < words.length; i += 2)
-                chosen[Integer.parseInt(words[i])] = Integer.parseInt(words[i + 1]);
-        } catch (java.io.IOException error) {
-            throw new java.lang.Error(error);
-        }
-    }
-    static boolean step(int count) {
-        if ((steps -= count) < 0) throw new java.lang.Error();
-        return true;
-    }
-    static void discard(Object value) {}
-}
-"#;

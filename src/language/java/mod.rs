@@ -19,7 +19,7 @@ pub static JAVA: Language = Language {
     grammar: || tree_sitter_java::LANGUAGE.into(),
     recipes,
     references: references::find,
-    probe: Some(probe::probe),
+    probe: Some(&probe::PROBE),
     dialect: Some(&dialect::DIALECT),
 };
 

@@ -76,7 +76,6 @@ pub static DIALECT: Dialect = Dialect {
     removals: &[("append", "$1.pop()"), ("add", "$1.remove($2)")],
     copies,
     outside: r"\b(open|exec|eval|__import__|Path|system|popen|unlink|rmdir|rmtree|chdir|Popen)\s*\(|\b(os|subprocess|shutil|pathlib|socket|ctypes)\s*\.",
-    compiled: None,
 };
 
 /// How deep a value goes cannot be seen from its name, so there is a copy for each depth.

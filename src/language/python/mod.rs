@@ -16,7 +16,7 @@ pub static PYTHON: Language = Language {
     grammar: || tree_sitter_python::LANGUAGE.into(),
     recipes,
     references: imports::references,
-    probe: Some(probe::probe),
+    probe: Some(&probe::PROBE),
     dialect: Some(&dialect::DIALECT),
 };
 

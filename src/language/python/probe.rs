@@ -1,17 +1,25 @@
-//! Recording variables. Python can trace itself, so the probe is a script that holds the learner's
-//! text as a string.
+//! Instrumenting Python. The program is only a loader: each request brings the learner's code.
 
 use crate::language::Source;
-use crate::language::probe::{MOST_TRACE_BYTES, MOST_TRACE_LINES, TRACE_FILE};
+use crate::language::probe::{Form, Loader, Probe};
+use crate::syntax::regex;
 
-pub fn probe(source: &Source) -> Option<Source> {
-    let escape = |c: char| match c {
-        ' '..='~' if c != '"' && c != '\\' => c.to_string(),
-        _ => format!("\\U{:08x}", u32::from(c)),
-    };
-    let text: String = source.text.chars().map(escape).collect();
-    Some(source.copy(format!(
-        "{}\n\nwatch(\"{text}\", \"{TRACE_FILE}\", {MOST_TRACE_BYTES}, {MOST_TRACE_LINES})\n",
-        include_str!("probe.py")
-    )))
+pub static PROBE: Probe = Probe {
+    expand: Source::clone,
+    parse: Source::parse,
+    runtime: &[("shark_probe.py", include_str!("shark_probe.py"))],
+    step: "shark_step",
+    form: Form::Loaded(Loader {
+        program: "import shark_probe\nshark_probe.run(globals())\n",
+        visit: "shark_at",
+        adapt,
+    }),
+};
+
+/// Windows has no path to standard input, but `open` takes its descriptor everywhere.
+fn adapt(code: String) -> String {
+    match code.contains("dev/stdin") {
+        true => (regex(r#"["'](\.?/)?dev/stdin["']"#).replace_all(&code, "0")).into_owned(),
+        false => code,
+    }
 }

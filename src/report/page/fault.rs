@@ -4,13 +4,13 @@ use serde::Serialize;
 
 use super::Both;
 use crate::diagnose::cause::Cause;
-use crate::diagnose::debug_prints::{self, Difference};
-use crate::diagnose::watch::{self, Event};
+use crate::diagnose::debug_prints::{self, WrongGrid};
 use crate::diagnose::{Counterexample, Report};
 use crate::game::Cell;
 use crate::mistakes::{Departure, Parting, Spot};
+use crate::observe::{self, Event};
 use crate::report::grid::{self, arrow};
-use crate::report::{self, Lang, departure, diff, mistakes};
+use crate::report::{self, Lang, diff, mistakes, wrong_move};
 use crate::search::Position;
 
 #[derive(Serialize)]
@@ -42,14 +42,15 @@ impl Fault {
             _ => None,
         });
         let printed = || shown.grids.as_ref()?.difference.as_ref();
-        named
-            .map(Self::of_parting)
-            .or_else(|| Self::of_watched(shown, failure?.watched.parting.as_ref()?))
+        let observed =
+            failure.and_then(|failure| Self::of_observed(shown, failure.difference.as_ref()?));
+        observed
+            .or_else(|| named.map(Self::of_parting))
             .or_else(|| printed().map(Self::of_printed))
     }
 
     pub fn of_parting(parting: Parting<'_>) -> Self {
-        let parting = departure::in_step(parting);
+        let parting = wrong_move::in_step(parting);
         let (at, mut skipped) = (parting.at, None);
         let (shark, choice) = (at.meal().cell, at.swims().len() + 1);
         let wrong_cells = || {
@@ -84,27 +85,28 @@ impl Fault {
         }
     }
 
-    fn of_watched(shown: &Counterexample, parting: &watch::Parting) -> Option<Self> {
-        // The event alone is at this moment. Its cause lies earlier, and is in the report.
-        let sentence = Both::of(|lang| report::watch::event_alone(lang, &shown.tree, parting));
-        let holds = |&cell: &Cell| {
-            Mark::tagged(cell, |lang| match parting.cells[cell.index()] {
-                Some((fish, heading)) => format!("{fish}{}", String::from_iter(heading.map(arrow))),
-                None => lang.page_empty(),
+    fn of_observed(shown: &Counterexample, found: &observe::Difference) -> Option<Self> {
+        let sentence = Both::of(|lang| report::difference::symptom(lang, found));
+        let holds = |cell: Cell| {
+            Mark::tagged(cell, |lang| {
+                match found.grids.and_then(|(cells, _)| cells[cell.index()]) {
+                    Some((fish, heading)) => {
+                        format!("{fish}{}", String::from_iter(heading.map(arrow)))
+                    }
+                    None => lang.page_empty(),
+                }
             })
         };
-        let at = shown.tree.positions().nth(parting.position)?;
-        let skipped = at
-            .children()
-            .find(|child| parting.event == Event::Skipped(child.index()));
+        let at = shown.tree.follow(&found.eaten).ok()?;
+        let skipped = match found.event {
+            Event::Skipped { fish, .. } => at.child(fish),
+            _ => None,
+        };
         Some(Self {
-            position: parting.position,
-            step: parting.moved.min(at.swims().len()) + 1,
+            position: at.index(),
+            step: found.moved.min(at.swims().len()) + 1,
             sentence,
-            marks: parting
-                .wrong
-                .iter()
-                .map(holds)
+            marks: (found.wrong_cells().into_iter().map(holds))
                 .chain(skipped.map(Mark::skipped))
                 .collect(),
             skipped: skipped.map(Position::index),
@@ -112,9 +114,10 @@ impl Fault {
     }
 
     /// A grid is printed some moves after the one that is to blame, and it is that one we go to.
-    fn of_printed(difference: &Difference) -> Self {
+    fn of_printed(difference: &WrongGrid) -> Self {
         let (step, cells) = match difference.cause {
-            debug_prints::Cause::Moves { first: swim, .. } | debug_prints::Cause::Near(swim) => {
+            debug_prints::Explanation::Moves { first: swim, .. }
+            | debug_prints::Explanation::Near(swim) => {
                 let earlier = difference.movers.partition_point(|&fish| fish < swim.fish);
                 (earlier + 1, vec![swim.from, swim.to])
             }

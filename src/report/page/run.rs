@@ -1,13 +1,14 @@
-//! The learner's source, and their sea after each line that changed it.
+//! The learner's source, and their grid after each line that changed it.
 
 use std::ops::Range;
 
 use serde::Serialize;
 
 use crate::diagnose::Failure;
-use crate::diagnose::watch::Snapshot;
 use crate::game::Heading;
 use crate::language::Source;
+use crate::observe::Snapshot;
+use crate::search::Tree;
 
 /// A step takes some 90 bytes, so this keeps a page under a megabyte beside the largest tree and the
 /// longest source that is watched.
@@ -43,15 +44,16 @@ pub struct RunStep {
 impl WatchedRun {
     /// None if the program was not followed.
     pub fn of(source: &Source, failure: &Failure) -> Option<Self> {
-        let watched = &failure.watched;
-        let kept = kept(watched.steps.len(), watched.first_difference);
+        let snapshots = failure.snapshots();
+        let first_difference = snapshots.iter().position(|it| !it.wrong.is_empty());
+        let kept = kept(snapshots.len(), first_difference);
         (!kept.is_empty()).then(|| Self {
             source: source.text.lines().map(String::from).collect(),
-            suspects: failure.lines.clone(),
-            steps: steps(&watched.steps[kept.clone()]),
+            suspects: failure.lines().iter().map(|&(line, _)| line).collect(),
+            steps: steps(&failure.counterexample.tree, &snapshots[kept.clone()]),
             skipped: kept.start,
-            total: watched.steps.len(),
-            first_difference: watched.first_difference.map(|step| step - kept.start),
+            total: snapshots.len(),
+            first_difference: first_difference.map(|step| step - kept.start),
         })
     }
 }
@@ -62,7 +64,7 @@ fn kept(steps: usize, first_difference: Option<usize>) -> Range<usize> {
     end.saturating_sub(MOST_STEPS)..end
 }
 
-fn steps(snapshots: &[Snapshot]) -> Vec<RunStep> {
+fn steps(tree: &Tree, snapshots: &[Snapshot]) -> Vec<RunStep> {
     let mut last = [None; 16];
     let step = |snapshot: &Snapshot| {
         let before = std::mem::replace(&mut last, snapshot.cells);
@@ -72,10 +74,11 @@ fn steps(snapshots: &[Snapshot]) -> Vec<RunStep> {
             let heading = heading.flatten().map(Heading::number);
             (cell, fish.map(|fish| fish.get()), heading)
         };
+        let at = tree.follow(&snapshot.eaten).unwrap_or_else(|(at, _)| at);
         RunStep {
             line: snapshot.line,
-            position: snapshot.position,
-            moved: snapshot.moved,
+            position: at.index(),
+            moved: snapshot.moved.min(at.swims().len()),
             changes: changed.map(change).collect(),
             wrong: snapshot.wrong.iter().map(|cell| cell.index()).collect(),
         }

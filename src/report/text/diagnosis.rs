@@ -2,8 +2,6 @@
 
 catalogue! {
     compiler_warns() { en: "The compiler warns", ko: "컴파일러 경고" }
-    change_here() { en: "a change at this line makes it right on every board tried", ko: "이 줄 근처를 고치면 돌려 본 입력을 모두 맞힙니다" }
-    other_lines() { en: "Other lines that may bear on it", ko: "함께 살펴볼 줄" }
 
     evidence(boards, wrong) {
         en: "A model of this mistake matches your program on {boards} of {boards} boards, {wrong} of them wrong.",

@@ -62,8 +62,6 @@ catalogue! {
     column_board() { en: "Board", ko: "반례" }
     accepted_of(accepted, programs) { en: "{accepted} of {programs} accepted", ko: "{programs}개 중 {accepted}개 통과" }
     at_line(line, cause) { en: "line {line}: {cause}", ko: "{line}번째 줄: {cause}" }
-    brief_fix() { en: "a small change mends it", ko: "조금 고치면 통과" }
-    brief_parting() { en: "first differs from the rules near here", ko: "이 근처에서 규칙과 달라짐" }
     brief_extra_output() { en: "prints more than the answer", ko: "답 말고 다른 출력이 있음" }
     brief_submittable() { en: "can be submitted as it is", ko: "그대로 제출 가능" }
     brief_change_first(steps) { en: "before submitting: {steps}", ko: "제출 전에: {steps}" }

@@ -38,6 +38,7 @@ mod input;
 mod judge;
 mod machine;
 pub mod mistakes;
+mod observed;
 mod page;
 mod plain;
 mod refusal;
@@ -45,7 +46,6 @@ mod remarks;
 mod repair;
 mod site;
 mod usage;
-mod watch;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {

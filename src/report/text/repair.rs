@@ -1,17 +1,48 @@
-//! Words for a verified fix.
+//! Words for the steps of a fix, and for lines to look at.
 
 catalogue! {
     repair_label() { en: "help", ko: "도움말" }
-    repair_passes(boards) {
-        en: "with this change, your program passes all {boards} boards tried",
-        ko: "이렇게 고치면 테스트 케이스 {boards}개를 모두 통과합니다",
+    step_untitled() { en: "A change that is needed", ko: "고쳐야 할 곳" }
+    with_this() { en: "With this", ko: "이렇게 고치면" }
+    with_both() { en: "With both", ko: "둘 다 고치면" }
+    with_all(count) { en: "With all {count}", ko: "{count}곳을 모두 고치면" }
+    repair_passes(with, boards) {
+        en: "{with}, your program passes all {boards} boards tried.",
+        ko: "{with} 테스트 케이스 {boards}개를 모두 통과합니다.",
     }
-    repair_is_right(boards) {
-        en: "with this change, your program gives the right answer on all {boards} boards tried. Take out its other output before you submit",
-        ko: "이렇게 고치면 테스트 케이스 {boards}개에서 모두 정답이 나옵니다. 제출하기 전에 정답 외의 출력은 지우세요",
+    repair_is_right(with, boards) {
+        en: "{with}, your program gives the right answer on all {boards} boards tried. Take out its other output before you submit.",
+        ko: "{with} 테스트 케이스 {boards}개에서 모두 정답이 나옵니다. 제출하기 전에 정답 외의 출력은 지우세요.",
     }
-    too_long_to_repair(limit) {
-        en: "No fix was looked for, since the source is over {limit} KB.",
-        ko: "소스 코드가 {limit} KB를 넘어서 고치는 방법은 찾지 않았습니다.",
+    step_settles_input() { en: "With this, the variables hold the board that was given.", ko: "이렇게 고치면 입력이 변수에 그대로 담깁니다." }
+    step_settles_moves(count) {
+        en: "With this, all {count} fish moves checked are right.",
+        ko: "이렇게 고치면 확인한 물고기 이동 {count}번이 모두 맞습니다.",
     }
+    step_settles_jumps(count) {
+        en: "With this, all {count} jumps checked are right.",
+        ko: "이렇게 고치면 확인한 상어 이동 {count}번이 모두 맞습니다.",
+    }
+    step_settles_branches(count) {
+        en: "With this, all {count} later branches checked start from the right grid.",
+        ko: "이렇게 고치면 확인한 분기 {count}개가 모두 올바른 맵에서 시작합니다.",
+    }
+    step_settles_total() { en: "With this, it prints the best total that its search reaches.", ko: "이렇게 고치면 탐색한 것 중 가장 큰 합을 출력합니다." }
+    step_helps() { en: "With this, the run keeps the rules for longer.", ko: "이렇게 고치면 더 오래 규칙대로 움직입니다." }
+    step_is_needed() { en: "The fix does not pass without this.", ko: "이곳을 고치지 않으면 통과하지 못합니다." }
+    more_is_wrong() {
+        en: "More is wrong, and no change was found for it. Make the above, and judge it again.",
+        ko: "틀린 곳이 더 있지만 고치는 방법은 찾지 못했습니다. 위의 내용을 고친 뒤 다시 채점해 보세요.",
+    }
+    more_is_wrong_in(stage) {
+        en: "More is wrong, first in this stage: {stage}. No change was found for it. Make the above, and judge it again.",
+        ko: "{stage} 단계에 틀린 곳이 더 있지만 고치는 방법은 찾지 못했습니다. 위의 내용을 고친 뒤 다시 채점해 보세요.",
+    }
+    search_cut_short() {
+        en: "The search for a fix was cut short, since this program takes long to run.",
+        ko: "이 프로그램은 실행이 오래 걸려서, 고치는 방법을 찾다가 중단했습니다.",
+    }
+    hint_only_change() { en: "a change at this line passes every board tried", ko: "이 줄을 고치면 테스트 케이스를 모두 통과합니다" }
+    hint_one_change() { en: "one of the changes that it needs is here", ko: "고쳐야 할 곳 중 하나입니다" }
+    line_helps() { en: "a change here makes the run keep the rules for longer", ko: "이 줄을 바꾸면 더 오래 규칙대로 움직입니다" }
 }

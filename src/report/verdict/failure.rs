@@ -3,20 +3,20 @@
 
 use super::{board, plain, run};
 use crate::diagnose::cause::Cause;
-use crate::diagnose::{Failure, Report};
+use crate::diagnose::{Failure, Reason, Report};
 use crate::language::{Message, Source};
-use crate::report::blocks::{Block, Label, Section, Snippet, Tone};
-use crate::report::{Lang, diagnosis, diff, repair, watch};
-
-/// More of them would bury the cause.
-const MOST_COMPILER_WARNINGS: usize = 2;
-/// What is left of 80 columns after a short `file:line`.
-const LONGEST_OTHER_LINE: usize = 60;
+use crate::repair::{MOST_SOURCE_BYTES, Unobserved};
+use crate::report::blocks::{Block, Section, Snippet};
+use crate::report::text::mistakes::Entry;
+use crate::report::{Lang, diagnosis, diff, difference, join, repair, stages};
 
 pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Section) -> Vec<Section> {
     let shown = &failure.counterexample;
-    let has_line = failure.has_parting() || failure.is_line_proved;
-    let is_explained = has_line || failure.undefined.is_some() || failure.exception.is_some();
+    let has_line = failure.difference.is_some() || !failure.mending.steps.is_empty();
+    let is_explained = has_line
+        || failure.is_draft()
+        || failure.undefined.is_some()
+        || failure.exception.is_some();
 
     let exception = report.source.as_ref().zip(failure.exception.as_ref());
     let mut sections = match exception.and_then(|(source, exception)| snippet(source, exception)) {
@@ -32,6 +32,7 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Sectio
             ]
         }
     };
+    sections.insert(1, stages::section(lang, failure));
     match &failure.cause {
         Cause::Plain(cause) => {
             sections.push(plain::section(lang, report.source.as_ref(), failure, cause))
@@ -46,7 +47,7 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Sectio
         _ => {}
     }
     if let Some(source) = &report.source {
-        sections.extend(in_source(lang, source, failure));
+        sections.extend(in_source(lang, source, failure, report.plan.is_hint));
     }
     if let Cause::Narrowed {
         findings,
@@ -86,85 +87,124 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Sectio
     sections
 }
 
-fn in_source(lang: Lang, source: &Source, failure: &Failure) -> Vec<Section> {
+fn in_source(lang: Lang, source: &Source, failure: &Failure, is_hint: bool) -> Vec<Section> {
     let undefined = failure.undefined.as_ref();
     let mut sections = Vec::from_iter(undefined.map(|found| plain::undefined(lang, source, found)));
-    let messages = failure
-        .exception
-        .iter()
-        .chain(undefined.and_then(|found| found.message()));
-    let mut drawn: Vec<u32> = messages.map(|message| message.line).collect();
-
-    // That it could not be followed is no news beside a line or a cause that is known otherwise.
-    let is_plain = matches!(failure.cause, Cause::Plain(_));
-    if failure.has_parting() || (!failure.is_line_proved && drawn.is_empty() && !is_plain) {
-        // A guess at the line has no place beside a fix.
-        let guess = failure
-            .lines
-            .first()
-            .copied()
-            .filter(|_| !failure.is_line_proved);
-        let mut story = watch::story(
-            lang,
-            source,
-            &failure.counterexample,
-            &failure.watched,
-            guess,
-        );
-        story.blocks.retain(|block| is_new(block, &mut drawn));
-        sections.push(story);
+    let (found, steps) = (failure.difference.as_ref(), &failure.mending.steps);
+    let mut seen = found.map_or(Vec::new(), |found| {
+        difference::blocks(lang, Some(source), found)
+    });
+    let has_steps = !is_hint && !steps.is_empty();
+    // The first step's section tells of the difference, if that is the one that it mends.
+    let mended = steps
+        .first()
+        .and_then(|step| step.difference.as_ref())
+        .filter(|_| has_steps);
+    if let Some(found) = found.filter(|found| {
+        mended.is_none_or(|own| (own.board, own.event) != (found.board, found.event))
+    }) {
+        sections.push(Section::new(
+            difference::title(lang, found),
+            std::mem::take(&mut seen),
+        ));
     }
-    if let Some(fix) = &failure.repair {
-        sections.push(repair::help(lang, source, fix));
-    } else if failure.is_line_proved {
-        let here = failure
-            .lines
-            .first()
-            .and_then(|&line| Snippet::of(source, line, "", lang.change_here()));
-        sections.push(Section::untitled(Vec::from_iter(here.map(Block::Source))));
-    } else {
-        let warned = failure
-            .compiler_warnings
-            .iter()
-            .take(MOST_COMPILER_WARNINGS);
-        let warned = warned.filter_map(|warning| snippet(source, warning));
-        let warned = warned.filter(|block| is_new(block, &mut drawn)).collect();
-        sections.push(Section::new(lang.compiler_warns(), warned));
-        if failure.has_parting() {
-            let others = failure.lines.iter().filter(|line| !drawn.contains(line));
-            sections.push(other_lines(lang, source, others));
+    if has_steps {
+        sections.extend(repair::steps(lang, source, failure, seen));
+    }
+    let note = |(line, reason): (u32, Reason)| match reason {
+        Reason::Step if !is_hint => None,
+        Reason::Step
+            if failure.fix().is_some() && steps.len() == 1 && steps[0].lines.len() == 1 =>
+        {
+            Some((line, lang.hint_only_change()))
         }
-        sections.push(repair::skipped(lang, source));
-    }
+        Reason::Step => Some((line, lang.hint_one_change())),
+        Reason::Helps => Some((line, lang.line_helps())),
+        Reason::Warned => {
+            let warning = failure
+                .compiler_warnings
+                .iter()
+                .find(|warning| warning.line == line)?;
+            Some((
+                line,
+                format!(
+                    "{}: {}",
+                    lang.compiler_warns(),
+                    run::shortened(&warning.text, run::LONGEST_LINE)
+                ),
+            ))
+        }
+        Reason::Tool | Reason::Writes => None,
+    };
+    let lines = failure.lines().into_iter().filter_map(note);
+    sections.push(Section::untitled(
+        lines
+            .filter_map(|(line, note)| Snippet::of(source, line, "", note))
+            .map(Block::Source)
+            .collect(),
+    ));
+    let notes = [
+        unobserved(lang, failure),
+        failure
+            .mending
+            .is_cut_short
+            .then(|| lang.search_cut_short()),
+    ];
+    sections.push(Section::untitled(
+        notes.into_iter().flatten().map(Block::paragraph).collect(),
+    ));
     sections
 }
 
-/// False for a line of the source that is among those `drawn`, to which any other is added.
-fn is_new(block: &Block, drawn: &mut Vec<u32>) -> bool {
-    let Block::Source(snippet) = block else {
-        return true;
-    };
-    let is_new = !drawn.contains(&snippet.line);
-    drawn.push(snippet.line);
-    is_new
+/// Why the program was not followed. That is no news beside a line that is known otherwise.
+fn unobserved(lang: Lang, failure: &Failure) -> Option<String> {
+    match &failure.mending.observed {
+        Err(Unobserved::LongSource) => Some(lang.unobserved_long_source(MOST_SOURCE_BYTES >> 10)),
+        _ if !failure.lines().is_empty()
+            || failure.is_draft()
+            || matches!(failure.cause, Cause::Plain(_)) =>
+        {
+            None
+        }
+        Err(Unobserved::NotBuilt) => Some(lang.unobserved_not_built()),
+        Err(Unobserved::Unlike) => Some(lang.unobserved_unlike()),
+        Ok(observed) if !observed.layout.has_rounds() => Some(match observed.layout.has_input {
+            true => lang.unobserved_no_moves(),
+            false => lang.unobserved_no_board(),
+        }),
+        _ => None,
+    }
 }
 
-fn other_lines<'a>(lang: Lang, source: &Source, lines: impl Iterator<Item = &'a u32>) -> Section {
-    let lines = lines.filter_map(|&line| Snippet::of(source, line, "", String::new()));
-    let lines: Vec<Label> = lines
-        .map(
-            |Snippet {
-                 file, line, marked, ..
-             }| {
-                Tone::Plain.of(format!(
-                    "{file}:{line}  {}",
-                    run::shortened(&marked, LONGEST_OTHER_LINE)
-                ))
-            },
-        )
-        .collect();
-    let block = (!lines.is_empty()).then_some(Block::Output { lines });
-    Section::new(lang.other_lines(), Vec::from_iter(block))
+/// The cause in one sentence: the heading of the first section that gives one.
+pub fn message(lang: Lang, failure: &Failure) -> Option<String> {
+    let stages = failure.stages.unwrap_or_default();
+    Some(match &failure.cause {
+        _ if failure.is_draft() => stages::missing(lang, stages)?,
+        Cause::Plain(cause) => plain::words(lang, cause).0,
+        Cause::Named(naming) => join(
+            naming
+                .mistakes
+                .iter()
+                .map(|mistake| Entry::of(mistake).words(lang).title),
+            " + ",
+        ),
+        _ if let Some(step) = failure
+            .mending
+            .steps
+            .first()
+            .filter(|step| step.stage.is_some()) =>
+        {
+            repair::title(lang, failure, step)
+        }
+        _ if let Some(found) = &failure.difference => difference::title(lang, found),
+        _ if failure.undefined.is_some() => lang.undefined_title(),
+        _ if let Some(exception) = &failure.exception => {
+            run::shortened(&exception.text, run::LONGEST_LINE)
+        }
+        _ if !failure.mending.steps.is_empty() => lang.step_untitled(),
+        _ => lang.wrong_stage(stages::name(lang, stages.first_bad()?)),
+    })
 }
 
 /// A tool's words, on the line that they are about.

@@ -11,9 +11,8 @@ use std::time::Duration;
 
 use super::blocks::{Block, Label, Section, Tone};
 use super::{Lang, terminal, thousands};
-use crate::diagnose::{
-    Counterexample, Detail, EXTRA_MEALS, Headline, Plan, Report, Surplus, Verdict,
-};
+use crate::diagnose::{Counterexample, Detail, EXTRA_MEALS, Plan, Report, Surplus};
+use crate::execution::{Headline, Verdict};
 pub use json::{error_json, json};
 pub use row::Row;
 

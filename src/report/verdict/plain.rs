@@ -3,7 +3,8 @@
 use super::failure::snippet;
 use super::warning::outcome;
 use crate::diagnose::plain::{Plain, SAMPLE};
-use crate::diagnose::{Difference, Ending, Exit, Failure, Undefined};
+use crate::diagnose::{Disagreement, Failure, Undefined};
+use crate::execution::{Ending, Exit};
 use crate::language::{Mode, Source};
 use crate::report::Lang;
 use crate::report::blocks::{Block, Section, Snippet, Tone};
@@ -86,7 +87,7 @@ pub fn section(lang: Lang, source: Option<&Source>, failure: &Failure, cause: &P
 }
 
 pub fn undefined_sentences(lang: Lang, found: &Undefined) -> String {
-    let difference = |Difference {
+    let difference = |Disagreement {
                           optimised,
                           mode,
                           other,

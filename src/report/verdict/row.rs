@@ -1,15 +1,13 @@
 //! A report in one line, for a table or a sheet of many programs.
 
-use super::{code, name, plain, run, warning};
-use crate::diagnose::cause::Cause;
-use crate::diagnose::{Detail, Failure, Report};
+use super::{code, failure, name, run, warning};
+use crate::diagnose::{Detail, Report};
 use crate::report::blocks::{Label, Tone};
 use crate::report::layout::pad;
-use crate::report::text::mistakes::Entry;
-use crate::report::{Lang, disarm, join, terminal};
+use crate::report::{Lang, disarm, terminal};
 
-/// Characters kept of a tool's own words.
-const LONGEST_CAUSE: usize = 60;
+/// Characters kept of a cause.
+const LONGEST_CAUSE: usize = 80;
 /// The longest verdict code.
 const CODE_COLUMNS: usize = 3;
 
@@ -31,7 +29,9 @@ impl Row {
                 lang.brief_change_first(warning::to_do(lang, &report.warnings))
             }
             (Detail::Noisy(..), _) => lang.brief_extra_output(),
-            (Detail::Failed(failure), _) if let Some(cause) = brief_cause(lang, failure) => cause,
+            (Detail::Failed(failure), _) if let Some(cause) = failure::message(lang, failure) => {
+                run::shortened(&cause, LONGEST_CAUSE)
+            }
             (_, Some((expected, got))) => lang.brief_answers(expected, run::short_number(got)),
             _ => name(lang, verdict),
         };
@@ -45,7 +45,7 @@ impl Row {
             verdict: code(verdict),
             line: report
                 .failure()
-                .and_then(|failure| failure.lines.first().copied()),
+                .and_then(|failure| Some(failure.lines().first()?.0)),
             cause,
             counterexample: counterexample.unwrap_or_default(),
         }
@@ -109,21 +109,4 @@ impl Row {
             if is_formula { format!("'{cell}") } else { cell }
         })
     }
-}
-
-fn brief_cause(lang: Lang, failure: &Failure) -> Option<String> {
-    Some(match &failure.cause {
-        Cause::Plain(cause) => plain::words(lang, cause).0,
-        Cause::Named(naming) => join(
-            naming
-                .mistakes
-                .iter()
-                .map(|mistake| Entry::of(mistake).words(lang).title),
-            " + ",
-        ),
-        _ if failure.is_line_proved => lang.brief_fix(),
-        _ if failure.has_parting() => lang.brief_parting(),
-        _ if failure.undefined.is_some() => lang.undefined_title(),
-        _ => run::shortened(&failure.exception.as_ref()?.text, LONGEST_CAUSE),
-    })
 }

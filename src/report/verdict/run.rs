@@ -1,6 +1,7 @@
 //! How a run ended, and what it printed.
 
-use crate::diagnose::{Attempt, Counterexample, Ending, Exit, Limits, Run};
+use crate::diagnose::Counterexample;
+use crate::execution::{Attempt, Ending, Exit, Limits, Run};
 use crate::report::blocks::{Block, Section, Tone};
 use crate::report::{Lang, thousands};
 

@@ -3,7 +3,8 @@
 use super::{failure, plain};
 use crate::diagnose::cause::Cause;
 use crate::diagnose::plain::Plain;
-use crate::diagnose::{Outcome, Report, Undefined, Warning};
+use crate::diagnose::{Report, Undefined, Warning};
+use crate::execution::Outcome;
 use crate::language::Invisible;
 use crate::report::blocks::{Block, Tone};
 use crate::report::{Lang, join};

@@ -21,7 +21,7 @@ use super::ps as usage_source;
 use super::report::{Sink, Stream, Usage, await_exit};
 use super::wall::Launch;
 use super::watchdog::Watchdog;
-use crate::diagnose::{Exit, Limits};
+use crate::execution::{Exit, Limits};
 
 pub use usage_source::SAMPLE_EVERY;
 

@@ -15,7 +15,7 @@ use win32job::{ExtendedLimitInfo, Job};
 
 use super::report::{Sink, Stream, Usage, await_exit};
 use super::wall::Launch;
-use crate::diagnose::Exit;
+use crate::execution::Exit;
 
 pub const SAMPLE_EVERY: Duration = Duration::from_millis(20);
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::error::Error;
 use super::platform::{Launch, Process};
-use crate::diagnose::{Ending, Limits, Run};
+use crate::execution::{Ending, Limits, Run};
 pub use monitor::{Monitor, Stop};
 
 /// A run that used less CPU than this in all its wall time has hardly begun.

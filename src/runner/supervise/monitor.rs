@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::diagnose::{Ending, Exit, Limits, Run};
+use crate::execution::{Ending, Exit, Limits, Run};
 use crate::runner::error::Error;
 use crate::runner::platform::{self, Process, Stream, Usage};
 

@@ -1,6 +1,6 @@
 //! What the runner does about a build, beside starting the tool.
 
-use crate::diagnose::{Build, Runner};
+use crate::execution::{Build, Runner};
 use crate::language::{File, Mode, Recipe, Source};
 use crate::runner::testing::{Bench, job, on_a_bench};
 

@@ -3,7 +3,8 @@
 use std::fs;
 use std::net::TcpListener;
 
-use crate::diagnose::{Job, ProgramId, Run, refusal};
+use crate::diagnose::refusal;
+use crate::execution::{Job, ProgramId, Run};
 use crate::language::{Act, Mode, Recipe, Source};
 use crate::runner::platform::{IS_WALL_OFF, can_confine};
 use crate::runner::testing::{Bench, job, on_a_bench};

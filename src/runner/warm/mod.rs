@@ -19,7 +19,7 @@ use super::error::Error;
 use super::launch::Launcher;
 use super::platform::Launch;
 use super::supervise::supervise;
-use crate::diagnose::{Ending, Job, Limits, Run};
+use crate::execution::{Ending, Job, Limits, Run};
 use crate::language::Host;
 pub use process::HostProcess;
 

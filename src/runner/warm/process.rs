@@ -5,7 +5,7 @@ use std::io::{self, PipeWriter, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use crate::diagnose::{Ending, Exit, Limits, Run};
+use crate::execution::{Ending, Exit, Limits, Run};
 use crate::language::Host;
 use crate::runner::error::Error;
 use crate::runner::platform::{self, Launch, Process, Usage};

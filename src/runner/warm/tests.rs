@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::diagnose::{Ending, Exit, Job};
+use crate::execution::{Ending, Exit, Job};
 use crate::language::{File, Language, Source};
 use crate::runner::testing::{Bench, job, on_a_bench};
 use crate::testing::{MIDDLING, SMALL, board};

@@ -2,7 +2,7 @@
 
 export type Lang = "en" | "ko";
 
-export type Block = { "kind": "paragraph", label: Label | null, text: string, } | { "kind": "output", lines: Array<Label>, } | { "kind": "source" } & Snippet | { "kind": "change", lines: Array<ChangedLine>, } | { "kind": "seas", seas: Array<SeaView>, } | { "kind": "board", text: string, answers: Array<[string, Label]>, } | { "kind": "command", lead: string, text: string, };
+export type Block = { "kind": "paragraph", label: Label | null, text: string, } | { "kind": "row", labels: Array<Label>, } | { "kind": "output", lines: Array<Label>, } | { "kind": "source" } & Snippet | { "kind": "change", lines: Array<ChangedLine>, } | { "kind": "seas", seas: Array<SeaView>, } | { "kind": "board", text: string, answers: Array<[string, Label]>, } | { "kind": "command", lead: string, text: string, };
 
 export type Both<T> = { en: T, ko: T, };
 

@@ -62,6 +62,8 @@ function blockOf(block, words, showLine) {
       const lead = block.label ? [html("b", {}, labelOf(block.label), ": ")] : [];
       return html("p", {}, ...lead, ...prose(block.text));
     }
+    case "row":
+      return html("p", { class: "row" }, ...block.labels.map(labelOf));
     case "output":
       return html("pre", { class: "scrolls" }, ...block.lines.flatMap((line) => [labelOf(line), "\n"]));
     case "source":

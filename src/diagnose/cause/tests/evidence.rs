@@ -2,12 +2,12 @@
 
 use crate::cases::route::Route;
 use crate::cases::suite;
-use crate::diagnose::Observation;
 use crate::diagnose::cause::experiments::Record;
 use crate::diagnose::cause::findings::{Finding, Tally, draw};
 use crate::diagnose::cause::naming::Model;
 use crate::diagnose::cause::shape::{Kind, Shape};
 use crate::diagnose::testing::{printing, run_of};
+use crate::execution::Observation;
 use crate::game::Board;
 use crate::mistakes::Mistake;
 use crate::search::{Tree, best_hunt, solve};

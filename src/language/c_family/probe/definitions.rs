@@ -2,32 +2,29 @@
 
 use tree_sitter::Node;
 
-use super::Pass;
-use super::types::{Declared, members};
-use crate::language::probe::rewriting::{child, parts};
-use crate::syntax::descendants;
+use super::types::Declared;
+use super::{Pass, child};
 
-impl<'t> Pass<'t> {
+impl<'t> Pass<'_, 't> {
     /// `namespace` is empty, or ends in `::`.
     pub(super) fn top_level(&mut self, node: Node<'t>, namespace: &str) {
-        for part in parts(node) {
+        for part in self.code.parts(node) {
             match (part.kind(), part.child_by_field_name("body")) {
                 ("namespace_definition", Some(body)) => {
                     let name = part.child_by_field_name("name");
                     let name =
-                        name.map_or(String::new(), |name| format!("{}::", self.out.text(name)));
+                        name.map_or(String::new(), |name| format!("{}::", self.code.text(name)));
                     self.top_level(body, &format!("{namespace}{name}"));
                 }
                 ("declaration", _) if !part.has_error() && !self.types.is(part, "extern") => {
                     self.search(part);
                     for global in self.types.declared(part) {
-                        self.types.values.insert(global.name);
                         let name = format!("{namespace}{}", global.name);
                         // The standard library's `map` is in view too.
                         let root = if self.types.is_cpp { "::" } else { "" };
                         let full = format!("{root}{name}");
                         let described = self.types.describe(&full, &global, false);
-                        self.globals +=
+                        self.calls.at_end +=
                             &format!("shark_global(\"{name}\", &{full}, {described});\n");
                     }
                 }
@@ -36,40 +33,21 @@ impl<'t> Pass<'t> {
         }
     }
 
-    /// Looks for definitions and allocations in what is not itself a statement.
+    /// Looks for definitions and allocations.
     pub(super) fn search(&mut self, node: Node<'t>) {
         match node.kind() {
-            "function_definition" => {
-                self.function(node);
-                return;
-            }
-            "lambda_expression" => {
-                self.lambda(node);
-                return;
-            }
+            "function_definition" => _ = self.function(node),
+            "lambda_expression" => _ = self.lambda(node),
             "struct_specifier" | "class_specifier" => _ = self.class(node),
             "type_definition" => {
                 for alias in self.types.declared(node) {
                     self.types.aliases.insert(alias.name, alias);
                 }
             }
-            "enumerator" | "preproc_def" => {
-                let is_number = |value| self.out.text(value).trim().parse::<i64>().is_ok();
-                let is_value = node.kind() == "enumerator"
-                    || node.child_by_field_name("value").is_some_and(is_number);
-                let name = node.child_by_field_name("name").filter(|_| is_value);
-                self.types
-                    .values
-                    .extend(name.map(|name| self.out.text(name)));
-            }
-            _ => {}
+            _ => _ = self.note_heap(node),
         }
-        let ending = self.note_heap(node);
-        for part in parts(node) {
+        for part in self.code.parts(node) {
             self.search(part);
-        }
-        if let Some(ending) = ending {
-            self.out.after(node, ending);
         }
     }
 
@@ -78,59 +56,53 @@ impl<'t> Pass<'t> {
             .child_by_field_name("body")
             .filter(|_| !node.has_error())?;
         match node.child_by_field_name("name") {
-            Some(name) => _ = self.types.structs.insert(self.out.text(name), node),
+            Some(name) => _ = self.types.structs.insert(self.code.text(name), node),
             None => {
                 // One that declares nothing lends its fields to the struct around it.
                 node.parent()?.child_by_field_name("declarator")?;
-                self.out
-                    .after(node.child(0)?, format!(" {}", self.types.tag(node)));
+                self.wrap(node.child(0)?, "", format!(" {}", self.types.tag(node)));
             }
         }
         if !self.types.is_cpp {
             return Some(());
         }
         let mut added = String::new();
-        for member in members(node)? {
+        for member in self.types.members(node)? {
             if self.types.is(member, "static") {
                 added = "friend void ::shark_globals(); ".into();
                 let method = function_declarator(member).and_then(name_of);
                 self.static_methods
-                    .extend(method.map(|name| self.out.text(name)));
+                    .extend(method.map(|name| self.code.text(name)));
             }
         }
-        added += "public: void shark_fields(shark_value *shark_into) const { ";
+        added += "public: void shark_fields() const { ";
         for base in child(node, "base_class_clause")
-            .map(parts)
+            .map(|it| self.code.parts(it))
             .unwrap_or_default()
         {
             if base.kind() == "type_identifier" {
-                added += &format!("shark_base<{}>(shark_into, *this); ", self.out.text(base));
+                added += &format!("shark_base<{}>(*this); ", self.code.text(base));
             }
         }
         for Declared { name, .. } in self.types.fields_of(node) {
-            self.types.values.insert(name);
-            added += &format!("shark_field(shark_into, \"{name}\", this->{name}); ");
+            added += &format!("shark_field(\"{name}\", this->{name}); ");
         }
-        self.out.insert(body.end_byte() - 1, added + "} ");
+        self.wrap_inside(body, String::new(), added + "} ");
         Some(())
     }
 
     fn function(&mut self, node: Node<'t>) -> Option<()> {
         let declarator = function_declarator(node)?;
         let name = name_of(declarator)?;
-        let text = self.out.text(name);
+        let text = self.code.text(name);
         let is_for_compiler = self.types.is(node, "constexpr") || self.types.is(node, "consteval");
-        if is_for_compiler || !self.is_readable(node) || text.contains(['\n', '"']) {
+        if is_for_compiler || name.kind() == "destructor_name" {
             return None;
         }
         let body = child(node, "compound_statement")?;
-        // These run while a container is half built or half gone.
-        if matches!(name.kind(), "destructor_name" | "operator_name") && text != "operator()" {
-            self.search(body);
+        // An operator may run while a container is half built.
+        if name.kind() == "operator_name" && text != "operator()" {
             return None;
-        }
-        if let Some(initialisers) = child(node, "field_initializer_list") {
-            self.search(initialisers);
         }
         let qualified = declarator.child_by_field_name("declarator")?;
         let owner = qualified.child_by_field_name("scope");
@@ -141,85 +113,36 @@ impl<'t> Pass<'t> {
         }
         let has_this = match owner {
             Some(owner) => {
-                self.types.structs.contains_key(self.out.text(owner))
+                self.types.structs.contains_key(self.code.text(owner))
                     && !self.static_methods.contains(text)
             }
             None => holder.kind() == "field_declaration_list" && !self.types.is(node, "static"),
         };
-        // Visual Studio's old name for it.
-        let text = if text == "_tmain" { "main" } else { text };
-        self.has_main |= text == "main";
-        self.call(text, has_this, Vec::new(), Some(declarator), body);
+        // The second is Visual Studio's old name for it.
+        self.enter(node, body, matches!(text, "main" | "_tmain"), has_this);
         Some(())
     }
 
     fn lambda(&mut self, node: Node<'t>) -> Option<()> {
-        let captures = node
-            .child_by_field_name("captures")
-            .filter(|_| !node.has_error())?;
-        let body = node.child_by_field_name("body")?;
-        let takes_any = child(captures, "lambda_default_capture").is_some();
-        let named = match takes_any {
-            true => descendants(body).collect(),
-            false => parts(captures),
-        };
-        let named: Vec<&str> = named
-            .into_iter()
-            .filter(|node| matches!(node.kind(), "identifier" | "this"))
-            .map(|node| self.out.text(node))
-            .collect();
-        let mut captured = self.scope.clone();
-        captured.retain(|(variable, _)| named.contains(&variable.name) && variable.name != "this");
-        let declarator = node.child_by_field_name("declarator");
-        self.call(
-            "lambda",
-            named.contains(&"this"),
-            captured,
-            declarator,
-            body,
-        );
+        let has_this = child(node.child_by_field_name("captures")?, "this").is_some();
+        self.enter(node, node.child_by_field_name("body")?, false, has_this);
         Some(())
     }
 
-    fn call(
-        &mut self,
-        name: &str,
-        has_this: bool,
-        mut variables: Vec<(Declared<'t>, bool)>,
-        declarator: Option<Node<'t>>,
-        body: Node<'t>,
-    ) {
-        let outer = std::mem::take(&mut self.scope);
-        let mut start = format!(" SHARK_ENTER(\"{name}\"); ");
+    fn enter(&mut self, function: Node<'t>, body: Node<'t>, is_main: bool, has_this: bool) {
+        let mut start = format!(" SHARK_ENTER({}); ", u8::from(is_main));
         if has_this {
             start += "shark_local(0, \"this\", this, shark_type_of(*this)); ";
-            let this = Declared {
-                name: "this",
-                layers: Vec::new(),
-                base: body,
-                has_initialiser: true,
-            };
-            self.scope.push((this, true));
         }
-        let list = declarator.and_then(|declarator| declarator.child_by_field_name("parameters"));
-        for parameter in list.map(parts).unwrap_or_default() {
-            let declared = self.types.declared(parameter).into_iter();
-            variables.extend(declared.map(|variable| (variable, true)));
-        }
-        for (variable, is_parameter) in variables {
-            start += &self.announce(variable, is_parameter);
-        }
-        self.out.insert(body.start_byte() + 1, start);
-        self.statements(&parts(body));
-        self.out.insert(body.end_byte() - 1, " SHARK_LEAVE(); ");
-        self.scope = outer;
+        self.wrap_inside(body, start, " SHARK_LEAVE(); ".into());
+        self.entered.insert(function.id());
     }
 }
 
 /// Under the `*` or `&` of the result's type.
 fn function_declarator(declaration: Node<'_>) -> Option<Node<'_>> {
     let first = declaration.child_by_field_name("declarator");
-    std::iter::successors(first, |&node| parts(node).last().copied())
+    std::iter::successors(first, |node| node.named_children(&mut node.walk()).last())
         .find(|node| node.kind() == "function_declarator")
 }
 

@@ -2,13 +2,12 @@
 
 use tree_sitter::Node;
 
-use super::Pass;
-use crate::language::probe::rewriting::{child, parts};
+use super::{Pass, child};
 use crate::syntax::descendants;
 
-impl<'t> Pass<'t> {
-    /// Wraps `node` if it allocates, and returns what must be added after it.
-    pub(super) fn note_heap(&mut self, node: Node<'t>) -> Option<String> {
+impl<'t> Pass<'_, 't> {
+    /// Wraps `node` if it allocates or frees.
+    pub(super) fn note_heap(&mut self, node: Node<'t>) -> Option<()> {
         let field = |name| node.child_by_field_name(name);
         match node.kind() {
             "new_expression" if field("placement").is_none() => {
@@ -17,43 +16,44 @@ impl<'t> Pass<'t> {
                     Some(length) => self.repeatable(length)?,
                     None => "1".into(),
                 };
-                self.out.before(node, "shark_made(");
-                Some(format!(", {count}, {})", field("arguments").is_none()))
+                self.wrap(
+                    node,
+                    "shark_made(",
+                    format!(", {count}, {})", field("arguments").is_none()),
+                );
             }
             "delete_expression" => {
-                self.out.before(*parts(node).last()?, " shark_deleted(");
-                Some(")".into())
+                self.wrap(*self.code.parts(node).last()?, " shark_deleted(", ")");
             }
             "call_expression" => {
                 let name = self
-                    .out
+                    .code
                     .text(field("function")?)
                     .trim_start_matches("std::");
-                let arguments = parts(field("arguments")?);
+                let arguments = self.code.parts(field("arguments")?);
                 if let ("free", &[block]) | ("realloc", &[block, _]) = (name, &arguments[..]) {
-                    self.out.before(block, "shark_freed(");
-                    self.out.after(block, ")");
+                    self.wrap(block, "shark_freed(", ")");
                 }
                 let size = match (name, &arguments[..]) {
                     ("malloc", &[size]) | ("realloc", &[_, size]) => self.repeatable(size)?,
                     ("calloc", &[count, size]) => {
                         format!("{} * {}", self.repeatable(count)?, self.repeatable(size)?)
                     }
-                    ("exit", [_]) => {
-                        self.out.before(node, "(shark_end(), ");
-                        return Some(")".into());
-                    }
                     _ => return None,
                 };
-                self.out.before(node, "shark_allocated(");
-                Some(format!(", {size}, {}, 0)", u8::from(name == "malloc")))
+                self.wrap(
+                    node,
+                    "shark_allocated(",
+                    format!(", {size}, {})", u8::from(name == "malloc")),
+                );
             }
-            _ => None,
+            _ => {}
         }
+        Some(())
     }
 
     /// An expression that does nothing, and so can be written a second time.
-    fn repeatable(&self, expression: Node<'_>) -> Option<String> {
+    fn repeatable(&self, expression: Node<'t>) -> Option<String> {
         let acts = |node: Node<'_>| {
             let kinds = [
                 "call_expression",
@@ -62,7 +62,7 @@ impl<'t> Pass<'t> {
             ];
             kinds.contains(&node.kind())
         };
-        let text = self.out.text(expression);
+        let text = self.code.text(expression);
         (!descendants(expression).any(acts) && !text.contains('\n')).then(|| format!("({text})"))
     }
 }

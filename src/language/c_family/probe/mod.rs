@@ -1,83 +1,102 @@
-//! Recording a C or C++ program's variables.
+//! Instrumenting C and C++.
 //!
-//! Each declaration is followed by a call that gives the variable's address and type, and each
-//! statement is preceded by one that looks at them all. A function that the parser cannot read is
-//! left as it is, and so runs as one step.
+//! Each variable is announced with its address and its type, and each site says which are in scope.
+//! The runtime then reads them from memory.
 
 mod definitions;
 mod heap;
-mod statements;
-#[cfg(test)]
-mod tests;
+mod locals;
 mod types;
 
 use std::collections::HashSet;
 
 use regex_lite::Captures;
+use tree_sitter::{Node, Tree};
 
 use super::{CPP, macros};
-use crate::language::probe::rewriting::Rewriter;
-use crate::language::{File, Source, regex};
-use crate::syntax::descendants;
-use types::{Declared, Types};
+use crate::language::Source;
+use crate::language::probe::{Calls, Form, Probe, Switcher};
+use crate::syntax::{Code, Gap, Variables, regex};
+use types::Types;
 
-const RUNTIME: [(&str, &str); 4] = [
+pub static CPP_PROBE: Probe = probe(true);
+pub static C_PROBE: Probe = probe(false);
+
+const fn probe(has_computed_globals: bool) -> Probe {
+    Probe {
+        expand,
+        parse,
+        runtime: RUNTIME,
+        step: "shark_step",
+        form: Form::Switched(Switcher {
+            prelude: "#define SHARK_SITES $SITES\n#define SHARK_SWITCHES $SWITCHES\n#include \"shark_probe.h\"\n",
+            postlude: "\n\nvoid shark_globals(void) {\n$CALLS}\n",
+            calls,
+            chosen: "shark_chosen",
+            discard: "",
+            room_in_function: usize::MAX,
+            has_computed_globals,
+        }),
+    }
+}
+
+const RUNTIME: &[(&str, &str)] = &[
     ("shark_probe.h", include_str!("shark_probe.h")),
     ("shark_read.h", include_str!("shark_read.h")),
-    ("shark_record.h", include_str!("shark_record.h")),
     ("shark_classes.h", include_str!("shark_classes.h")),
 ];
 
-/// One pass over a source, in the order of its text.
-struct Pass<'t> {
-    out: Rewriter<'t>,
-    types: Types<'t>,
-    /// The variables of the present call, by slot. The flag is set for a parameter.
-    scope: Vec<(Declared<'t>, bool)>,
-    /// The calls that announce the globals.
-    globals: String,
-    static_methods: HashSet<&'t str>,
-    has_main: bool,
-}
-
-pub fn probe(source: &Source) -> Option<Source> {
-    let mut plain = source.with_text(macros::expand(&source.text));
+fn expand(source: &Source) -> Source {
+    let mut expanded = source.with_text(macros::expand(&source.text));
     // Some editors save C++ as `.c`.
     if source.matches(r"#\s*include\s*<(\w+|bits/stdc\+\+\.h)>|using namespace") {
-        plain.language = &CPP;
+        expanded.language = &CPP;
     }
-    // The grammar cannot read `new int *[n]`, and has no need of the stars.
-    let starred = regex(r"\bnew\s+[\w:]+[\s*]+\[");
-    let unstarred = starred.replace_all(&plain.text, |found: &Captures<'_>| {
-        found[0].replace('*', " ")
-    });
-    let tree = plain.with_text(unstarred.into()).parse();
-    let root = tree.root_node();
-    let mut pass = Pass {
-        out: Rewriter::new(&plain.text, root)?,
-        types: Types {
-            text: &plain.text,
-            is_cpp: plain.language == &CPP,
-            structs: Default::default(),
-            aliases: Default::default(),
-            values: Default::default(),
-        },
-        scope: Vec::new(),
-        globals: String::new(),
-        static_methods: HashSet::new(),
-        has_main: false,
-    };
-    // C gives no address to such a variable.
-    for keyword in descendants(root).filter(|node| node.kind() == "register") {
-        pass.out.replace(keyword, "");
-    }
-    pass.top_level(root, "");
+    expanded
+}
 
-    let (text, globals) = (pass.out.finish(), pass.globals);
-    let mut probe = source.copy(format!(
-        "#include \"shark_probe.h\"\n#line 1\n{text}\n\nvoid shark_globals(void) {{\n{globals}}}\n"
-    ));
-    let runtime = RUNTIME.map(|(path, text)| File::new(path, text));
-    probe.siblings.extend(runtime);
-    pass.has_main.then_some(probe)
+/// The grammar cannot read `new int *[n]`, and has no need of the stars.
+fn parse(source: &Source) -> Tree {
+    let unstar = |found: &Captures<'_>| found[0].replace('*', " ");
+    let text = regex(r"\bnew\s+[\w:]+[\s*]+\[").replace_all(&source.text, unstar);
+    source.with_text(text.into()).parse()
+}
+
+/// One pass over a source, in the order of its text.
+struct Pass<'c, 't> {
+    code: &'c Code<'t>,
+    types: Types<'c, 't>,
+    calls: Calls,
+    static_methods: HashSet<&'t str>,
+    /// The functions and lambdas that tell the runtime when they begin, and so may have sites.
+    entered: HashSet<usize>,
+}
+
+fn calls<'t>(source: &Source, variables: &Variables<'_, 't>, sites: &[Gap<'t>]) -> Calls {
+    let code = variables.code;
+    let mut pass = Pass {
+        code,
+        types: Types::new(variables, source.language == &CPP),
+        calls: Calls::default(),
+        static_methods: HashSet::new(),
+        entered: HashSet::new(),
+    };
+    pass.top_level(code.root, "");
+    pass.calls.at_sites = pass.at_sites(variables, sites);
+    pass.calls
+}
+
+impl Pass<'_, '_> {
+    fn wrap(&mut self, node: Node<'_>, before: impl Into<String>, after: impl Into<String>) {
+        (self.calls.around).push((node.byte_range(), before.into(), after.into()));
+    }
+
+    /// Just inside the braces of `body`.
+    fn wrap_inside(&mut self, body: Node<'_>, first: String, last: String) {
+        (self.calls.around).push((body.start_byte() + 1..body.end_byte() - 1, first, last));
+    }
+}
+
+fn child<'t>(node: Node<'t>, kind: &str) -> Option<Node<'t>> {
+    (node.children(&mut node.walk())).find(|child| child.kind() == kind)
 }

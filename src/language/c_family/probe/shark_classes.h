@@ -3,8 +3,9 @@
 
 template <class T> const shark_type *shark_type_of(const T &);
 
-template <class T> void shark_field(shark_value *into, const char *name, const T &field) {
-    shark_read(shark_part(into, name, 0, 0), (const void *)&field, shark_type_of(field));
+// `name` is null for an item of a list.
+template <class T> void shark_field(const char *name, const T &field) {
+    shark_read_part(name, (const void *)&field, shark_type_of(field));
 }
 
 namespace shark_cpp {
@@ -17,128 +18,104 @@ typedef rank<8> best;
 // Lets `get<0>(tuple)` be parsed.
 template <int> void get();
 
-template <class T> void item(shark_value *into, const char *key, int index, const T &value) {
-    shark_read(shark_part(into, 0, key, index), (const void *)&value, shark_type_of(value));
+template <class T> void read(const T &, rank<0>) {
+    shark_put("?");
 }
-
-// A map's key as text: `3`, `"up"` or `(0, 1)`. A key of any other type is known by its place.
-struct key {
-    char text[SHARK_LONGEST_KEY + 1];
-};
-
-template <class T> key key_of(const T &, int place, rank<0>) {
-    key result;
-    snprintf(result.text, sizeof result.text, "#%d", place);
-    return result;
-}
-
-template <class T> auto key_of(const T &value, int, rank<1>) -> decltype((void)(long long)value, key()) {
-    key result;
-    snprintf(result.text, sizeof result.text, "%lld", (long long)value);
-    return result;
-}
-
-template <class T> key key_of(T *const &, int place, rank<2>) {
-    return key_of(key(), place, rank<0>());
-}
-
-template <class T> auto key_of(const T &value, int, rank<2>) -> decltype((void)(const char *)value.c_str(), key()) {
-    key result;
-    snprintf(result.text, sizeof result.text, "\"%s\"", (const char *)value.c_str());
-    for (char *c = result.text; *c; c++) *c = *c < ' ' || *c > '~' ? '?' : *c;
-    return result;
-}
-
-template <class T> auto key_of(const T &pair, int place, rank<2>) -> decltype((void)pair.first, (void)pair.second, key()) {
-    key result, first = key_of(pair.first, place, best()), second = key_of(pair.second, place, best());
-    snprintf(result.text, sizeof result.text, "(%s, %s)", first.text, second.text);
-    return result;
-}
-
-template <class T> void parts(shark_value *, const T &, rank<0>) {}
 
 template <int Count, int Index = 0> struct members {
-    template <class T> static void read(shark_value *into, const T &tuple) {
-        item(into, 0, Index, get<Index>(tuple));
-        members<Count, Index + 1>::read(into, tuple);
+    template <class T> static void read(const T &tuple) {
+        shark_field(0, get<Index>(tuple));
+        members<Count, Index + 1>::read(tuple);
     }
 };
 
 template <int Count> struct members<Count, Count> {
-    template <class T> static void read(shark_value *, const T &) {}
+    template <class T> static void read(const T &) {}
 };
 
 template <template <class...> class Tuple, class First, class... Rest>
-auto parts(shark_value *into, const Tuple<First, Rest...> &tuple, rank<1>) -> decltype((void)get<0>(tuple)) {
-    members<1 + sizeof...(Rest)>::read(into, tuple);
+auto read(const Tuple<First, Rest...> &tuple, rank<1>) -> decltype((void)get<0>(tuple)) {
+    shark_put("[");
+    members<1 + sizeof...(Rest)>::read(tuple);
+    shark_put("]");
 }
 
 // A variant looks like a tuple, but holds only one of its members.
-template <class T> auto parts(shark_value *, const T &variant, rank<2>) -> decltype((void)variant.index()) {}
-
-template <class T> auto parts(shark_value *into, const T &pair, rank<3>) -> decltype((void)pair.first, (void)pair.second) {
-    shark_field(into, "first", pair.first);
-    shark_field(into, "second", pair.second);
+template <class T> auto read(const T &variant, rank<2>) -> decltype((void)variant.index()) {
+    shark_put("?");
 }
 
-template <class T> auto parts(shark_value *into, const T &bits, rank<3>) -> decltype((void)bits.to_ulong()) {
-    for (size_t i = 0; i < bits.size() && shark_has_room(i); i++) shark_set(shark_part(into, 0, 0, (int)i), bits[i]);
+template <class T> auto read(const T &pair, rank<3>) -> decltype((void)pair.first, (void)pair.second) {
+    shark_open_fields();
+    shark_field("first", pair.first);
+    shark_field("second", pair.second);
+    shark_put("}");
 }
 
-template <class T, class Item = typename T::value_type>
-auto parts(shark_value *into, const T &items, rank<4>) -> decltype((void)items.begin()) {
-    int count = 0;
-    for (auto next = items.begin(), end = items.end(); next != end && shark_has_room(count); ++next) {
-        item<Item>(into, 0, count++, *next);
+template <class T> auto read(const T &bits, rank<3>) -> decltype((void)bits.to_ulong()) {
+    shark_put("[");
+    for (size_t i = 0; i < bits.size() && shark_has_room(i); i++) shark_put(bits[i] ? "1," : "0,");
+    shark_put("]");
+}
+
+template <class T, class Item = typename T::value_type> auto read(const T &items, rank<4>) -> decltype((void)items.begin()) {
+    size_t count = 0;
+    shark_put("[");
+    for (auto next = items.begin(), end = items.end(); next != end && shark_has_room(count++); ++next) {
+        shark_field<Item>(0, *next);
     }
+    shark_put("]");
 }
 
-template <class T, class = typename T::mapped_type> void parts(shark_value *into, const T &map, rank<5>) {
-    int count = 0;
-    for (auto next = map.begin(), end = map.end(); next != end && shark_has_room(count); ++next) {
-        item(into, key_of(next->first, count++, best()).text, 0, next->second);
+template <class T, class = typename T::mapped_type> void read(const T &map, rank<5>) {
+    size_t count = 0;
+    shark_put("{");
+    for (auto next = map.begin(), end = map.end(); next != end && shark_has_room(count++); ++next) {
+        shark_read(&next->first, shark_type_of(next->first));
+        shark_field("", next->second);
     }
+    shark_put("}");
 }
 
 // A queue or a stack keeps its container in the protected member `c`.
-template <class T, class = typename T::container_type, class = typename T::size_type>
-void parts(shark_value *into, const T &adaptor, rank<5>) {
+template <class T, class = typename T::container_type, class = typename T::size_type> void read(const T &adaptor, rank<5>) {
     struct open : T {
         static const typename T::container_type &container(const T &of) { return of.*&open::c; }
     };
-    parts(into, open::container(adaptor), rank<4>());
+    read(open::container(adaptor), rank<4>());
 }
 
-template <class T> auto parts(shark_value *into, const T &own, rank<7>) -> decltype(own.shark_fields(into)) {
-    own.shark_fields(into);
-}
-
-template <class T> void read(shark_value *into, const T &value, rank<0>) {
-    parts(into, value, best());
-    shark_close(into);
-}
-
-template <class T, class = typename T::traits_type>
-auto read(shark_value *into, const T &text, rank<1>) -> decltype((void)text.c_str()) {
-    long long number = 0;
-    size_t length = 0;
-    for (; length < text.size() && length < 18 && text[length] >= '0' && text[length] <= '9'; length++) {
-        number = number * 10 + (text[length] - '0');
+template <class T, class = typename T::traits_type> auto read(const T &text, rank<6>) -> decltype((void)text.c_str()) {
+    shark_put("\"");
+    for (size_t i = 0; i < text.size() && shark_has_room(i); i++) {
+        char letter[] = {text[i] >= '0' && text[i] <= 'z' && text[i] != '\\' ? (char)text[i] : '?', 0};
+        shark_put(letter);
     }
-    if (length && length == text.size()) shark_set(into, number);
-    else shark_close(into);
+    shark_put("\"");
 }
 
 // A smart pointer knows that its object is there.
 template <class T, class = typename T::element_type>
-auto read(shark_value *into, const T &owner, rank<1>) -> decltype((void)*owner, (void)owner.get()) {
-    into->is_pointer = 1;
-    if (owner) shark_read_as(into, (const char *)owner.get(), shark_type_of(*owner));
-    else shark_close(into);
+auto read(const T &owner, rank<6>) -> decltype((void)*owner, (void)owner.get()) {
+    shark_text.mark = '>';
+    if (owner) shark_read(owner.get(), shark_type_of(*owner));
+    else shark_put("?");
 }
 
-template <class T> void read_class(shark_value *into, const void *address) {
-    read(into, *(const T *)address, best());
+template <class T> auto read(const T &own, rank<7>) -> decltype(own.shark_fields()) {
+    shark_open_fields();
+    own.shark_fields();
+    shark_put("}");
+}
+
+template <class T> void inherited(const T &, rank<0>) {}
+
+template <class T> auto inherited(const T &own, rank<1>) -> decltype(own.shark_fields()) {
+    own.shark_fields();
+}
+
+template <class T> void read_class(const void *address) {
+    read(*(const T *)address, best());
 }
 
 template <class T> const shark_type *describe(const T *, rank<0>) {
@@ -184,8 +161,8 @@ template <class T> const shark_type *shark_type_of(const T &) {
     return type;
 }
 
-template <class Base> void shark_base(shark_value *into, const Base &base) {
-    shark_cpp::parts(into, base, shark_cpp::best());
+template <class Base> void shark_base(const Base &base) {
+    shark_cpp::inherited(base, shark_cpp::best());
 }
 
 // Whether it was left with no value by a declaration or a `new` that gave it none.
@@ -195,7 +172,7 @@ template <class T> bool shark_is_blank(const T &) {
 
 template <class T> T *shark_made(T *made, size_t count, bool has_no_initialiser) {
     bool is_blank = has_no_initialiser && __is_trivially_constructible(T);
-    shark_allocated((void *)made, count * sizeof(T), is_blank, shark_cpp::type<T>::make());
+    shark_allocated((void *)made, count * sizeof(T), is_blank);
     return made;
 }
 

@@ -1,11 +1,12 @@
 //! Reading declarations, and writing the expression that describes a variable's type at run time.
 //! In C++ a template does most of that. In C it is put together from the declarations.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use tree_sitter::Node;
 
-use crate::language::probe::rewriting::{child, fields, parts};
+use super::child;
+use crate::syntax::{Code, Variables};
 
 /// How far a C type is described. A struct that points to its own kind has no end.
 const DEEPEST_TYPE: usize = 6;
@@ -28,19 +29,28 @@ pub struct Declared<'t> {
     pub has_initialiser: bool,
 }
 
-pub struct Types<'t> {
-    pub text: &'t str,
+pub struct Types<'c, 't> {
+    code: &'c Code<'t>,
     pub is_cpp: bool,
     /// Definitions, by tag.
     pub structs: HashMap<&'t str, Node<'t>>,
     pub aliases: HashMap<&'t str, Declared<'t>>,
-    /// The names of variables and constants, which tell `T a(b);` from a function's declaration.
-    pub values: HashSet<&'t str>,
+    variables: &'c Variables<'c, 't>,
 }
 
-impl<'t> Types<'t> {
-    fn text(&self, node: Node<'_>) -> &'t str {
-        &self.text[node.byte_range()]
+impl<'c, 't> Types<'c, 't> {
+    pub fn new(variables: &'c Variables<'c, 't>, is_cpp: bool) -> Self {
+        Self {
+            code: variables.code,
+            is_cpp,
+            structs: HashMap::new(),
+            aliases: HashMap::new(),
+            variables,
+        }
+    }
+
+    fn text(&self, node: Node<'t>) -> &'t str {
+        self.code.text(node)
     }
 
     /// The variables, fields or type names that a declaration introduces.
@@ -49,7 +59,8 @@ impl<'t> Types<'t> {
             return Vec::new();
         };
         let mut all = Vec::new();
-        for declarator in fields(declaration, "declarator") {
+        for declarator in declaration.children_by_field_name("declarator", &mut declaration.walk())
+        {
             let blank = Declared {
                 name: "",
                 layers: Vec::new(),
@@ -74,7 +85,7 @@ impl<'t> Types<'t> {
                 return Some(());
             }
             "structured_binding_declarator" => {
-                for name in parts(node) {
+                for name in self.code.parts(node) {
                     self.read(name, declared.clone(), all);
                 }
                 return Some(());
@@ -84,15 +95,24 @@ impl<'t> Types<'t> {
             "reference_declarator" => declared.layers.insert(0, Layer::Reference),
             "init_declarator" => declared.has_initialiser = true,
             "function_declarator" => {
-                let first = *parts(node.child_by_field_name("parameters")?).first()?;
+                let first = *self
+                    .code
+                    .parts(node.child_by_field_name("parameters")?)
+                    .first()?;
                 let first = self.text(first.child_by_field_name("type")?);
-                declared.has_initialiser = self.values.contains(first).then_some(true)?;
+                // `T a(b);` only looks like a function if `b` is a variable.
+                self.variables.all.iter().find(|it| it.name == first)?;
+                declared.has_initialiser = true;
             }
             "parenthesized_declarator" => {}
             _ => return None,
         }
         let inner = node.child_by_field_name("declarator");
-        self.read(inner.or(parts(node).last().copied())?, declared, all)
+        self.read(
+            inner.or(self.code.parts(node).last().copied())?,
+            declared,
+            all,
+        )
     }
 
     /// A `const shark_type *` for a variable, which the code at hand calls `name`.
@@ -165,7 +185,7 @@ impl<'t> Types<'t> {
             }
             "struct_specifier" => {
                 let tag = self.tag(declared.base);
-                let own = Some(declared.base).filter(|&own| members(own).is_some());
+                let own = Some(declared.base).filter(|&own| self.members(own).is_some());
                 let Some(definition) = own.or(self.structs.get(&*tag).copied()) else {
                     return opaque;
                 };
@@ -186,7 +206,7 @@ impl<'t> Types<'t> {
     }
 
     /// A struct with no name of its own is given this one.
-    pub fn tag(&self, definition: Node<'_>) -> String {
+    pub fn tag(&self, definition: Node<'t>) -> String {
         match definition.child_by_field_name("name") {
             Some(name) => self.text(name).to_owned(),
             None => format!("shark_struct_{}", definition.start_byte()),
@@ -199,7 +219,7 @@ impl<'t> Types<'t> {
             !self.text(member).contains("[]")
                 && (self.is_cpp || child(member, "bitfield_clause").is_none())
         };
-        let members = members(definition).unwrap_or_default().into_iter();
+        let members = self.members(definition).unwrap_or_default().into_iter();
         members
             .filter(|&member| member.kind() == "field_declaration" && is_sized(member))
             .filter(|&member| !self.is(member, "static"))
@@ -208,14 +228,14 @@ impl<'t> Types<'t> {
     }
 
     /// Whether a declaration has a word such as `static` before its type.
-    pub fn is(&self, declaration: Node<'_>, word: &str) -> bool {
-        let mut words = parts(declaration).into_iter();
+    pub fn is(&self, declaration: Node<'t>, word: &str) -> bool {
+        let mut words = self.code.parts(declaration).into_iter();
         words.any(|part| self.text(part) == word)
     }
-}
 
-pub fn members(definition: Node<'_>) -> Option<Vec<Node<'_>>> {
-    definition.child_by_field_name("body").map(parts)
+    pub fn members(&self, definition: Node<'t>) -> Option<Vec<Node<'t>>> {
+        Some(self.code.parts(definition.child_by_field_name("body")?))
+    }
 }
 
 fn is_integer(name: &str) -> bool {

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use exchange::in_both_languages;
 use serde_json::{Value, json};
-use teenage_shark::internals::diagnose::{Build, Job, Phase, ProgramId, Run, Runner, Step};
+use teenage_shark::internals::execution::{Build, Job, Phase, ProgramId, Run, Runner, Progress};
 use teenage_shark::internals::language::{File, Names, Recipe, System};
 use teenage_shark::internals::report::verdict;
 
@@ -97,7 +97,7 @@ impl Runner for Browser {
             }
             let mut answer = receive().await;
             let (index, program) = (answer.index, jobs[answer.index].program);
-            self.progress(Step::Ran);
+            self.progress(Progress::Ran);
             let flow = match answer.beyond.take().filter(|_| program == SUBMITTED) {
                 Some(beyond) => ControlFlow::Break(Err(beyond)),
                 None => {
@@ -118,9 +118,9 @@ impl Runner for Browser {
         Beyond::Language(recipe.language.name.into())
     }
 
-    fn progress(&self, step: Step<'_>) {
+    fn progress(&self, step: Progress<'_>) {
         send(match step {
-            Step::Begin(phase, runs) => {
+            Progress::Begin(phase, runs) => {
                 let label = in_both_languages(|lang| match phase {
                     Phase::Suite => lang.progress_judging().into(),
                     Phase::Repair => lang.site_repairing().into(),
@@ -128,15 +128,15 @@ impl Runner for Browser {
                 });
                 json!({ "kind": "begin", "label": label, "runs": runs })
             }
-            Step::Ran => json!({ "kind": "ran" }),
-            Step::Verdict(headline) if self.tells_verdict => {
+            Progress::Ran => json!({ "kind": "ran" }),
+            Progress::Verdict(headline) if self.tells_verdict => {
                 let words = in_both_languages(|lang| {
                     let (code, title) = verdict::headline(lang, headline);
                     json!({ "code": code, "title": title })
                 });
                 json!({ "kind": "verdict", "headline": words })
             }
-            Step::Verdict(_) => return,
+            Progress::Verdict(_) => return,
         });
     }
 }

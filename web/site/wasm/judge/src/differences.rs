@@ -2,7 +2,8 @@
 //! what may be gives a note beside the verdict.
 
 use regex_lite::{Captures, Regex};
-use teenage_shark::internals::diagnose::{self, Ending, Exit, Plan, Report, Submission, Verdict};
+use teenage_shark::internals::diagnose::{self, Plan, Report, Submission};
+use teenage_shark::internals::execution::{Ending, Exit, Verdict};
 use teenage_shark::internals::language::Source;
 use teenage_shark::internals::report::Lang;
 

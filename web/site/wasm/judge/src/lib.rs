@@ -17,7 +17,8 @@ use std::time::Duration;
 use exchange::{export, in_both_languages};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use teenage_shark::internals::diagnose::{self, Limits, Plan, Report, Submission};
+use teenage_shark::internals::diagnose::{self, Plan, Report, Submission};
+use teenage_shark::internals::execution::{Limits};
 use teenage_shark::internals::language::{Language, Source};
 
 use beyond::Beyond;

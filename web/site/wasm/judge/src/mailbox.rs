@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::Value;
-use teenage_shark::internals::diagnose::{Ending, Exit, Run};
+use teenage_shark::internals::execution::{Ending, Exit, Run};
 use teenage_shark::internals::language::{File, Names};
 
 use crate::beyond::Beyond;

@@ -18,7 +18,7 @@ pub fn of(report: &Report) -> Value {
         "kind": "report",
         "story": in_both_languages(story),
         "data": PageData::of_report(report),
-        "json": verdict::json(None, report),
+        "json": verdict::json(Lang::En, None, report),
     })
 }
 

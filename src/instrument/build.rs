@@ -1,0 +1,311 @@
+//! Building the instrumented program, and running batches of trials on it.
+
+use std::ops::{ControlFlow, Range};
+use std::time::Duration;
+
+use super::loaded::Pieces;
+use super::switched::Switches;
+use super::{Budget, Sites, Trace};
+use crate::execution::{Build, Job, Limits, Outcome, Program, Run, Runner};
+use crate::game::Board;
+use crate::language::probe::{self, LIMITS, MOST_TRACE_BYTES, Probe, REQUEST_FILE, TRACE_FILE};
+use crate::language::{File, Mode, Settings, Source};
+use crate::search::{Tree, solve};
+use crate::syntax::{Change, Code, Edit, regex};
+
+/// A build that fails is tried again without what is at fault. `javac` reports errors of flow only
+/// once there are none of type, and `g++` reports an unknown name once in a scope.
+const MOST_BUILDS: usize = 6;
+/// Steps allowed for each state of a board's search, and for [`SPARE_STATES`] more. Most right programs
+/// need under the first. The least that the unedited program keeps well within is used.
+const STEPS: [usize; 4] = [3_000, 12_000, 48_000, 192_000];
+const SPARE_STATES: usize = 2;
+/// A run that is stopped early needs fewer. A round has a visit for each fish, and half may be eaten.
+const VISITS_PER_ROUND: usize = 8;
+/// Recording every site takes Python about a fifth of this, at most.
+const TIME_TO_RECORD: Duration = Duration::from_secs(10);
+
+/// What a run is to record. None is all.
+#[derive(Clone, Default)]
+pub struct Watch {
+    pub sites: Option<Vec<usize>>,
+    pub names: Option<Vec<String>>,
+}
+
+impl Watch {
+    pub const NOTHING: Self = Self {
+        sites: Some(Vec::new()),
+        names: None,
+    };
+    /// Only which lines run.
+    pub const COVERAGE: Self = Self {
+        sites: None,
+        names: Some(Vec::new()),
+    };
+}
+
+/// One run that is wanted.
+#[derive(Clone, Copy)]
+pub struct Trial<'w> {
+    /// An edit that the build holds, or none.
+    pub edit: Option<usize>,
+    pub board: Board,
+    pub watch: &'w Watch,
+    /// It is stopped after so many visits, unless that is 0.
+    pub visits: usize,
+}
+
+pub struct Recording<'a> {
+    pub board: Board,
+    pub outcome: Outcome,
+    pub trace: &'a Trace<'a>,
+    /// It was stopped after its last visit, and so might have gone on well.
+    pub is_cut: bool,
+}
+
+enum Form<'t> {
+    Loaded(Pieces),
+    Switched(Switches<'t>),
+}
+
+pub struct Instrumented<'c, 't, R> {
+    pub sites: Sites,
+    pub edits: Vec<&'c Edit<'t>>,
+    code: &'c Code<'t>,
+    form: Form<'t>,
+    program: Program<'c, R>,
+    budget: &'c Budget,
+    steps: usize,
+}
+
+impl<'c, 't, R: Runner> Instrumented<'c, 't, R> {
+    /// `source` is an expanded version of `original`'s, and `code` is its own. None if nothing builds.
+    pub async fn new(
+        original: &Program<'c, R>,
+        source: &Source,
+        probe: &'static Probe,
+        code: &'c Code<'t>,
+        edits: Vec<&'c Edit<'t>>,
+        budget: &'c Budget,
+    ) -> Result<Option<Self>, R::Error> {
+        let gaps = code.all_gaps();
+        let sites = Sites::new(code, &gaps);
+        let mut form = match &probe.form {
+            probe::Form::Loaded(loader) => {
+                Form::Loaded(Pieces::new(code, &gaps, loader, probe.step))
+            }
+            probe::Form::Switched(switcher) => Form::Switched(Switches::new(
+                source, code, gaps, &edits, switcher, probe.step,
+            )),
+        };
+        let settings = Settings {
+            mode: Mode::Combined,
+            system: R::SYSTEM,
+            memory: original.limits.memory,
+        };
+        let mut choice = 0;
+        for _ in 0..MOST_BUILDS {
+            let text = match (&mut form, &probe.form) {
+                (Form::Switched(switches), _) => switches.program(code),
+                (_, probe::Form::Loaded(loader)) => loader.program.to_owned(),
+                _ => unreachable!("the form is the probe's"),
+            };
+            let recipes = probe.copy(source, text).recipes(settings);
+            let Some(recipe) = recipes.get(choice).filter(|_| !budget.is_spent()) else {
+                break;
+            };
+            budget.count_builds(usize::from(matches!(form, Form::Switched(_))));
+            match (original.runner.build(&[recipe]).await?.remove(0), &mut form) {
+                (Build::Ready { program, .. }, _) => {
+                    let program = original.beside(program, Default::default());
+                    return Ok(Some(Self {
+                        sites,
+                        edits,
+                        code,
+                        form,
+                        program,
+                        budget,
+                        steps: STEPS[0],
+                    }));
+                }
+                (Build::Failed(compiler), Form::Switched(switches)) if compiler.has_exited() => {
+                    if !switches.give_up(code, &error_lines(&source.name, &compiler.stderr)) {
+                        // The source itself needs another recipe, or else it cannot be recorded.
+                        choice += 1;
+                        if choice == recipes.len().min(3) && switches.give_up_sites() {
+                            choice = 0;
+                        }
+                    }
+                }
+                _ => break,
+            }
+        }
+        Ok(None)
+    }
+
+    /// Allows the steps that the unedited program needs on `board`.
+    pub async fn calibrate(&mut self, board: Board) -> Result<(), R::Error> {
+        let trial = Trial {
+            edit: None,
+            board,
+            watch: &Watch::NOTHING,
+            visits: 0,
+        };
+        for steps in STEPS {
+            self.steps = steps / 2;
+            if self.run(&[trial], |_, run| !run.trace.is_stopped).await? == [true] {
+                self.steps = steps;
+                return Ok(());
+            }
+        }
+        self.steps = STEPS[0];
+        Ok(())
+    }
+
+    /// With the steps allowed that another build of the same source was found to need.
+    pub fn with_steps_of(self, other: &Self) -> Self {
+        Self {
+            steps: other.steps,
+            ..self
+        }
+    }
+
+    /// Whether it cannot run as that edit only because no switch can make it.
+    pub fn needs_own_build(&self, edit: usize) -> bool {
+        matches!(&self.form, Form::Switched(switches) if switches.apart.contains(&edit))
+    }
+
+    /// Whether it can run as that edit.
+    pub fn holds(&self, edit: usize) -> bool {
+        self.replaced_by(edit).is_some()
+    }
+
+    /// Whether an edit that it holds takes the place of any of these sites.
+    pub fn hides(&self, edit: usize, sites: &[usize]) -> bool {
+        let ranges = self.replaced_by(edit).unwrap_or_default();
+        let is_inside = |offset| {
+            ranges
+                .iter()
+                .any(|range| range.start < offset && offset < range.end)
+        };
+        sites
+            .iter()
+            .any(|&site| is_inside(self.sites.all[site].offset))
+    }
+
+    fn replaced_by(&self, edit: usize) -> Option<Vec<Range<usize>>> {
+        let range = |change: &Change<'t>| match change {
+            Change::Replace(range, _) => range.clone(),
+            Change::Delete(statement) => statement.byte_range(),
+            Change::Insert { .. } => 0..0,
+        };
+        match &self.form {
+            Form::Loaded(_) => Some(self.edits[edit].changes.iter().map(range).collect()),
+            Form::Switched(switches) => switches.ranges(edit),
+        }
+    }
+
+    /// What `read` makes of each trial, given its index. Once the budget is spent, the rest are left out.
+    pub async fn run<T: Send>(
+        &self,
+        trials: &[Trial<'_>],
+        read: impl Fn(usize, &Recording<'_>) -> T + Sync,
+    ) -> Result<Vec<T>, R::Error> {
+        let jobs: Vec<Job> = trials
+            .iter()
+            .filter(|_| !self.budget.is_spent())
+            .map(|trial| self.job(trial))
+            .collect();
+        let (budget, sites) = (self.budget, self.sites.all.len());
+        let read = |index: usize, run: Run| {
+            budget.count_run(&run);
+            let Trial { board, visits, .. } = trials[index];
+            let trace = Trace::read(run.files.first().map_or("", |file| &file.text), sites);
+            let is_cut = trace.is_stopped
+                && (trace.visits().len() == visits
+                    || run.files[0].text.len() > MOST_TRACE_BYTES / 2);
+            let result = read(
+                index,
+                &Recording {
+                    board,
+                    outcome: run.outcome(solve(&board)),
+                    trace: &trace,
+                    is_cut,
+                },
+            );
+            match budget.is_spent() {
+                true => ControlFlow::Break(result),
+                false => ControlFlow::Continue(result),
+            }
+        };
+        self.program.run(&jobs, read).await
+    }
+
+    fn job(
+        &self,
+        &Trial {
+            edit,
+            board,
+            watch,
+            visits,
+        }: &Trial<'_>,
+    ) -> Job {
+        let states = Tree::new(&board).positions().len().min(if visits == 0 {
+            usize::MAX
+        } else {
+            visits / VISITS_PER_ROUND + 1
+        });
+        let steps = self.steps * (states + SPARE_STATES);
+        let spaced = |words: Vec<String>| format!(" {} ", words.join(" "));
+        let numbers =
+            |numbers: &[usize]| Vec::from_iter(numbers.iter().map(usize::to_string)).join(" ");
+        let edits = match &self.form {
+            Form::Switched(switches) => switches.request(edit),
+            Form::Loaded(pieces) => {
+                let is_watched = |site: &usize| {
+                    watch
+                        .sites
+                        .as_ref()
+                        .is_none_or(|sites| sites.contains(site))
+                };
+                pieces.request(
+                    self.code,
+                    edit.map(|edit| self.edits[edit]),
+                    (0..self.sites.all.len()).filter(is_watched),
+                )
+            }
+        };
+        let request = format!(
+            "{steps} {visits} {}\n{}\n{}\n{edits}",
+            numbers(&LIMITS),
+            watch.sites.as_deref().map_or("*".into(), numbers),
+            watch.names.clone().map_or("*".into(), spaced),
+        );
+        let mut job = self.program.job(&board);
+        job.files.push(File::new(REQUEST_FILE, request));
+        job.collect = vec![TRACE_FILE.into()];
+        let extra = if watch.sites.is_none() {
+            TIME_TO_RECORD
+        } else {
+            Duration::ZERO
+        };
+        job.limits = Limits {
+            cpu: job.limits.cpu + extra,
+            wall: job.limits.wall + extra,
+            output: job.limits.output.max(2 * MOST_TRACE_BYTES),
+            ..job.limits
+        };
+        job
+    }
+}
+
+/// The lines of `file` that a compiler's errors point at.
+fn error_lines(file: &str, messages: &str) -> Vec<usize> {
+    let place = regex(r"^[:(](\d+)[:,)]");
+    let line = |message: &str| {
+        let is_error = !message.contains("note:") && !message.contains("warning");
+        let rest = message.split_once(file).filter(|_| is_error)?.1;
+        place.captures(rest)?[1].parse().ok()
+    };
+    messages.lines().filter_map(line).collect()
+}

@@ -1,0 +1,138 @@
+//! The sites of a program, and what an observer needs to know of the code around them.
+
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use crate::syntax::{Change, Code, Gap, Kind};
+
+/// What a call of a recursive function counts for in steps. It bounds the depth as well.
+const RECURSIVE_CALL: usize = 400;
+
+pub struct Site {
+    pub offset: usize,
+    /// Of the statement after it, or else of the one before.
+    pub line: u32,
+    /// The statement after it. Empty at the end of a block.
+    pub statement: Range<usize>,
+    /// The names in that statement, but for those in the statements inside it.
+    pub names: Vec<String>,
+    /// That statement holds no others, and the next site follows it.
+    pub is_simple: bool,
+}
+
+#[derive(Clone)]
+pub struct Loop {
+    pub range: Range<usize>,
+    /// The sites just before it, and at the start of its body.
+    pub entry: usize,
+    pub turn: usize,
+    /// The site just after it, and those before each `return` in it.
+    pub exits: Vec<usize>,
+    /// It goes through a range or a collection, and does not only test a condition.
+    pub is_counted: bool,
+}
+
+pub struct Sites {
+    pub all: Vec<Site>,
+    /// Those that call no recursive function.
+    pub loops: Vec<Loop>,
+    pub has_recursion: bool,
+}
+
+impl Sites {
+    pub fn new<'t>(code: &Code<'t>, gaps: &[Gap<'t>]) -> Self {
+        let site = |gap: &Gap<'t>| {
+            let inside = gap
+                .before
+                .map_or(&[][..], |statement| code.inside(statement));
+            let is_own = |&&node: &&Node<'t>| {
+                node.child_count() == 0 && code.statement_of(node) == gap.before
+            };
+            let is_word = |word: &&str| word.starts_with(|c: char| c.is_alphabetic() || c == '_');
+            let names = inside.iter().filter(is_own).map(|&node| code.text(node));
+            Site {
+                offset: gap.at(),
+                line: code.line(gap.before.unwrap_or(gap.beside())),
+                statement: gap.before.map_or(0..0, |statement| statement.byte_range()),
+                names: names.filter(is_word).map(String::from).collect(),
+                is_simple: gap
+                    .before
+                    .is_some_and(|it| code.is(it, &[Kind::Simple, Kind::Declaration])),
+            }
+        };
+        let recursive = code.all(Kind::Function).filter(|&it| code.recurses(it));
+        let recursive: Vec<&str> = recursive.map(|it| code.name_text(it)).collect();
+        let find = |is_it: &dyn Fn(&Gap<'t>) -> bool| gaps.iter().position(is_it);
+        let as_loop = |node: Node<'t>| {
+            let (statement, inside) = (code.statement_of(node)?, code.inside(node));
+            if inside
+                .iter()
+                .any(|&it| code.kind(it) == Kind::Call && recursive.contains(&code.name_text(it)))
+            {
+                return None;
+            }
+            // A lambda that is handed to `forEach` is a loop too. Its body may be only a call.
+            let body = node
+                .child_by_field_name("body")
+                .and_then(|body| match code.kind(body) {
+                    Kind::Call if code.kind(node) == Kind::Lambda => {
+                        code.callee(body)?.child_by_field_name("body")
+                    }
+                    _ => Some(body),
+                });
+            let returns = inside
+                .iter()
+                .filter(|&&it| code.kind(it) == Kind::Return && code.kind(node) == Kind::Loop);
+            let returns = returns.filter_map(|&it| find(&|gap| gap.before == Some(it)));
+            Some(Loop {
+                range: node.byte_range(),
+                is_counted: node.child_by_field_name("condition").is_none()
+                    || node.child_by_field_name("update").is_some(),
+                entry: find(&|gap| gap.before == Some(statement))?,
+                turn: find(&|gap| Some(gap.body) == body)?,
+                exits: returns
+                    .chain(find(&|gap| gap.after == Some(statement)))
+                    .collect(),
+            })
+        };
+        Self {
+            all: gaps.iter().map(site).collect(),
+            loops: (code.all(Kind::Loop).chain(code.all(Kind::Lambda)))
+                .filter_map(as_loop)
+                .collect(),
+            has_recursion: !recursive.is_empty(),
+        }
+    }
+
+    /// The site that a run passes on its way to a change. None outside any statement.
+    pub fn before(&self, change: &Change<'_>) -> Option<usize> {
+        let offset = match change {
+            Change::Replace(range, _) => range.start,
+            Change::Delete(statement) => statement.start_byte(),
+            Change::Insert { gap, .. } => {
+                return self.all.iter().position(|site| site.offset == gap.at());
+            }
+        };
+        let around = (0..self.all.len()).filter(|&site| self.all[site].statement.contains(&offset));
+        around.min_by_key(|&site| self.all[site].statement.len())
+    }
+}
+
+impl Loop {
+    /// The sites at which its work can be seen between one turn and the next.
+    pub fn checkpoints(&self) -> impl Iterator<Item = usize> {
+        [self.entry, self.turn]
+            .into_iter()
+            .chain(self.exits.iter().copied())
+    }
+}
+
+/// The steps that each run of a loop's or a function's body counts for.
+pub fn steps_of<'t>(code: &Code<'t>, node: Node<'t>) -> usize {
+    if code.kind(node) == Kind::Function && code.recurses(node) {
+        RECURSIVE_CALL
+    } else {
+        1
+    }
+}

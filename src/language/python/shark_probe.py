@@ -1,0 +1,141 @@
+"""Runs the code that a request brings, and records its variables. `../probe.rs` has the protocol."""
+
+from __future__ import annotations
+
+import __future__
+
+import marshal
+import sys
+from collections import deque
+from itertools import islice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
+    from typing import Any, NoReturn
+
+# One request's pieces differ from the last one's in one or two, and compiling is most of a run.
+COMPILED: dict[tuple[str, int], CodeType] = {}
+MOST_COMPILED = 64
+# What marshal takes for a small integer.
+BYTES_PER_VALUE = 5
+OPAQUE_MODULES = ("builtins", "_io", "typing", "threading")
+
+
+class Recorder:
+    def __init__(self, limits: str, sites: str, names: str) -> None:
+        self.steps, self.visits, self.room, self.most_items, self.most_values, self.deepest = map(int, limits.split())
+        self.sites = None if sites == "*" else set(map(int, sites.split()))
+        self.names = None if names == "*" else names.split()
+        self.records: list[str] = []
+        self.last: dict[str, object] = {}
+        self.values_left = 0
+
+    def stop(self) -> NoReturn:
+        """The program may catch this, and is then stopped again at its next step."""
+        if self.room >= -1:
+            self.records.append("~")
+        self.steps = self.room = -2
+        raise SystemExit(1)
+
+    def step(self, count: int) -> bool:
+        self.steps -= count
+        if self.steps < 0:
+            self.stop()
+        return True
+
+    def visit(self, site: int) -> None:
+        if self.steps < 0:
+            self.stop()
+        if self.sites is not None and site not in self.sites:
+            return
+        frame = sys._getframe(1)
+        variables = {**frame.f_globals, **frame.f_locals}
+        records = [f"@{site}"]
+        for name in variables if self.names is None else self.names:
+            value = variables.get(name, sys)
+            if not (callable(value) or isinstance(value, type(sys)) or name.startswith("__")):
+                records.append(self.record(name, value))
+        self.records.append("\n".join(records))
+        self.room = max(self.room - len(self.records[-1]), -1)
+        self.visits -= 1
+        if self.visits == 0 or self.room < 0:
+            self.stop()
+
+    def record(self, name: str, value: object) -> str:
+        self.values_left = self.most_values
+        text = self.spell(value, self.deepest)
+        if self.last.get(name) == text:
+            return name
+        self.last[name] = text
+        return f"{name}={text}"
+
+    def spell(self, value: Any, depth: int) -> str:
+        kind = type(value)
+        if kind is int:
+            self.values_left -= 1
+            return str(value) if value.bit_length() < 32 else "?"
+        if depth == 0 or self.values_left <= 0:
+            return "?"
+        if kind in (list, tuple, dict) and len(value) <= self.most_items:
+            # `repr` is many times faster than we are, and only plain data can be marshalled.
+            try:
+                count = len(marshal.dumps(value, 2)) // BYTES_PER_VALUE
+                # The `repr` of a complex number, which ends in `j`, hides its parts.
+                if count <= self.values_left and "j" not in (text := repr(value)):
+                    self.values_left -= count
+                    return text
+            except ValueError:
+                pass
+        if isinstance(value, (list, tuple, deque)):
+            return f"[{','.join([self.spell(item, depth - 1) for item in islice(value, self.most_items)])}]"
+        if isinstance(value, dict):
+            entries = islice(value.items(), self.most_items)
+            return f"{{{','.join([f'{self.spell(key, 2)}:{self.spell(item, depth - 1)}' for key, item in entries])}}}"
+        if isinstance(value, int):
+            return self.spell(int(value), depth)
+        if isinstance(value, (str, float)):
+            return repr(value[: self.most_items] if isinstance(value, str) else float(value))
+        if isinstance(value, complex):
+            return f".{{real:{value.real},imag:{value.imag}}}"
+        module = kind.__module__.partition(".")[0]
+        if module == "numpy" and getattr(value, "size", sys.maxsize) <= self.most_values:
+            return self.spell(value.tolist(), depth)
+        if module in OPAQUE_MODULES or module == "numpy":
+            return "?"
+        fields = getattr(value, "__dict__", None)
+        if fields is None:
+            fields = {name: getattr(value, name, None) for name in getattr(kind, "__slots__", ())}
+        return "." + self.spell(fields, depth - 1)
+
+
+def compiled(piece: str, flags: int) -> CodeType:
+    code = COMPILED.pop((piece, flags), None) or compile(piece, "<edited>", "exec", flags, dont_inherit=True)
+    COMPILED[piece, flags] = code
+    if len(COMPILED) > MOST_COMPILED:
+        del COMPILED[next(iter(COMPILED))]
+    return code
+
+
+def run(variables: dict[str, Any]) -> None:
+    with open("shark-request", "rb") as request:
+        limits, sites, names, program = request.read().decode().split("\n", 3)
+    recorder = Recorder(limits, sites, names)
+    variables.update(shark_at=recorder.visit, shark_step=recorder.step)
+    try:
+        flags = 0
+        for piece in program.split("\0"):
+            code = compiled(piece, flags)
+            flags = code.co_flags & __future__.annotations.compiler_flag
+            exec(code, variables)
+    except Exception:
+        # A traceback would take longer than the run.
+        raise SystemExit(1) from None
+    finally:
+        # Solutions start a thread for its larger stack.
+        threading = sys.modules.get("threading")
+        for thread in threading.enumerate() if threading else ():
+            if threading and thread is not threading.current_thread() and not thread.daemon:
+                thread.join()
+        with open("shark-trace", "wb") as trace:
+            trace.write(("\n".join(recorder.records) + "\n").encode(errors="replace"))

@@ -1,0 +1,129 @@
+//! The line of stages, and how far each was seen to be right.
+
+use super::blocks::{Block, Section, Tone};
+use super::{Lang, join, thousands};
+use crate::diagnose::{Failure, Report};
+use crate::observe::{Stage, Stages, Status};
+
+pub fn name(lang: Lang, stage: Stage) -> String {
+    match stage {
+        Stage::Input => lang.stage_input(),
+        Stage::FishMoves => lang.stage_fish_moves(),
+        Stage::Jumps => lang.stage_jumps(),
+        Stage::Branches => lang.stage_branches(),
+        Stage::Total => lang.stage_total(),
+        Stage::Output => lang.stage_output(),
+    }
+}
+
+/// A mark that reads the same without its colour.
+pub fn mark(status: Status) -> (char, Tone) {
+    match status {
+        Status::Right => ('✓', Tone::Good),
+        Status::Wrong => ('✗', Tone::Bad),
+        Status::Missing => ('–', Tone::Warn),
+        Status::Unknown => ('?', Tone::Faint),
+    }
+}
+
+/// Empty where nothing is known of any stage.
+pub fn section(lang: Lang, failure: &Failure) -> Section {
+    let Some(stages) = failure.stages else {
+        return Section::untitled(Vec::new());
+    };
+    let label = |stage| {
+        let (mark, tone) = mark(stages[stage]);
+        tone.of(format!("{} {mark}", name(lang, stage)))
+    };
+    let legend = [
+        (Status::Missing, lang.stages_legend_missing()),
+        (Status::Unknown, lang.stages_legend_unknown()),
+    ];
+    let legend = legend
+        .into_iter()
+        .filter(|(status, _)| Stage::ALL.iter().any(|&stage| stages[stage] == *status));
+    let legend = Vec::from_iter(legend.map(|(_, text)| Tone::Faint.of(text)));
+    let mut blocks = vec![Block::Row {
+        labels: Stage::ALL.map(label).into(),
+    }];
+    blocks.extend((!legend.is_empty()).then_some(Block::Row { labels: legend }));
+    let sentences = [
+        right_so_far(lang, failure),
+        missing(lang, stages).map(|title| title + "."),
+    ];
+    let sentences = join(sentences.into_iter().flatten(), " ");
+    blocks.extend((!sentences.is_empty()).then(|| Block::paragraph(sentences)));
+    Section::untitled(blocks)
+}
+
+/// Of the program as it is, and so not of what only a fix has shown.
+fn right_so_far(lang: Lang, failure: &Failure) -> Option<String> {
+    let (survey, stages) = (
+        &failure.mending.observed.as_ref().ok()?.survey,
+        failure.stages?,
+    );
+    let is_right =
+        |&stage: &Stage| survey.stages[stage] == Status::Right && stages[stage] == Status::Right;
+    let (moves, boards) = (thousands(survey.seen.moves as u64), survey.seen.inputs);
+    match Stage::ALL.into_iter().take_while(is_right).count() {
+        0 => None,
+        1 if failure.fix().is_some() => None,
+        1 => Some(lang.right_input(boards.max(1))),
+        2 => Some(lang.right_moves(moves, boards)),
+        _ => Some(lang.right_jumps(moves, survey.seen.jumps, boards)),
+    }
+}
+
+/// What is not written yet, if nothing before it is wrong.
+pub fn missing(lang: Lang, stages: Stages) -> Option<String> {
+    match stages
+        .first_bad()
+        .filter(|&stage| stages[stage] == Status::Missing)?
+    {
+        Stage::FishMoves => Some(lang.missing_moves()),
+        Stage::Jumps => Some(lang.missing_jumps()),
+        Stage::Branches => Some(lang.missing_branches()),
+        _ => Some(lang.missing_output()),
+    }
+}
+
+/// A report's stages, all of them right where every answer is.
+pub fn of_report(report: &Report) -> Option<Stages> {
+    match report.failure() {
+        Some(failure) => failure.stages,
+        None => (!report.headline.verdict.is_failure()).then_some(Stages::ALL_RIGHT),
+    }
+}
+
+/// What has changed since the last try. None if nothing has.
+pub fn changes(lang: Lang, before: Stages, now: Stages) -> Option<String> {
+    let names = |has_changed: &dyn Fn(Stage) -> bool| {
+        let changed = Stage::ALL.into_iter().filter(|&stage| has_changed(stage));
+        Some(join(changed.map(|stage| name(lang, stage)), ", ")).filter(|names| !names.is_empty())
+    };
+    let mended = names(&|stage| before[stage] != Status::Right && now[stage] == Status::Right);
+    let broken = names(&|stage| before[stage] == Status::Right && now[stage].is_bad());
+    let sentences = [
+        mended.map(|names| lang.stages_now_right(names)),
+        broken.map(|names| lang.stages_broken(names)),
+    ];
+    Some(join(sentences.into_iter().flatten(), " ")).filter(|text| !text.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stage_that_is_only_hidden_has_not_broken() {
+        let (mut before, mut now) = (Stages::ALL_RIGHT, Stages::ALL_RIGHT);
+        assert_eq!(changes(Lang::En, before, now), None);
+        (before[Stage::Input], before[Stage::Total]) = (Status::Wrong, Status::Missing);
+        (now[Stage::Jumps], now[Stage::Branches]) = (Status::Wrong, Status::Unknown);
+        let told = changes(Lang::En, before, now).unwrap();
+        assert_eq!(
+            told,
+            "Now right: input, total. Right before, and wrong now: jumps."
+        );
+    }
+}
