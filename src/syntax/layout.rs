@@ -7,13 +7,13 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use super::gaps::Gap;
-use super::{Change, Code, Edit, Kind, Splice};
+use super::{Change, Code, Edit, Kind, Splice, spliced};
 
 impl<'t> Code<'t> {
     /// The whole file, edited.
     #[cfg(test)]
     pub fn apply(&self, edit: &Edit<'t>) -> String {
-        super::spliced(self.source, 0..self.source.len(), self.edit_splices(edit))
+        spliced(self.source, 0..self.source.len(), self.edit_splices(edit))
     }
 
     pub fn edit_splices(&self, edit: &Edit<'t>) -> Vec<Splice> {
