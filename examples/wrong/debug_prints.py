@@ -1,4 +1,4 @@
-"""A wrong solution that prints its grid: `shark judge` finds the first wrong one."""
+"""A wrong solution that prints its grid: `shark diff` finds the first wrong one."""
 
 # Headings 0 to 7: up, then anticlockwise.
 STEPS = [(-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1)]
