@@ -27,6 +27,7 @@ fn sample() -> Vec<Board> {
     [boards::ladder(), &boards].concat()
 }
 
+#[derive(Debug, PartialEq)]
 enum Result {
     Followed,
     NotFollowed(String),
@@ -82,27 +83,28 @@ async fn follow<R: Runner>(runner: &R, source: &Source) -> Option<Result> {
     })
 }
 
+/// None if it is in a language that has no probe.
+fn follow_file(path: &Path) -> Option<(&'static Language, Option<Result>)> {
+    let language = Language::of_file(path).filter(|it| it.probe.is_some())?;
+    let bytes = std::fs::read(path).expect("the source can be read");
+    let name = format!("main.{}", language.extensions[0]);
+    let source = Source::decode(name, language, &bytes, None);
+    let runner = Native::new(&|_| {})
+        .ok()
+        .expect("there is a scratch folder");
+    Some((language, pollster::block_on(follow(&runner, &source))))
+}
+
 fn main() {
     // For each language: followed to the end, false alarms, and programs.
     let mut counts: BTreeMap<&str, [usize; 3]> = BTreeMap::new();
     for path in std::env::args().skip(1) {
-        let Some(language) = Language::of_file(Path::new(&path)).filter(|it| it.probe.is_some())
-        else {
+        let Some((language, result)) = follow_file(Path::new(&path)) else {
             continue;
         };
-        let bytes = std::fs::read(&path).expect("the source can be read");
-        let source = Source::decode(
-            format!("main.{}", language.extensions[0]),
-            language,
-            &bytes,
-            None,
-        );
-        let runner = Native::new(&|_| {})
-            .ok()
-            .expect("there is a scratch folder");
         let count = counts.entry(language.name).or_default();
         count[2] += 1;
-        match pollster::block_on(follow(&runner, &source)) {
+        match result {
             Some(Result::Followed) => count[0] += 1,
             Some(Result::FalseAlarm(what)) => {
                 count[1] += 1;
@@ -116,5 +118,37 @@ fn main() {
         println!(
             "{language}: {followed} of {all} followed to the end, {alarms} with a false alarm"
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs Python, gcc, g++ and a JDK"]
+    fn our_right_programs_are_followed_to_the_end_with_no_alarm() {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let mut count = 0;
+        for folder in ["tests/programs/right", "tools/slips/programs"] {
+            for entry in std::fs::read_dir(root.join(folder)).unwrap() {
+                let path = entry.unwrap().path();
+                if let Some((_, result)) = follow_file(&path) {
+                    assert_eq!(result, Some(Result::Followed), "{}", path.display());
+                    count += 1;
+                }
+            }
+        }
+        assert!(count >= 19);
+    }
+
+    #[test]
+    fn a_wrong_program_raises_an_alarm() {
+        let path = concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/tests/programs/wrong/not_undone.py"
+        );
+        let (_, result) = follow_file(Path::new(path)).unwrap();
+        assert!(matches!(result, Some(Result::FalseAlarm(_))), "{result:?}");
     }
 }

@@ -16,7 +16,7 @@ from rules import Cell, Move, Places
 
 def checked(planted: Planted, difference: dict[str, Any]) -> dict[str, bool | None]:
     value = difference["value"] or {"name": "", "line": None}
-    seen = record.of(planted, difference["board"], value["name"], value["line"] or difference["line"])
+    seen = record.of(planted, difference["board"], value["name"], value["line"])
     found = dict(of_move(difference, seen)) if difference["fish"] else {}
     if difference["value"]:
         found |= of_value(planted, value, seen)

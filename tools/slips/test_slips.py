@@ -160,7 +160,7 @@ class Scoring(unittest.TestCase):
 
 
 def outcomes(planted: Planted, **stated: Any) -> list[bool | None]:
-    blank = dict.fromkeys(["kind", "line", "fish", "from", "to", "expected", "value"])
+    blank = dict.fromkeys(["kind", "fish", "from", "to", "expected", "value"])
     return list(facts.checked(planted, {**blank, "board": BOARD, **stated}).values())
 
 

@@ -1,4 +1,4 @@
-/* A right solution, for tests to plant slips in. */
+/* The shark stops at an empty cell, and reaches only two cells. */
 #include <stdio.h>
 #include <string.h>
 
@@ -32,10 +32,10 @@ void hunt(int old[4][4], int *before, int x, int y, int total) {
                 swim(sea, turned, cell / 4, cell % 4, x, y);
                 break;
             }
-    for (int k = 1; k <= 3; k++) {
+    for (int k = 1; k < 3; k++) {
         int nx = x + dx[turned[meal]] * k, ny = y + dy[turned[meal]] * k;
         if (nx < 0 || nx > 3 || ny < 0 || ny > 3) break;
-        if (sea[nx][ny] == 0) continue;
+        if (sea[nx][ny] == 0) break;
         hunt(sea, turned, nx, ny, total);
     }
 }
