@@ -93,6 +93,8 @@ pub struct Dialect {
     pub printers: &'static [&'static str],
     /// Methods that add `$2` to the collection `$1`, each with a call that takes it out again.
     pub removals: &'static [(&'static str, &'static str)],
+    /// Finds the head of a loop that goes forwards, and rewrites it to go backwards.
+    pub reversal: (&'static str, &'static str),
     /// Ways to make the variable `to` a copy of the value `from`. The first shares nothing with it.
     pub copies: fn(&Variables<'_, '_>, from: &str, to: &str, type_name: &str) -> Vec<Duplicate>,
     /// Finds code that names a file or a command, or could reach one.
@@ -119,6 +121,11 @@ pub struct Duplicate {
 }
 
 impl Dialect {
+    pub const COUNTING_DOWN: (&'static str, &'static str) = (
+        r"^(for\s*\(int (\w+))\s*=\s*0;\s*\w+\s*<\s*([^;=]+);\s*(\w+\+\+|\+\+\w+)\)",
+        "$1 = $3 - 1; $2 >= 0; $2--)",
+    );
+
     pub fn kind(&self, name: &str) -> Kind {
         let mut kinds = self.kinds.iter();
         let found = kinds.find(|(_, names)| names.split_whitespace().any(|one| one == name));

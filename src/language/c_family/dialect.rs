@@ -46,6 +46,7 @@ const fn dialect(is_cpp: bool) -> Dialect {
             ("", r#"printf("%d\n", $1);"#),
         ],
         printers: &["printf", "puts", "cout"],
+        reversal: Dialect::COUNTING_DOWN,
         removals: &[("push_back", "$1.pop_back()"), ("insert", "$1.erase($2)")],
         copies,
         outside: r"\b(f?open|freopen|f?open_s|freopen_s|[io]?fstream|system|_?popen|exec[lv]\w*|fork|unlink|rename|rmdir|socket|filesystem|FILE)\b|[^.>]\bremove\s*\(",

@@ -68,6 +68,7 @@ pub static DIALECT: Dialect = Dialect {
     swap: &[("", "$3 $4 = $1;\n$1 = $2;\n$2 = $4;")],
     print: &[("", "System.out.println($1);")],
     printers: &["print", "println", "printf", "write"],
+    reversal: Dialect::COUNTING_DOWN,
     removals: &[
         ("add", "$1.remove($1.size() - 1)"),
         ("add", "$1.remove($2)"),

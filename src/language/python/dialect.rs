@@ -73,6 +73,7 @@ pub static DIALECT: Dialect = Dialect {
     swap: &[("", "$1, $2 = $2, $1")],
     print: &[("", "print($1)")],
     printers: &["print", "pprint", "stdout"],
+    reversal: (r"^(for .+? in )([\w.]+):", "${1}reversed($2):"),
     removals: &[("append", "$1.pop()"), ("add", "$1.remove($2)")],
     copies,
     outside: r"\b(open|exec|eval|__import__|Path|system|popen|unlink|rmdir|rmtree|chdir|Popen)\s*\(|\b(os|subprocess|shutil|pathlib|socket|ctypes)\s*\.",

@@ -25,7 +25,7 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             .filter(|it| context.can_assign(it) && !is_counter(it))
         {
             let (text, is_integer) = (&slot.text[..], slot.is_integer());
-            // What was done before the last call may have to be undone.
+            // What was done before the last call or loop may have to be undone.
             let is_undone = !slot.is_variable() && earlier.contains(&text);
             let is_whole_object =
                 slot.is_variable() && spot.variable(text).is_some_and(|it| !it.is_scalar());

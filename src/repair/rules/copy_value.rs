@@ -53,12 +53,13 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                 - evidence(code.above(it.node).any(|it| recursive.contains(&it)))
         }
     };
+    // A copy that is there already was meant to be whole, whatever that takes.
     let effort = |way: &Duplicate| doubt(way.support.is_some()) + doubt(!way.fill.is_empty());
     for one in &candidates {
         let is_deep = one.ways[0].value == code.text(one.node) && one.ways[0].fill.is_empty();
         for (rank, way) in one.ways.iter().enumerate().filter(|_| !is_deep) {
             out.push(
-                cost(one) + steps(rank) + effort(way),
+                cost(one) + steps(rank) + if one.is_copy { 0 } else { effort(way) },
                 changes(code, &[(one, way)]),
             );
         }

@@ -51,6 +51,7 @@ mod repeat_change;
 mod repeat_statement;
 mod replace_test;
 mod restore_in_place;
+mod reverse_loop;
 mod save_and_restore;
 mod separate_rows;
 mod step_and_continue;
@@ -89,7 +90,7 @@ const RULES: &[(&str, Rule)] = by_id! {
     copy_value separate_rows change_reference restore_in_place declare_global make_local pass_value
     try_every_candidate remember_start delete_statement delete_prints move_statement
     add_clause replace_test add_early_exit add_guard guard_swap add_jump
-    undo keep_best add_to_total repeat_statement add_assignment add_pair add_swap add_call add_print
+    undo reverse_loop keep_best add_to_total repeat_statement add_assignment add_pair add_swap add_call add_print
     save_and_restore
 };
 

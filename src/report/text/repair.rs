@@ -31,16 +31,16 @@ catalogue! {
     step_helps() { en: "With this, the run keeps the rules for longer.", ko: "이렇게 고치면 더 오래 규칙대로 움직입니다." }
     step_is_needed() { en: "The fix does not pass without this.", ko: "이곳을 고치지 않으면 통과하지 못합니다." }
     more_is_wrong() {
-        en: "More is wrong, and no change was found for it. Make the above, and judge it again.",
+        en: "More is wrong, and no change was found for it. Make the changes above, and judge it again.",
         ko: "틀린 곳이 더 있지만 고치는 방법은 찾지 못했습니다. 위의 내용을 고친 뒤 다시 채점해 보세요.",
     }
     more_is_wrong_in(stage) {
-        en: "More is wrong, first in this stage: {stage}. No change was found for it. Make the above, and judge it again.",
+        en: "More is wrong, first in this stage: {stage}. No change was found for it. Make the changes above, and judge it again.",
         ko: "{stage} 단계에 틀린 곳이 더 있지만 고치는 방법은 찾지 못했습니다. 위의 내용을 고친 뒤 다시 채점해 보세요.",
     }
     search_cut_short() {
-        en: "The search for a fix was cut short, since this program takes long to run.",
-        ko: "이 프로그램은 실행이 오래 걸려서, 고치는 방법을 찾다가 중단했습니다.",
+        en: "The search for a fix was cut short at the limit of about a minute.",
+        ko: "고치는 방법을 찾다가 약 1분의 제한에 걸려 중단했습니다.",
     }
     hint_only_change() { en: "a change at this line passes every board tried", ko: "이 줄을 고치면 테스트 케이스를 모두 통과합니다" }
     hint_one_change() { en: "one of the changes that it needs is here", ko: "고쳐야 할 곳 중 하나입니다" }

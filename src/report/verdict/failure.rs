@@ -3,6 +3,7 @@
 
 use super::{board, plain, run};
 use crate::diagnose::cause::Cause;
+use crate::diagnose::plain::Plain;
 use crate::diagnose::{Failure, Reason, Report};
 use crate::language::{Message, Source};
 use crate::repair::{MOST_SOURCE_BYTES, Unobserved};
@@ -34,6 +35,8 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Sectio
     };
     sections.insert(1, stages::section(lang, failure));
     match &failure.cause {
+        // A draft has no answer to print yet.
+        Cause::Plain(Plain::PrintsNothing | Plain::NoAnswer) if failure.is_draft() => {}
         Cause::Plain(cause) => {
             sections.push(plain::section(lang, report.source.as_ref(), failure, cause))
         }

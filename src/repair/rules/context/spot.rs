@@ -132,7 +132,7 @@ impl<'c, 't> Spot<'c, 't> {
             && !code.inside(statement).iter().any(is_stranded)
     }
 
-    /// What its block assigns between the calls on either side, and what it assigns before that.
+    /// What its block assigns between the calls or loops on either side, and what it assigns before that.
     pub fn assigned_around(&self, code: &Code<'t>) -> (Vec<&'t str>, Vec<&'t str>) {
         let statements = code.statements(self.gap.body);
         let (before, after) =
@@ -141,7 +141,7 @@ impl<'c, 't> Spot<'c, 't> {
             before.iter().rev().take(MOST_VARIABLES),
             after.iter().take(MOST_VARIABLES),
         );
-        let is_plain = |it: &&Node<'t>| !code.calls_any(**it);
+        let is_plain = |it: &&Node<'t>| !code.calls_any(**it) && code.kind(**it) != Kind::Loop;
         let targets = |&it: &Node<'t>| {
             // A swap leaves work to do.
             let parts = code
