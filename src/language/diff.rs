@@ -138,6 +138,8 @@ mod tests {
     #[test]
     #[ignore = "needs patch and git"]
     fn patch_and_git_take_the_diff() {
+        // Another test's runner would take our children for strays.
+        let _turn = crate::runner::Native::new(&|_| ()).ok().unwrap();
         for name in [
             "a.py",
             "내 풀이 (1).py",

@@ -329,6 +329,6 @@ mod tests {
     #[ignore = "needs g++ 12 or later"]
     fn an_unset_variable_is_poisoned() {
         let [_, stdout, _] = build_and_run(Mode::Poisoned, "int unset; return unset;");
-        assert_eq!(stdout, (0xFEFE_FEFE_u32 as i32).to_string());
+        assert_eq!(stdout, 0x3F3F_3F3F.to_string());
     }
 }

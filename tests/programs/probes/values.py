@@ -26,7 +26,7 @@ def main() -> None:
     queue = deque([Point(8, 9), 3 + 6j])  # sees: queue[0][1]=9  queue[1].imag=6
     loop = Node()  # sees: loop.next.value=3
     many = list(range(100_000))  # sees: many[39]=39
-    print(grid, places, queue, loop, len(many))
+    print(grid, len(places), queue, loop.value, len(many))
 
 
 threading.Thread(target=main).start()
