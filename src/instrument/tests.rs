@@ -121,7 +121,7 @@ fn a_loaded_edit_behaves_as_it_does_in_the_source() {
     assert_switches_agree("a.py", include_str!("../../examples/solution.py"));
 }
 
-/// `.ci/run` runs these again with clang first on the PATH.
+/// `.ci/run` runs this again under clang.
 #[test]
 #[ignore = "needs a C and a C++ compiler with sanitizers"]
 fn a_switched_edit_behaves_as_it_does_in_the_source() {
