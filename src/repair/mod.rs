@@ -15,6 +15,8 @@ mod verify;
 mod version;
 
 pub use search::{Case, MOST_SOURCE_BYTES, Mending, Unobserved, mend};
+#[cfg(feature = "internals")]
+pub use step::changed_lines;
 pub use step::{Step, first_line};
 pub use verify::Verified;
 pub use version::Observed;

@@ -52,8 +52,8 @@ site_catalogue! {
 
     site_welcome() { en: "Why is my solution wrong?", ko: "맞왜틀? 반례부터 찾아 드립니다" }
     site_welcome_board() { en: "The simplest board that it fails", ko: "내 코드가 틀리는 가장 단순한 반례" }
-    site_welcome_line() { en: "The line to look at, and the hunt step by step", ko: "의심되는 줄과 한 단계씩 보는 시뮬레이션" }
-    site_welcome_fix() { en: "A tested fix, where a small one exists", ko: "조금만 고치면 되는 경우, 채점까지 마친 수정안" }
+    site_welcome_line() { en: "What is right so far, and the line to look at", ko: "어디까지 맞았는지, 어느 줄을 봐야 하는지" }
+    site_welcome_fix() { en: "A tested fix where one is found, to apply a step at a time", ko: "고칠 방법을 찾으면, 하나씩 적용해 보는 검증된 수정안" }
     site_welcome_languages() {
         en: "For Python, C++, C and JavaScript. No code at hand? Try a wrong solution:",
         ko: "Python, C++, C, JavaScript를 채점합니다. 코드가 없다면 틀린 풀이로 체험해 보세요.",
@@ -76,11 +76,23 @@ site_catalogue! {
     }
 
     site_apply() { en: "Apply the fix", ko: "수정안 적용" }
-    site_undo() { en: "Undo the fix", ko: "수정 되돌리기" }
+    site_undo() { en: "Undo the change", ko: "수정 되돌리기" }
+    site_apply_step(step, steps) { en: "Apply step {step} of {steps}", ko: "수정 {step}/{steps} 적용" }
+    site_apply_change() { en: "Apply the change", ko: "이 수정 적용" }
+    site_undo_step(step) { en: "Undo step {step}", ko: "수정 {step} 되돌리기" }
+    site_applied_step(step, steps) {
+        en: "Your code now has {step} of the {steps} steps. The next one's line is marked.",
+        ko: "수정 {steps}개 중 {step}개를 적용했습니다. 다음에 고칠 줄을 표시했습니다.",
+    }
+    site_applied_part() {
+        en: "All that was found is in your code, and more is still to do. Judge it again to go on.",
+        ko: "찾은 수정은 모두 적용했지만 아직 고칠 곳이 남았습니다. 다시 채점해 보세요.",
+    }
+    site_since_last_try() { en: "Since your last try", ko: "지난 채점과 달라진 점" }
     site_applied() { en: "The fix is in your code. Judge it again to check.", ko: "수정안을 적용했습니다. 다시 채점해 보세요." }
     site_stale() { en: "The code has changed since this verdict.", ko: "채점한 뒤에 코드가 바뀌었습니다." }
-    site_see_steps() { en: "Step through it", ko: "한 단계씩 보기" }
-    site_steps_heading() { en: "The failing board, step by step", ko: "반례 한 단계씩 보기" }
+    site_see_steps() { en: "Watch it run", ko: "실행 과정 보기" }
+    site_steps_heading() { en: "The failing board, move by move", ko: "반례의 실행 과정" }
     site_not_a_proof() { en: "That is evidence, not proof.", ko: "모든 입력에서 맞는다는 증명은 아닙니다." }
     site_more(boards) { en: "Try {boards} fresh boards", ko: "새 테스트 케이스 {boards}개 더 돌리기" }
 

@@ -15,12 +15,16 @@ export interface Asset {
 /** Written by the build. A runtime has its `worker.js`, and the files that this asks for. */
 export type Assets = Record<RuntimeName | "judge", Record<string, Asset>>;
 
+/** Each stage's status. Only the judge reads it. */
+export type Stages = string[];
+
 export interface Order {
   name: string;
   text: string;
   extra: number;
   seed: number;
   isHint: boolean;
+  lastStages?: Stages;
 }
 
 export interface Job {
@@ -72,10 +76,21 @@ export interface Headline {
   title: string;
 }
 
+/** One change of a fix. */
+export interface Step {
+  /** The whole code, with this step and those before it. */
+  text: string;
+  /** The lines that it changes, as numbered before it and after it. */
+  oldLines: number[];
+  newLines: number[];
+}
+
 export interface Report {
   kind: "report";
   story: Both<Headline & { sections: Section[] }>;
   data: PageData | null;
+  stages: Stages | null;
+  steps: Step[];
   /** As `shark judge --json` prints it. */
   json: {
     verdict: string;

@@ -59,7 +59,7 @@ for (const browser of BROWSERS) {
         assert.equal(await textOf(page, "#editor .faulty"), faulty);
         await page.click("#fix");
         assert.equal(await codeOf(page), wanted.repair.source);
-        await page.click("#fix");
+        await page.click("#undo");
         assert.equal(await codeOf(page), text);
         assert.equal(await textOf(page, "#editor .faulty"), faulty);
       });

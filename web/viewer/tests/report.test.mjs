@@ -81,6 +81,22 @@ test("a verdict's page says all that the terminal does, and its board can be cop
   assert.ok(terminal.includes(board));
 });
 
+test("a page has the stages with their marks, and the steps in order, in both languages", async () => {
+  const { out, terminal } = judge([join(ROOT, "examples/wrong/several_faults.py")]);
+  const page = await visit(out);
+  await assertSaysAll(page, terminal);
+  for (const stages of [/^input ✓,fish moves ✗,jumps ✗,/, /^입력 ✓,물고기 이동 ✗,상어 이동 ✗,/]) {
+    assert.match((await texts(page, ".story .row:first-child span")).join(), stages);
+    const steps = ".story section:has(.change)";
+    assert.match((await texts(page, `${steps} h3`)).join("\n"), /^1\. .+\n2\. .+\n3\. .+$/);
+    assert.match(
+      (await texts(page, `${steps} .added code`)).join("\n"),
+      /^.*range\(1, 17\):\n *continue\n.*max\(answer, total\)$/,
+    );
+    await page.click(".language");
+  }
+});
+
 test("a crash's page has its output and traceback as text, in both languages", async () => {
   writeFileSync(join(folder, "crash.py"), 'print("<b>bold</b> words")\nraise ValueError("</script><img src=x>")\n');
   const [english, korean] = ["en", "ko"].map((lang) => judge(["--budget", "0", "crash.py"], { lang }));

@@ -1,6 +1,6 @@
-// Judging: from the button to the verdict, the marked lines, the fix and the stepper.
+// Judging: from the button to the verdict, the marked lines, the fix's steps and the viewer.
 
-/** @import { Report, ToPage } from "../messages.js" */
+/** @import { Report, Stages, ToPage } from "../messages.js" */
 /** @import { Judging } from "./result-panel.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Words } from "./words.js" */
@@ -19,9 +19,12 @@ const MORE_BOARDS = 2000;
 export class JudgeView {
   /** @type {Judging | undefined} */
   #judging;
-  /** The text before and after the last fix that was applied. It outlasts a judging, so that it can be undone.
-   * @type {{ before: string, after: string } | undefined} */
-  #applied;
+  /** The code before each step that was applied, by the code after it. It outlasts a judging, and so does the undo.
+   * @type {Map<string, string>} */
+  #beforeStep = new Map();
+  /** Those of the last try that showed any, by the file's name.
+   * @type {Map<string, Stages>} */
+  #lastStages = new Map();
   #client = new JudgeClient((message) => this.#hear(message));
   #rules;
   #words;
@@ -49,7 +52,8 @@ export class JudgeView {
       else this.#start();
     };
     byId("more").onclick = () => this.#start(MORE_BOARDS);
-    byId("fix").onclick = () => this.#toggleFix();
+    byId("fix").onclick = () => this.#applyStep();
+    byId("undo").onclick = () => this.#undoStep();
     byId("see-steps").onclick = () => {
       byId("steps").focus({ preventScroll: true });
       byId("steps").scrollIntoView();
@@ -91,7 +95,8 @@ export class JudgeView {
     this.#judging = { ...draft, progress: { kind: "starting" } };
     this.#code.editor.mark([]);
     this.#code.editor.rememberLines();
-    this.#client.judge({ ...draft, extra, seed: extra && freshSeed(), isHint: this.#code.isHint });
+    const lastStages = this.#lastStages.get(draft.name);
+    this.#client.judge({ ...draft, extra, seed: extra && freshSeed(), isHint: this.#code.isHint, lastStages });
     this.#draw();
     byId("result").scrollIntoView({ block: "nearest" });
   }
@@ -112,31 +117,48 @@ export class JudgeView {
     } else return drawProgress((judging.progress = message), this.#words);
     this.#draw();
     if (message.kind !== "report") return;
+    if (message.stages) this.#lastStages.set(judging.name, message.stages);
     if (message.data) this.#viewer.show(message.data);
     byId("steps-board").setAttribute("href", boardLink(message.json.counterexample?.board ?? ""));
     this.#markLines();
   }
 
-  #markLines() {
-    const [{ editor }, lines] = [this.#code, this.#report?.json.lines ?? []];
-    if (editor.text !== this.#judging?.text) return;
-    editor.mark(lines.map((line, rank) => [line, rank === 0 ? "faulty" : "suspect"]));
-    if (lines.length > 0) editor.reveal(lines[0]);
+  /** How many of the report's steps the code has. It is -1 for code that has been changed in any other way. */
+  get #stepsApplied() {
+    const texts = [this.#judging?.text, ...(this.#report?.steps ?? []).map(({ text }) => text)];
+    return texts.indexOf(this.#code.editor.text);
   }
 
-  #toggleFix() {
-    const [{ editor }, json, judged] = [this.#code, this.#report?.json, this.#judging?.text];
-    if (editor.text === this.#applied?.after) {
-      editor.replace(this.#applied.before);
-      return this.#markLines();
-    }
-    if (!json?.repair || judged === undefined) return;
-    this.#applied = { before: judged, after: json.repair.source };
-    editor.replace(json.repair.source);
-    const before = judged.split("\n");
-    const changed = 1 + json.repair.source.split("\n").findIndex((line, index) => line !== before[index]);
-    editor.mark([[changed, "fixed"]]);
-    editor.reveal(Math.max(changed, 1));
+  /** The report's lines, or else those of the step just applied and of the next. */
+  #markLines() {
+    const [{ editor }, report, applied] = [this.#code, this.#report, this.#stepsApplied];
+    if (!report || applied < 0) return editor.mark([]);
+    /** @type {(lines: number[], kind: string) => [number, string][]} */
+    const marks = (lines, kind) => lines.map((line) => [line, kind]);
+    const { steps, json } = report;
+    const all =
+      applied === 0
+        ? [...marks(json.lines.slice(0, 1), "faulty"), ...marks(json.lines.slice(1), "suspect")]
+        : [...marks(steps[applied - 1].newLines, "fixed"), ...marks(steps[applied]?.oldLines ?? [], "faulty")];
+    if (applied === 0) editor.rememberLines();
+    editor.mark(all);
+    if (all.length > 0) editor.reveal(all[0][0]);
+  }
+
+  #applyStep() {
+    const [{ editor }, step] = [this.#code, this.#report?.steps[this.#stepsApplied]];
+    if (!step) return;
+    this.#beforeStep.set(step.text, editor.text);
+    editor.replace(step.text);
+    this.#markLines();
+    if (!this.#report?.steps[this.#stepsApplied]) byId("undo").focus();
+  }
+
+  #undoStep() {
+    const { editor } = this.#code;
+    editor.replace(this.#beforeStep.get(editor.text) ?? editor.text);
+    this.#markLines();
+    if (byId("undo").hidden) byId(byId("fix").hidden ? "judge" : "fix").focus();
   }
 
   #draw() {
@@ -147,14 +169,21 @@ export class JudgeView {
   }
 
   #drawActions() {
-    const [words, json, { text }] = [this.#words, this.#report?.json, this.#code.editor];
-    const [isAsJudged, isFixed] = [text === this.#judging?.text, text === this.#applied?.after];
-    const canFix = isFixed || (Boolean(json?.repair) && isAsJudged);
+    const [words, json, applied] = [this.#words, this.#report?.json, this.#stepsApplied];
+    const count = this.#report?.steps.length ?? 0;
+    const say = (/** @type {string} */ name, step = applied) => words.say(name, { step, steps: count });
     const boards = MORE_BOARDS.toLocaleString("en");
     showText("judge", words.say(this.#judging?.progress ? "site_stop" : "site_judge"));
-    showText("fix", canFix && words.say(isFixed ? "site_undo" : "site_apply"));
-    showText("more", json?.verdict === "AC" && isAsJudged && words.say("site_more", { boards }));
-    showText("freshness", json && !isAsJudged && words.say(isFixed ? "site_applied" : "site_stale"));
-    byId("fix").classList.toggle("primary", !isFixed);
+    showText("more", json?.verdict === "AC" && applied === 0 && words.say("site_more", { boards }));
+
+    const apply = count > 1 ? "site_apply_step" : json?.repair ? "site_apply" : "site_apply_change";
+    showText("fix", count > 0 && applied >= 0 && say(apply, Math.min(applied + 1, count)));
+    // It keeps its place after the last step, so that one click too many does not land on the undo.
+    byId("fix").toggleAttribute("disabled", applied === count);
+    const undo = count > 1 && applied > 0 ? "site_undo_step" : "site_undo";
+    showText("undo", this.#beforeStep.has(this.#code.editor.text) && say(undo));
+
+    const done = applied < count ? "site_applied_step" : json?.repair ? "site_applied" : "site_applied_part";
+    showText("freshness", json && applied !== 0 && say(applied < 0 ? "site_stale" : done));
   }
 }

@@ -2,6 +2,7 @@
 
 A run has a new `__main__`, new streams on the real descriptors 0 to 2, and its own modules imported anew.
 `sys`, `builtins` and the standard modules that it names are put back as they were.
+Only `shark_probe`, which is ours and resets itself, is kept with the code that it has compiled.
 """
 
 import atexit
@@ -23,6 +24,8 @@ from typing import NoReturn
 
 IMPORTS = re.compile(r"\b(?:from|import)[ \t]+([\w.]+(?:[ \t]*,[ \t]*[\w.]+)*)")
 STREAMS = [("/dev/stdin", os.O_RDONLY), ("/dev/stdout", os.O_WRONLY), ("/dev/stderr", os.O_WRONLY)]
+PROBE = "shark_probe"
+REQUEST = "shark-request"
 BUFFER_BYTES = 8192
 # More than the default limit on recursion, so that only a raised limit has its traceback cut.
 MOST_FRAMES = 1100
@@ -80,12 +83,41 @@ def load(path: str, text: str) -> str | Callable[[Callable[[int], None], bool], 
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return "".join(traceback.format_exception_only(error))
     # A first import can take a second here, which is not the program's time.
+    modules = named_modules(text)
+    probe = load_probe(path)
+    if probe is None:
+        return lambda halt, collects: run(code, modules, halt, collects)
+
+    def run_request(halt: Callable[[int], None], collects: bool) -> Result:
+        # The learner's code comes in the request.
+        with open(REQUEST, encoding="utf-8") as request:
+            named = named_modules(request.read())
+        sys.modules[PROBE] = probe
+        result = run(code, named, halt, collects)
+        del sys.modules[PROBE]
+        return result
+
+    return run_request
+
+
+def load_probe(script: str) -> ModuleType | None:
+    """An instrumented copy has it beside its script."""
+    if not os.path.exists(f"{PROBE}.py") or os.path.samefile(f"{PROBE}.py", script):
+        return None
+    probe = ModuleType(PROBE)
+    with open(f"{PROBE}.py", "rb") as file:
+        exec(compile(file.read(), file.name, "exec", dont_inherit=True), vars(probe))
+    return probe
+
+
+def named_modules(text: str) -> list[ModuleType]:
+    """The standard modules that a run of `text` may change."""
     modules = [sys, builtins, os]
     for name in re.findall(r"[\w.]+", " ".join(IMPORTS.findall(text))):
         if name.partition(".")[0] in sys.stdlib_module_names:
             with contextlib.suppress(ImportError):
                 modules.append(importlib.import_module(name))
-    return lambda halt, collects: run(code, modules, halt, collects)
+    return modules
 
 
 def run(code: CodeType, modules: list[ModuleType], halt: Callable[[int], None], collects: bool) -> Result:

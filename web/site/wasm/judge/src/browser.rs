@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use exchange::in_both_languages;
 use serde_json::{Value, json};
-use teenage_shark::internals::execution::{Build, Job, Phase, ProgramId, Run, Runner, Progress};
+use teenage_shark::internals::execution::{Build, Job, Phase, ProgramId, Progress, Run, Runner};
 use teenage_shark::internals::language::{File, Names, Recipe, System};
 use teenage_shark::internals::report::verdict;
 

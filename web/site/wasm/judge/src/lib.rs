@@ -8,6 +8,7 @@ mod browser;
 mod differences;
 mod mailbox;
 mod result;
+mod stages;
 
 use std::cell::RefCell;
 use std::pin::Pin;
@@ -18,7 +19,7 @@ use exchange::{export, in_both_languages};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use teenage_shark::internals::diagnose::{self, Plan, Report, Submission};
-use teenage_shark::internals::execution::{Limits};
+use teenage_shark::internals::execution::Limits;
 use teenage_shark::internals::language::{Language, Source};
 
 use beyond::Beyond;
@@ -51,6 +52,8 @@ struct Order {
     is_hint: bool,
     /// How many runs can go on at once.
     lanes: usize,
+    /// Those of the last try that showed any.
+    last_stages: Option<stages::Ids>,
 }
 
 thread_local! {
@@ -70,8 +73,9 @@ fn answer(request: Request) -> Value {
 }
 
 async fn conclude(order: Order) {
+    let last = order.last_stages.as_ref().map(stages::from_ids);
     mailbox::send(match judge(order).await {
-        Ok(report) => result::of(&report),
+        Ok(report) => result::of(&report, last),
         Err(beyond) => json!({
             "kind": "noVerdict",
             "reason": in_both_languages(|lang| beyond.sentence(lang).into()),

@@ -47,6 +47,7 @@ enum End {
 impl Answer {
     pub fn into_run(self, names: &Names) -> Run {
         let files = self.files.into_iter();
+        let elapsed = Duration::try_from_secs_f64(self.milliseconds / 1e3).unwrap_or_default();
         Run {
             ending: match self.ending {
                 End::Status(status) => Ending::Exited(Exit::Status(status)),
@@ -61,7 +62,8 @@ impl Answer {
                 true => self.stderr,
                 false => names.restore(&self.stderr),
             },
-            cpu: Duration::try_from_secs_f64(self.milliseconds / 1e3).unwrap_or_default(),
+            cpu: elapsed,
+            elapsed,
             files: files.map(|(path, text)| File::new(path, text)).collect(),
             left_input_unread: self.left_input_unread,
             ..Run::default()

@@ -3,23 +3,52 @@
 use exchange::in_both_languages;
 use serde_json::{Value, json};
 use teenage_shark::internals::diagnose::Report;
+use teenage_shark::internals::observe::Stages;
+use teenage_shark::internals::repair::changed_lines;
 use teenage_shark::internals::report::blocks::{Block, Section, Tone};
 use teenage_shark::internals::report::page::PageData;
-use teenage_shark::internals::report::{Lang, verdict};
+use teenage_shark::internals::report::{Lang, stages, verdict};
 
 use crate::differences;
+use crate::stages::to_ids;
 
-pub fn of(report: &Report) -> Value {
+/// `last` has the stages of the try before.
+pub fn of(report: &Report, last: Option<Stages>) -> Value {
+    let now = stages::of_report(report);
     let story = |lang| {
         let (code, title) = verdict::headline(lang, &report.headline);
-        json!({ "code": code, "title": title, "sections": sections(lang, report) })
+        let mut sections = sections(lang, report);
+        if let Some(changes) = last
+            .zip(now)
+            .and_then(|(last, now)| stages::changes(lang, last, now))
+        {
+            let blocks = vec![Block::paragraph(changes)];
+            sections.insert(0, Section::new(lang.site_since_last_try(), blocks));
+        }
+        json!({ "code": code, "title": title, "sections": sections })
     };
     json!({
         "kind": "report",
         "story": in_both_languages(story),
         "data": PageData::of_report(report),
         "json": verdict::json(Lang::En, None, report),
+        "stages": now.map(to_ids),
+        "steps": steps(report),
     })
+}
+
+/// Each step's text, with the lines that it changes as they are numbered before it and after it.
+fn steps(report: &Report) -> Vec<Value> {
+    let shown = report.source.as_ref().zip(report.failure());
+    let Some((source, failure)) = shown.filter(|_| !report.plan.is_hint) else {
+        return Vec::new();
+    };
+    let lines = |of: &str, other: &str| changed_lines(of, of, other);
+    let texts = failure.mending.steps.iter().map(|step| &step.text);
+    let pairs = [&source.text].into_iter().chain(texts.clone()).zip(texts);
+    Vec::from_iter(pairs.map(|(old, new)| {
+        json!({ "text": new, "oldLines": lines(old, new), "newLines": lines(new, old) })
+    }))
 }
 
 /// The command's sections, less what it says to type: the page has buttons for that.
