@@ -204,7 +204,7 @@ impl Follower<'_> {
             shown_by: Some(round.pass.end().time),
             ..self.difference(node, Stage::FishMoves, event)
         };
-        if played.moved.len() <= round.last() {
+        if played.moved.len() <= round.last() && !played.is_others_swap {
             let sea = played.sea_at(frame);
             difference.grids = Some((round.cells(played.map(round), frame, sea), *sea));
         }

@@ -13,6 +13,8 @@ pub struct Played {
     /// For each frame before the first wrong one, how many fish have moved.
     pub moved: Vec<usize>,
     pub is_right: bool,
+    /// The first wrong frame has each fish in its right cell, but by the move of the other one in a swap.
+    pub is_others_swap: bool,
 }
 
 /// An element of a view: the one for this cell of this frame's right grid.
@@ -42,8 +44,22 @@ impl Played {
             let Some(next) = next else { break };
             moved.push(next);
         }
+        let is_right = round.pass.is_closed && round.shows(round.last(), &sea);
+        // A swap looks the same whichever of the two fish made it, but for their headings.
+        let last = moved[moved.len() - 1];
+        let frame = moved.partition_point(|&count| count < last);
+        let is_others_swap = !is_right
+            && last > 0
+            && moved[frame - 1] + 1 == last
+            && swims.get(last).is_some_and(|next| {
+                let mut other = seas[last - 1];
+                other.swim(next.fish);
+                round.count_wrong(frame, &other) == 0 && round.count_wrong(frame, &seas[last]) > 0
+            });
+        moved.truncate(if is_others_swap { frame } else { usize::MAX });
         Self {
-            is_right: round.pass.is_closed && round.shows(round.last(), &sea),
+            is_right,
+            is_others_swap,
             seas,
             swims,
             moved,
@@ -134,8 +150,8 @@ impl Played {
                 &mut round.views.maps.iter().flatten().copied(),
             )
         });
-        if last_right == round.last() {
-            let event = if round.pass.is_closed {
+        if last_right == round.last() || self.is_others_swap {
+            let event = if round.pass.is_closed || self.is_others_swap {
                 Event::Stays {
                     fish,
                     from,

@@ -36,12 +36,14 @@ fn a_rare_mistake_is_caught_and_named_alike_for_any_jobs_and_language() {
             &["judge", "--json", "--jobs", jobs, "--lang", lang],
         ))
     };
-    let json = with("1", "en");
+    let (mut json, mut korean) = (with("1", "en"), with("7", "ko"));
     assert_eq!(
         [&json["verdict"], &json["mistakes"]],
         [&json!("WA"), &json!(["score-only-at-wall"])]
     );
-    assert_eq!(json, with("7", "ko"));
+    assert!(!has_hangul(json["message"].take().as_str().unwrap()));
+    assert!(has_hangul(korean["message"].take().as_str().unwrap()));
+    assert_eq!(json, korean);
 }
 
 #[test]

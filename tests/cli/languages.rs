@@ -386,12 +386,15 @@ fn the_wrong_examples_get_their_diagnoses() {
         judged("rare_ending.cpp")["mistakes"],
         json!(["score-only-at-wall"])
     );
+    // Fish 4 stays, and then fish 6 swaps with it, which looks like fish 4's own move.
     let unnamed = judged("debug_prints.py");
+    let difference = &unnamed["difference"];
     assert_eq!(
         [
             &unnamed["mistakes"],
-            &unnamed["counterexample"]["diff"]["difference"]["grid"]
+            &difference["kind"],
+            &difference["fish"]
         ],
-        [&json!([]), &json!(1)]
+        [&json!([]), &json!("stays"), &json!(4)]
     );
 }
