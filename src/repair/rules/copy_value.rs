@@ -53,13 +53,17 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                 - evidence(code.above(it.node).any(|it| recursive.contains(&it)))
         }
     };
-    // A copy that is there already was meant to be whole, whatever that takes.
-    let effort = |way: &Duplicate| doubt(way.support.is_some()) + doubt(!way.fill.is_empty());
+    let effort = |one: &Candidate<'t>, way: &Duplicate| match way.fill.is_empty() {
+        true => doubt(way.support.is_some()),
+        // A copy that is there already was meant to be whole, even if that takes a loop.
+        false if one.is_copy => 0,
+        false => doubt(way.support.is_some()) + DOUBT,
+    };
     for one in &candidates {
         let is_deep = one.ways[0].value == code.text(one.node) && one.ways[0].fill.is_empty();
         for (rank, way) in one.ways.iter().enumerate().filter(|_| !is_deep) {
             out.push(
-                cost(one) + steps(rank) + if one.is_copy { 0 } else { effort(way) },
+                cost(one) + steps(rank) + effort(one, way),
                 changes(code, &[(one, way)]),
             );
         }
