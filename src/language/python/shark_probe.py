@@ -1,7 +1,6 @@
 """Runs the code that a request brings, and records its variables. `../probe.rs` has the protocol."""
 
 from __future__ import annotations
-
 import __future__
 
 import marshal
