@@ -1,12 +1,16 @@
 // One run's output and time, held to its limits.
 
 /** @import { Ending, Job, Run, TextFile } from "../messages.js" */
+import { isClean } from "../run.js";
 import { stopwatch } from "../stopwatch.js";
 
 /** A run that has printed this much when its time is up is flooding, as for the command. */
 const FLOOD_BYTES = 1 << 16;
 /** Standard error has no limit. Its start and its end are kept. */
 const KEPT_ERROR_CHARACTERS = 1 << 19;
+
+/** Only a run of an instrumented copy is asked for it. */
+const TRACE_FILE = "shark-trace";
 
 const decoder = () => new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -65,6 +69,8 @@ export class Meter {
       const bytes = read(path)?.subarray(0, this.#job.output);
       return bytes ? [/** @type {TextFile} */ ([path, decoder().decode(bytes)])] : [];
     });
-    return { ending: this.ending, stdout: this.#stdout, stderr: this.#stderr, milliseconds, files };
+    const run = { ending: this.ending, stdout: this.#stdout, stderr: this.#stderr, milliseconds, files };
+    // Nothing reads what an instrumented copy printed before it failed, and handing over a flood outlasts the run.
+    return isClean(run) || !this.#job.collect.includes(TRACE_FILE) ? run : { ...run, stdout: "" };
   }
 }
