@@ -6,6 +6,7 @@
 //! -     for one, other in moves:
 //! +     for one, other in reversed(moves):
 //!           grid[one], grid[other] = grid[other], grid[one]
+//!   search([0, 1], [(0, 1)])
 //! ```
 
 use super::*;
@@ -42,7 +43,8 @@ mod tests {
       search(depth + 1);
 -     for (int i = 0; i < count; i++) grid[from[i]] = i;
 +     for (int i = count - 1; i >= 0; i--) grid[from[i]] = i;
-  }";
+  }
+  int main() { search(0); }";
         assert_proposed(super::ID, "a.c", diff);
     }
 }

@@ -200,19 +200,19 @@ fn the_system_confines_a_run() {
 #[ignore = "needs Python, and a system that can confine"]
 fn the_system_confines_what_a_run_starts() {
     let outside = Outside::new();
-    let mut sleep = std::process::Command::new("sleep");
-    let mut bystander = sleep.arg("600").spawn().unwrap();
-    let text = outside.fill_in(&format!(
-        "import os\nos.system('rm -r OUT; kill -s KILL {}; echo ran')",
-        bystander.id()
-    ));
+    // On the bench, since another test's would take the bystander for a stray.
     on_a_bench(|bench| {
+        let mut sleep = std::process::Command::new("sleep");
+        let mut bystander = sleep.arg("600").spawn().unwrap();
+        let text = outside.fill_in(&format!(
+            "import os\nos.system('rm -r OUT; kill -s KILL {}; echo ran')",
+            bystander.id()
+        ));
         let run = bench.run(&[job(bench.build("py", &text), 0)]).remove(0);
-        assert_eq!(run.stdout, "ran\n");
+        let ended = bystander.try_wait().unwrap();
+        bystander.kill().and_then(|()| bystander.wait()).unwrap();
+        assert_eq!((&*run.stdout, ended), ("ran\n", None));
     });
-    let ended = bystander.try_wait().unwrap();
-    bystander.kill().and_then(|()| bystander.wait()).unwrap();
-    assert_eq!(ended, None);
     outside.assert_untouched("a shell");
 }
 

@@ -11,6 +11,11 @@ const INPUT = "/judge/input";
 const SIGINT = 2;
 /** Python looks for a signal every few microseconds. The clock is read at one look in so many. */
 const LOOKS_A_READING = 64;
+/**
+ * A program that catches so many gets one at every look. Each then interrupts the handler of the last, until the
+ * interpreter dies for want of stack and has to be started again.
+ */
+const MOST_SIGNALS = 100;
 
 serve(async () => {
   // Pyodide declines workers that have this, as it loads, though it needs nothing of a module worker here.
@@ -25,14 +30,16 @@ serve(async () => {
 
   /** @type {Meter | undefined} */
   let meter;
-  let looks = 0;
+  let [looks, signalsSent] = [0, 0];
   pyodide.setStdout({ write: (/** @type {Uint8Array} */ bytes) => (meter?.print(bytes), bytes.length) });
   pyodide.setStderr({ write: (/** @type {Uint8Array} */ bytes) => (meter?.complain(bytes), bytes.length) });
   // This is meant to be shared memory, which needs special headers. A getter needs none.
   const signals = {
     get 0() {
-      const isOver = meter?.ending ?? (++looks % LOOKS_A_READING === 0 && meter?.isOver(heap().length - heapAtStart));
-      return isOver ? SIGINT : 0;
+      const isDue = ++looks % LOOKS_A_READING === 0 || signalsSent > MOST_SIGNALS;
+      if (!isDue || !meter?.isOver(heap().length - heapAtStart)) return 0;
+      signalsSent++;
+      return SIGINT;
     },
     set 0(_) {},
   };
@@ -82,6 +89,7 @@ serve(async () => {
     furnish([...program.files, ...job.files]);
     FS.writeFile(INPUT, job.input);
     const current = (meter = new Meter(job));
+    signalsSent = 0;
     /** @type {Ending} */
     let ending = { status: 1 };
     /** @type {Partial<Run>} */
