@@ -89,7 +89,9 @@ fn follow_file(path: &Path) -> Option<(&'static Language, Option<Result>)> {
     let bytes = std::fs::read(path).expect("the source can be read");
     let name = format!("main.{}", language.extensions[0]);
     let source = Source::decode(name, language, &bytes, None);
-    let runner = Native::new(&|_| {})
+    let scratch =
+        teenage_shark::internals::runner::platform::Scratch::new().expect("a temporary folder");
+    let runner = Native::new(&scratch, &|_| {})
         .ok()
         .expect("there is a scratch folder");
     Some((language, pollster::block_on(follow(&runner, &source))))

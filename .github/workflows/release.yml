@@ -68,6 +68,7 @@ jobs:
           path: dist
 
   site:
+    needs: binaries
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
@@ -78,7 +79,12 @@ jobs:
         with:
           node-version: "22"
       - run: sudo apt-get update && sudo apt-get install -y clang llvm
-      - run: npm ci && npm run build
+      - uses: actions/download-artifact@v8
+        with:
+          pattern: dist-*
+          path: dist
+          merge-multiple: true
+      - run: npm run build -- --downloads ../../dist
         working-directory: web/site
       - uses: actions/upload-pages-artifact@v5
         with:

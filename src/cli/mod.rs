@@ -116,6 +116,11 @@ fn terminal_columns() -> Option<usize> {
 }
 
 impl Common {
+    /// None if the language is the locale's.
+    fn asked_lang(&self) -> Option<Lang> {
+        self.lang.is_some().then(lang)
+    }
+
     /// Starts rayon's threads, as many as `--jobs`. Call it only once there is work to share.
     fn start_threads(&self) -> Result<(), Stop> {
         static STARTED: OnceLock<Result<(), rayon::ThreadPoolBuildError>> = OnceLock::new();

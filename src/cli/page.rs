@@ -59,16 +59,25 @@ impl PageOptions {
     }
 
     pub fn write(&self, common: &Common, file: Option<&Path>, data: &PageData) -> Result<(), Stop> {
+        if !self.is_wanted() {
+            return Ok(());
+        }
+        let page = Page {
+            name: &file.map(title).unwrap_or_default(),
+            lang: common.asked_lang(),
+            data,
+        };
+        self.publish(page.html().as_bytes())
+    }
+
+    /// Writes a page where it is wanted, and opens it if that is.
+    pub fn publish(&self, mut html: impl Read) -> Result<(), Stop> {
         let Some(path) = self.path() else {
             return Ok(());
         };
-        let page = Page {
-            name: &file.map(title).unwrap_or_default(),
-            lang: common.lang.is_some().then(lang),
-            data,
-        };
         self.check()?;
-        std::fs::write(&path, page.html()).map_err(|error| Stop::cannot_write(&path, &error))?;
+        let written = File::create(&path).and_then(|mut file| std::io::copy(&mut html, &mut file));
+        written.map_err(|error| Stop::cannot_write(&path, &error))?;
         output::note(&lang().wrote_page(path_name(&path)));
         // An absolute path cannot be mistaken for an option or an address.
         if self.open

@@ -10,7 +10,7 @@ use crate::observe::{Difference, Event, Snapshot, Stage, Stages, Status};
 use crate::repair::{self, Mending, Observed, Step, Unobserved};
 
 /// More would be no help.
-const MOST_LINES: usize = 5;
+pub const MOST_LINES: usize = 5;
 
 pub struct Failure {
     /// The simplest found.
@@ -196,6 +196,25 @@ impl Failure {
             .observed
             .as_ref()
             .is_ok_and(|observed| observed.is_draft())
+    }
+
+    /// The first stage that is known to be wrong or missing.
+    pub fn stage(&self) -> Option<Stage> {
+        let seen = self.stages.and_then(|stages| stages.first_bad());
+        seen.or(match &self.cause {
+            Cause::Plain(cause) => cause.stage(),
+            _ => None,
+        })
+    }
+
+    pub fn first_step_mends_difference(&self) -> bool {
+        let mended = self
+            .mending
+            .steps
+            .first()
+            .and_then(|step| step.difference.as_ref());
+        (mended.zip(self.difference.as_ref()))
+            .is_some_and(|(own, found)| (own.board, own.event) == (found.board, found.event))
     }
 
     /// The last step, if the steps are a whole fix.

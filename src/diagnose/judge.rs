@@ -4,12 +4,16 @@ use super::cause::{self, Cause};
 use super::plain::{self, Plain};
 use super::recheck::{self, Rechecked};
 use super::suite_run::{self, SuiteRun};
-use super::{Counterexample, Detail, Report, Surplus, Warning, failure, input_files, refusal};
+use super::{
+    Counterexample, Detail, OwnBoards, Report, RightRun, Surplus, Warning, failure, input_files,
+    refusal,
+};
 use crate::cases::suite;
 use crate::execution::{
     AnswerAt, Attempt, Build, Checks, Headline, Limits, Phase, Program, ProgramId, Progress,
     Runner, Verdict, builds, hash_order,
 };
+use crate::game::Board;
 use crate::language::{Message, Source};
 
 pub enum Submission {
@@ -28,8 +32,28 @@ pub struct Plan {
     pub budget: usize,
     /// Every run is a process of its own.
     pub is_fresh: bool,
-    /// The report stops short of a fix.
-    pub is_hint: bool,
+    /// Only the learner's own boards are run, and so no program is accepted.
+    pub skips_suite: bool,
+    /// How much the report tells. The same is found at every level.
+    pub tells: Level,
+}
+
+/// Each adds to the one before, and gives away nothing of the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    Stage,
+    Symptom,
+    Line,
+    Fix,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Stage, Self::Symptom, Self::Line, Self::Fix];
+
+    /// Its name in `--hint`.
+    pub const fn id(self) -> &'static str {
+        ["stage", "symptom", "line", "fix"][self as usize]
+    }
 }
 
 impl Plan {
@@ -39,7 +63,8 @@ impl Plan {
         seed: 0,
         budget: cause::DEFAULT_BUDGET,
         is_fresh: false,
-        is_hint: false,
+        skips_suite: false,
+        tells: Level::Fix,
     };
 
     /// The boards that a right program is run on.
@@ -61,9 +86,11 @@ impl Plan {
     }
 }
 
+/// `own` are the learner's own boards.
 pub async fn judge<R: Runner>(
     runner: &R,
     submission: Submission,
+    own: &[Board],
     plan: Plan,
 ) -> Result<Report, R::Error> {
     let mut checks = Checks::default();
@@ -85,6 +112,8 @@ pub async fn judge<R: Runner>(
                         warnings,
                         source: Some(source),
                         runs: 0,
+                        own: None,
+                        board_files: Vec::new(),
                         detail: Detail::NotBuilt(compiler),
                     });
                 }
@@ -102,6 +131,8 @@ pub async fn judge<R: Runner>(
             ..plan.program(runner, id)
         },
         source: source.as_ref(),
+        own,
+        failed_own: None,
         plan,
         warnings,
         compiler_warnings,
@@ -114,8 +145,11 @@ pub async fn judge<R: Runner>(
             break detail;
         }
     };
+    let counted = OwnBoards::count(&judging.program, own, judging.failed_own).await?;
     Ok(Report {
         plan,
+        own: (!own.is_empty()).then_some(counted),
+        board_files: Vec::new(),
         headline: judging
             .headline
             .expect("every way to a detail announces one"),
@@ -129,6 +163,9 @@ pub async fn judge<R: Runner>(
 struct Judging<'a, R> {
     program: Program<'a, R>,
     source: Option<&'a Source>,
+    own: &'a [Board],
+    /// The first of those that fails, from 1.
+    failed_own: Option<usize>,
     plan: Plan,
     warnings: Vec<Warning>,
     compiler_warnings: Vec<Message>,
@@ -143,22 +180,29 @@ impl<R: Runner> Judging<'_, R> {
     async fn try_once(&mut self) -> Result<Option<Detail>, R::Error> {
         let runner = self.program.runner;
         runner.progress(Progress::Begin(Phase::Suite, self.plan.length()));
-        let Some(suite) = suite_run::run(&self.program, self.plan).await? else {
+        let Some(suite) = suite_run::run(&self.program, self.own, self.plan).await? else {
             self.program.may_be_warm = false;
             return Ok(None);
         };
         self.runs = suite.seen.len();
-        if !suite.rejected.as_ref().is_some_and(|it| it.seen.failed())
-            && let Some(detail) = self.recheck(&suite).await?
+        let has_failed = suite.rejected.as_ref().is_some_and(|it| it.seen.failed());
+        self.failed_own = Some(self.runs).filter(|&runs| has_failed && runs <= self.own.len());
+        if let Some(&board) = self
+            .own
+            .first()
+            .filter(|_| self.plan.skips_suite && !has_failed)
         {
+            self.headline = Some(Headline::of(Verdict::Accepted));
+            let run = RightRun::on(&self.program, self.source, board).await?;
+            return Ok(Some(Detail::RightOnOwn(Box::new(run))));
+        }
+        if !has_failed && let Some(detail) = self.recheck(&suite).await? {
             return Ok(Some(detail));
         }
         match suite.rejected.clone() {
             None => {
                 self.announce(Headline::of(Verdict::Accepted));
-                Ok(Some(Detail::Accepted {
-                    slowest: suite.slowest,
-                }))
+                Ok(Some(Detail::Accepted(suite.most)))
             }
             Some(noisy) if !noisy.seen.failed() => {
                 self.announce(Headline::of(Verdict::Presentation));
@@ -200,9 +244,9 @@ impl<R: Runner> Judging<'_, R> {
             .seen
             .iter()
             .take_while(|it| it.board != failure.seen.board);
-        let place = (earlier.count() as u64 + 1, self.plan.length());
+        let place = self.place(earlier.count() + 1);
         self.announce(Headline::of_failure(&failure, place));
-        let mut found = cause::find(&self.program, &suite.seen, failure, 0).await?;
+        let mut found = cause::find(&self.program, &suite.seen, failure, 0, false).await?;
         found.cause = Cause::Plain(cause);
         self.examine(found, false).await
     }
@@ -221,11 +265,11 @@ impl<R: Runner> Judging<'_, R> {
                 .await
                 .map(Some);
         }
-        let is_early = suite.seen.len() <= plain::WITHIN_BOARDS;
+        let place = self.place(suite.seen.len());
+        let is_early = place.0 <= plain::WITHIN_BOARDS as u64;
         if is_early && self.supply_files(&first).await? {
             return Ok(None);
         }
-        let place = (suite.seen.len() as u64, self.plan.length());
         // All that follows a run that met a limit is slow, and cannot change the verdict.
         if first.seen.outcome.verdict.is_over_a_limit() {
             self.announce(Headline::of_failure(&first, place));
@@ -267,7 +311,8 @@ impl<R: Runner> Judging<'_, R> {
             budget = 0;
         }
 
-        let mut found = cause::find(&self.program, &suite.seen, first, budget).await?;
+        let may_shrink = self.failed_own.is_none();
+        let mut found = cause::find(&self.program, &suite.seen, first, budget, may_shrink).await?;
         if found.was_misled {
             self.program.may_be_warm = false;
             if self.headline.is_none() {
@@ -344,6 +389,14 @@ impl<R: Runner> Judging<'_, R> {
             .filter(|file| file.is_outside())
             .map(Warning::OutsidePath)
             .collect()
+    }
+
+    /// The number of a run's board among the learner's own, or else in the suite, and how many those are.
+    fn place(&self, run: usize) -> (u64, u64) {
+        match run.saturating_sub(self.own.len()) {
+            0 => (run as u64, self.own.len() as u64),
+            number => (number as u64, self.plan.length()),
+        }
     }
 
     /// The first verdict that is announced stands.

@@ -8,6 +8,7 @@ pub mod debug_prints;
 mod failure;
 mod input_files;
 mod judge;
+mod own;
 pub mod plain;
 pub mod recheck;
 pub mod refusal;
@@ -20,7 +21,8 @@ mod tests;
 mod undefined;
 
 pub use failure::{Failure, Reason};
-pub use judge::{Plan, Submission, judge};
+pub use judge::{Level, Plan, Submission, judge};
+pub use own::{OwnBoards, RightRun};
 pub use report::{Counterexample, Detail, Report, Surplus, Warning};
-pub use suite_run::EXTRA_MEALS;
+pub use suite_run::{EXTRA_MEALS, Most};
 pub use undefined::{Disagreement, Undefined};

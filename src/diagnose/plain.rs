@@ -13,6 +13,7 @@ use crate::execution::hash_order::HashOrder;
 use crate::execution::{AnswerAt, Attempt, Job, Picked, Program, Run, Runner, Verdict};
 use crate::game::Board;
 use crate::language::{NamedFile, Source};
+use crate::observe::Stage;
 use crate::search::solve;
 
 /// A program with such a cause may pass one board by luck, but hardly two.
@@ -75,6 +76,19 @@ impl Plain {
             Self::HashOrder(order) => order.lines.clone(),
             Self::Refused(refusal) => Vec::from_iter(refusal.line),
             _ => Vec::new(),
+        }
+    }
+
+    pub fn stage(&self) -> Option<Stage> {
+        match self {
+            Self::SeveralReaders { .. } | Self::ReadsCount { .. } | Self::IgnoresInput { .. } => {
+                Some(Stage::Input)
+            }
+            Self::WritesFile { .. }
+            | Self::Unflushed { .. }
+            | Self::PrintsNothing
+            | Self::NoAnswer => Some(Stage::Output),
+            _ => None,
         }
     }
 

@@ -1,10 +1,8 @@
 //! All that there is to say about a program. The terminal, the page and JSON each show this value.
 
-use std::time::Duration;
-
 use super::debug_prints::{Comparison, compare};
-use super::{Failure, Plan, Undefined};
-use crate::execution::{Attempt, Headline, Outcome, Run, Verdict};
+use super::{Failure, Level, Most, OwnBoards, Plan, RightRun, Undefined};
+use crate::execution::{Attempt, Headline, Outcome, Run};
 use crate::language::{Invisible, NamedFile, Remark, Source};
 use crate::search::Tree;
 
@@ -13,6 +11,10 @@ pub struct Report {
     /// None for a command.
     pub source: Option<Source>,
     pub headline: Headline,
+    /// None if the learner gave no boards, or the program did not build.
+    pub own: Option<OwnBoards>,
+    /// Where those came from, for whoever read them to fill in.
+    pub board_files: Vec<String>,
     pub warnings: Vec<Warning>,
     /// Those that the verdict and its cause rest on.
     pub runs: usize,
@@ -22,10 +24,9 @@ pub struct Report {
 pub enum Detail {
     /// The compiler's run.
     NotBuilt(Run),
-    Accepted {
-        /// The most CPU time that a run took.
-        slowest: Duration,
-    },
+    Accepted(Most),
+    /// The suite was skipped.
+    RightOnOwn(Box<RightRun>),
     /// Every answer was right, but there was other output.
     Noisy(Box<Counterexample>, Surplus),
     Failed(Box<Failure>),
@@ -80,18 +81,53 @@ pub enum Warning {
     Invisible(Invisible),
 }
 
+impl Warning {
+    /// The line that it is about, if it is about one.
+    pub fn line(&self) -> Option<u32> {
+        match self {
+            Self::Build(remark) => remark.line(),
+            Self::ReadsFile(file) | Self::OutsidePath(file) => Some(file.line as u32),
+            Self::Undefined(found) => found.message().map(|message| message.line),
+            Self::Invisible(found) => Some(found.line),
+            Self::Undecodable | Self::Unsteady(..) => None,
+        }
+    }
+}
+
 impl Report {
     /// Whether it is accepted, and nothing in it must change first. None for a command.
     pub fn is_submittable(&self) -> Option<bool> {
-        let is_accepted = self.headline.verdict == Verdict::Accepted;
+        let is_accepted = matches!(self.detail, Detail::Accepted(_));
         self.source
             .as_ref()
             .map(|_| is_accepted && self.warnings.is_empty())
     }
 
+    /// Whether it may give away what this level tells. Only a failure holds anything back.
+    pub fn tells(&self, level: Level) -> bool {
+        self.plan.tells >= level || self.failure().is_none()
+    }
+
+    /// The lines to look at, likeliest first.
+    pub fn lines(&self) -> Vec<u32> {
+        let mut lines: Vec<u32> = match (&self.detail, &self.source) {
+            (Detail::NotBuilt(compiler), Some(source)) => {
+                let errors = source.compile_errors(&compiler.stderr);
+                errors.iter().map(|(error, _)| error.line).collect()
+            }
+            (Detail::Failed(failure), _) if self.tells(Level::Line) => {
+                failure.lines().iter().map(|&(line, _)| line).collect()
+            }
+            _ => Vec::new(),
+        };
+        lines.dedup();
+        lines.truncate(super::failure::MOST_LINES);
+        lines
+    }
+
     pub fn counterexample(&self) -> Option<&Counterexample> {
         match &self.detail {
-            Detail::NotBuilt(_) | Detail::Accepted { .. } => None,
+            Detail::NotBuilt(_) | Detail::Accepted(_) | Detail::RightOnOwn(_) => None,
             Detail::Noisy(counterexample, _) => Some(counterexample),
             Detail::Failed(failure) => Some(&failure.counterexample),
         }

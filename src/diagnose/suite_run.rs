@@ -1,4 +1,4 @@
-//! The suite, then any extra boards, up to the first failure.
+//! The learner's own boards, the suite, then any extra boards, up to the first failure.
 //!
 //! A warm run is only a shortcut. The run that decides is made again in a fresh process, and so are
 //! two boards of a program that passes: the first, and the one that took longest.
@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::Plan;
 use crate::cases::sift::{Filter, sift};
 use crate::cases::suite;
-use crate::execution::{Attempt, Job, Observation, Program, Run, Runner, Verdict};
+use crate::execution::{Attempt, Job, Observation, Peak, Program, Run, Runner, Verdict};
 use crate::game::Board;
 
 /// The least meals in an extra board's best hunt.
@@ -23,16 +23,24 @@ pub struct SuiteRun {
     pub seen: Vec<Observation>,
     /// The first failure or, with none, the first run that printed more than the answer.
     pub rejected: Option<Attempt>,
-    /// The most CPU time that a fresh process took.
-    pub slowest: Duration,
+    pub most: Most,
+}
+
+/// The most that any run was seen to use.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Most {
+    /// Of a fresh process.
+    pub cpu: Duration,
+    pub memory: Option<Peak>,
 }
 
 /// None if a fresh process contradicts the warm runs.
 pub async fn run<R: Runner>(
     program: &Program<'_, R>,
+    own: &[Board],
     plan: Plan,
 ) -> Result<Option<SuiteRun>, R::Error> {
-    let (mut result, slowest_warm) = run_boards(program, plan).await?;
+    let (mut result, slowest_warm) = run_boards(program, own, plan).await?;
     let Some(slowest_warm) = slowest_warm else {
         return Ok(Some(result));
     };
@@ -47,7 +55,8 @@ pub async fn run<R: Runner>(
         if warm.outcome != fresh.seen.outcome {
             return Ok(None);
         }
-        result.slowest = result.slowest.max(fresh.run.cpu);
+        result.most.cpu = result.most.cpu.max(fresh.run.cpu);
+        result.most.memory = result.most.memory.max(fresh.run.memory);
         if let Some(rejected) = &mut result.rejected {
             *rejected = fresh;
         }
@@ -58,32 +67,40 @@ pub async fn run<R: Runner>(
 /// With the slowest of the warm runs, if there were any.
 async fn run_boards<R: Runner>(
     program: &Program<'_, R>,
+    own: &[Board],
     plan: Plan,
 ) -> Result<(SuiteRun, Option<Observation>), R::Error> {
     let mut slowest_warm: Option<(Duration, Observation)> = None;
     let mut result = SuiteRun {
         seen: Vec::new(),
         rejected: None,
-        slowest: Duration::ZERO,
+        most: Most::default(),
     };
     let first_noisy = AtomicUsize::new(usize::MAX);
-    'batches: for boards in batches(plan) {
+    'batches: for boards in std::iter::once(own.to_vec()).chain(batches(plan)) {
         let start = result.seen.len();
         let read = |index: usize, run: Run| {
             let (seen, place) = (Observation::new(boards[index], &run), start + index);
             if seen.failed() {
-                return ControlFlow::Break((seen, run.cpu, run.is_warm, Some(run)));
+                return ControlFlow::Break((seen, run.cpu, run.memory, run.is_warm, Some(run)));
             }
             // Debug prints can be megabytes a run, so output is kept only if it may be shown.
             let may_be_shown = seen.outcome.verdict == Verdict::Presentation
                 && first_noisy.fetch_min(place, Ordering::Relaxed) > place;
-            ControlFlow::Continue((seen, run.cpu, run.is_warm, may_be_shown.then_some(run)))
+            ControlFlow::Continue((
+                seen,
+                run.cpu,
+                run.memory,
+                run.is_warm,
+                may_be_shown.then_some(run),
+            ))
         };
         let jobs: Vec<Job> = boards.iter().map(|board| program.job(board)).collect();
-        for (seen, cpu, is_warm, run) in program.run(&jobs, read).await? {
+        for (seen, cpu, memory, is_warm, run) in program.run(&jobs, read).await? {
+            result.most.memory = result.most.memory.max(memory);
             result.seen.push(seen);
             if !is_warm {
-                result.slowest = result.slowest.max(cpu);
+                result.most.cpu = result.most.cpu.max(cpu);
             } else if slowest_warm.is_none_or(|(most, _)| cpu > most) {
                 slowest_warm = Some((cpu, seen));
             }
@@ -108,5 +125,6 @@ fn batches(plan: Plan) -> impl Iterator<Item = Vec<Board>> {
         .flatten()
         .take(plan.extra as usize);
     let extra = std::iter::from_fn(move || Some(extra.by_ref().take(BATCH).collect::<Vec<_>>()));
-    std::iter::once(suite::boards()).chain(extra.take_while(|batch| !batch.is_empty()))
+    let all = std::iter::once(suite::boards()).chain(extra);
+    all.take_while(move |batch| !batch.is_empty() && !plan.skips_suite)
 }

@@ -43,7 +43,8 @@ impl<'a> Pretend<'a> {
     }
 
     pub fn judge(&self, plan: Plan) -> Report {
-        let Ok(report) = pollster::block_on(judge(self, Submission::Command(ProgramId(0)), plan));
+        let Ok(report) =
+            pollster::block_on(judge(self, Submission::Command(ProgramId(0)), &[], plan));
         report
     }
 }

@@ -264,8 +264,12 @@ fn a_right_program_and_an_edited_one_are_checked_alike() {
             true => odd.clone(),
             false => printing(solve(&board(job))),
         });
-        let Ok(report) =
-            pollster::block_on(judge(&runner, Submission::Source(source.clone()), QUICK));
+        let Ok(report) = pollster::block_on(judge(
+            &runner,
+            Submission::Source(source.clone()),
+            &[],
+            QUICK,
+        ));
         let Ok(edited) = pollster::block_on(checks::edited(&program(&runner), &source, &[]));
         let is_sound = matches!(edited, checks::Edited::Sound(_));
         assert_eq!(report.is_submittable(), Some(is_sound));

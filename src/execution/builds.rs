@@ -32,6 +32,8 @@ pub async fn with_checks<R: Runner>(
     let recipes = |source: &Source, mode| recipes::<R>(source, mode, limits);
     let has = |mode| !recipes(source, mode).is_empty();
     let modes = match has(Mode::Sanitized) {
+        // A build takes a browser seconds, and one with no optimisation is made there only in case of doubt.
+        true if R::SYSTEM == System::Browser => vec![Mode::Sanitized],
         true => vec![Mode::Sanitized, Mode::Quick],
         false => Vec::from_iter(has(Mode::Poisoned).then_some(Mode::Poisoned)),
     };

@@ -13,6 +13,6 @@ mod runner;
 pub use answer::{AnswerAt, Picked};
 pub use builds::Checks;
 pub use headline::Headline;
-pub use outcome::{Ending, Exit, Outcome, Run, Verdict};
+pub use outcome::{Ending, Exit, Outcome, Peak, Run, Verdict};
 pub use program::{Attempt, Observation, Program};
 pub use runner::{Build, Job, Limits, Phase, ProgramId, Progress, Runner};

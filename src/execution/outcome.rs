@@ -83,6 +83,8 @@ pub struct Run {
     pub stdout: String,
     pub stderr: String,
     pub cpu: Duration,
+    /// Known only for a run that had a process to itself.
+    pub memory: Option<Peak>,
     /// By the clock, where the runner has one.
     pub elapsed: Duration,
     /// Those of [`Job::collect`](super::Job::collect) that were there afterwards.
@@ -93,6 +95,14 @@ pub struct Run {
     pub left_input_unread: bool,
     /// Set by the diagnosis, not by a runner.
     pub answer_at: AnswerAt,
+}
+
+/// The most memory that a run held, in bytes. A measure counts for more than any bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Peak {
+    /// The system does not tell a child's peak that is under its parent's.
+    AtMost(u64),
+    Measured(u64),
 }
 
 /// All of a run that shrinking and diagnosis look at.

@@ -18,7 +18,8 @@ fn with_build<T>(
         Vec<Source>,
     ) -> T,
 ) -> T {
-    let runner = Native::new(&|_| {}).ok().unwrap();
+    let scratch = crate::runner::platform::Scratch::new().unwrap();
+    let runner = Native::new(&scratch, &|_| {}).ok().unwrap();
     let mut plan = Plan::DEFAULT;
     plan.limits.wall *= 20;
     let program = plan.program(&runner, ProgramId(0));

@@ -139,7 +139,7 @@ mod tests {
     #[ignore = "needs patch and git"]
     fn patch_and_git_take_the_diff() {
         // Another test's runner would take our children for strays.
-        let _turn = crate::runner::Native::new(&|_| ()).ok().unwrap();
+        let _turn = crate::runner::platform::Scratch::new().unwrap();
         for name in [
             "a.py",
             "내 풀이 (1).py",

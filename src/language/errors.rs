@@ -69,6 +69,30 @@ impl Source {
             .collect()
     }
 
+    /// The errors about this file in what a failed build `said`, each with its column if that is given.
+    pub fn compile_errors(&self, said: &str) -> Vec<(Message, Option<usize>)> {
+        let name = regex_lite::escape(&self.name);
+        let place = format!(r"{name}:(?<line>\d+)(?::(?<column>\d+))?");
+        // As gcc, clang, javac and kotlinc write them; as rustc does; and as Node does.
+        let forms = [
+            format!(r"(?m)^{place}: (?:fatal )?error[ \w]*: (?<text>.*)"),
+            format!(r"(?m)^error(?:\[\w+\])?: (?<text>.*)\r?\n\s*--> {place}"),
+            format!(r"(?m)^{place}\r?\n(?:.*\n){{0,4}}?(?<text>SyntaxError.*)"),
+        ];
+        let said = &said[..said.floor_char_boundary(MOST_BYTES)];
+        let mut errors = Vec::new();
+        for form in forms {
+            errors.extend(regex(&form).captures_iter(said).filter_map(|found| {
+                let column = found.name("column").and_then(|it| it.as_str().parse().ok());
+                Some((Message::new(&found["line"], &found["text"])?, column))
+            }));
+        }
+        if errors.is_empty() {
+            errors.extend(self.exception(said).map(|error| (error, None)));
+        }
+        errors
+    }
+
     /// The file that a run died for the lack of, where its runtime says which.
     pub fn missing_file(&self, stderr: &str) -> Option<NamedFile> {
         let Message { line, text } = self.exception(stderr)?;
@@ -181,6 +205,35 @@ mod tests {
                 pair(source.sanitizer_error(stderr)),
                 found.map(|(line, text)| (line, text.into()))
             );
+        }
+    }
+
+    #[test]
+    fn each_compilers_errors_are_placed() {
+        for (name, said, column) in [
+            (
+                "a.cpp",
+                "a.cpp: In function:\na.cpp:3:7: error: no\na.cpp:9:1: note: x\n",
+                Some(7),
+            ),
+            ("a.java", "a.java:3: error: no\n  x\n  ^\n", None),
+            ("a.rs", "error[E0425]: no\n --> a.rs:3:7\n", Some(7)),
+            (
+                "a.js",
+                "a.js:3\n  x y\n    ^\n\nSyntaxError: no\n    at f (node:x:1:1)",
+                None,
+            ),
+            (
+                "a.py",
+                "  File \"a.py\", line 3\n    x y\n      ^\nSyntaxError: no\n",
+                None,
+            ),
+        ] {
+            let errors = Source::of(name, "").compile_errors(said);
+            let [(Message { line: 3, text }, found)] = &errors[..] else {
+                panic!("{name}: {errors:?}")
+            };
+            assert!(text.ends_with("no") && *found == column, "{name}");
         }
     }
 

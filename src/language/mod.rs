@@ -6,6 +6,7 @@
 mod c_family;
 mod diff;
 mod errors;
+mod foreign;
 mod guard;
 mod hashing;
 mod host;
@@ -14,6 +15,7 @@ mod invisible;
 mod java;
 mod javascript;
 mod names;
+mod notebook;
 pub mod probe;
 mod python;
 mod readers;
@@ -21,6 +23,7 @@ mod recipe;
 mod remark;
 mod rewriting;
 mod rust;
+mod saving;
 mod siblings;
 mod source;
 mod third_party;
@@ -31,12 +34,18 @@ use std::path::Path;
 use crate::syntax::{Dialect, regex};
 
 pub use errors::Message;
+pub use foreign::Foreign;
 pub use guard::{Act, Refusal};
 pub use host::Host;
 pub use input_files::NamedFile;
 pub use invisible::Invisible;
 pub use names::Names;
-pub use recipe::{Commands, Mode, Patch, Patched, Place, Recipe, Settings, Start, System, Tool};
+pub use notebook::BadNotebook;
+#[cfg(feature = "internals")]
+pub use notebook::Notebook;
+pub use recipe::{
+    Commands, Library, Mode, Patch, Patched, Place, Recipe, Settings, Start, System, Tool,
+};
 pub use remark::Remark;
 pub use source::{File, Source, decode};
 
@@ -60,6 +69,7 @@ impl Language {
         &java::JAVA,
         &c_family::CPP,
         &c_family::C,
+        &java::kotlin::KOTLIN,
         &javascript::JAVASCRIPT,
         &rust::RUST,
     ];

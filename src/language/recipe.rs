@@ -94,6 +94,8 @@ impl Recipe {
 #[derive(Clone)]
 pub struct Commands {
     pub tool: &'static Tool,
+    /// What must be installed besides.
+    pub library: Option<&'static Library>,
     /// The tool's arguments. For an interpreter, they check the syntax.
     pub build: Vec<String>,
     /// Files of ours that are not text, written before the build.
@@ -127,6 +129,7 @@ impl Commands {
         let owned = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect();
         Self {
             tool,
+            library: None,
             build: owned(build),
             support: &[],
             resident: None,
@@ -141,6 +144,21 @@ impl Commands {
             host: None,
         }
     }
+}
+
+/// A folder of files that the tool and the program are given, such as a compiler that is a set of classes.
+pub struct Library {
+    /// The command that is installed with it. Its places are those of the folder itself.
+    pub tool: Tool,
+    /// Where the folder may be, from that command's.
+    pub from_tool: &'static [&'static str],
+    /// One that is in the folder.
+    pub file: &'static str,
+}
+
+impl Library {
+    /// It stands for the folder in any arguments.
+    pub const FOLDER: &'static str = "$LIBRARY";
 }
 
 /// A change to what a build has made, before any of it runs.

@@ -25,6 +25,7 @@ pub enum Remark {
     ByteOrderMark,
     /// This line needs a library that is no part of the language.
     ThirdParty(usize, String),
+    Notebook,
 }
 
 impl Remark {
@@ -42,6 +43,18 @@ impl Remark {
             Self::Standard(..) => "language-standard",
             Self::ByteOrderMark => "byte-order-mark",
             Self::ThirdParty(..) => "third-party",
+            Self::Notebook => "notebook",
+        }
+    }
+
+    /// The line that it is about, if it is about one.
+    pub fn line(&self) -> Option<u32> {
+        match self {
+            Self::MicrosoftOnly(line, _)
+            | Self::VoidMain(line)
+            | Self::ConsoleCall(line, _)
+            | Self::ThirdParty(line, _) => Some(*line as u32),
+            _ => None,
         }
     }
 
@@ -58,6 +71,7 @@ impl Source {
         if self.has_byte_order_mark && self.language == &java::JAVA {
             remarks.push(Remark::ByteOrderMark);
         }
+        remarks.extend(self.notebook.as_ref().map(|_| Remark::Notebook));
         remarks.extend(third_party::find(self));
         remarks
     }

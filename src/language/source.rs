@@ -1,9 +1,12 @@
 //! A learner's source file, decoded.
 
+use std::sync::Arc;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use tree_sitter::Tree;
 
+use super::notebook::Notebook;
 use super::{Language, NamedFile, Recipe, Remark, Settings, input_files};
 use crate::syntax::{self, Code};
 
@@ -30,6 +33,8 @@ pub struct Source {
     pub name: String,
     pub language: &'static Language,
     pub text: String,
+    /// The file, if `text` is only its code cells.
+    pub notebook: Option<Arc<Notebook>>,
     /// What the file is saved in.
     pub encoding: &'static Encoding,
     pub has_byte_order_mark: bool,
@@ -59,6 +64,7 @@ impl Source {
             name,
             language,
             text,
+            notebook: None,
             encoding,
             has_byte_order_mark: Encoding::for_bom(bytes).is_some(),
             is_garbled,
@@ -68,14 +74,17 @@ impl Source {
         }
     }
 
-    /// `text`, with the byte order mark that the file has.
+    /// The whole file with `text` as its program: with its byte order mark, and a notebook's other parts.
     pub fn as_saved(&self, text: &str) -> String {
         let mark = if self.has_byte_order_mark {
             "\u{feff}"
         } else {
             ""
         };
-        format!("{mark}{text}")
+        match &self.notebook {
+            Some(notebook) => format!("{mark}{}", notebook.with_program(text)),
+            None => format!("{mark}{text}"),
+        }
     }
 
     /// The same file with other contents.
@@ -83,6 +92,7 @@ impl Source {
         Self {
             text,
             name: self.name.clone(),
+            notebook: self.notebook.clone(),
             siblings: self.siblings.clone(),
             built_with: self.built_with.clone(),
             ..*self

@@ -21,7 +21,7 @@ mod view;
 pub use account::Account;
 pub use difference::{Cells, Difference, Event, Subject, WrongValue};
 pub use layout::Layout;
-pub use observer::{Observer, Replay, Survey, boards};
+pub use observer::{Observer, Replay, Survey, boards, snapshots};
 pub use replay::Snapshot;
 pub use stages::{Seen, Stage, Stages, Status};
 pub use view::Role;

@@ -6,9 +6,10 @@ use std::sync::LazyLock;
 use super::stages::is_sure;
 use super::{Account, Difference, Event, Layout, Seen, Snapshot, Stage, Stages, Status, replay};
 use crate::cases::random::Dice;
-use crate::execution::{Runner, Verdict};
+use crate::execution::{Program, Runner, Verdict};
 use crate::game::Board;
-use crate::instrument::{Instrumented, Recording, Trial, Watch};
+use crate::instrument::{Budget, Expansion, Instrumented, Recording, Trial, Watch};
+use crate::language::Source;
 use crate::search::Tree;
 
 /// A recording of every site is stopped here. A board of five states takes about 5,000.
@@ -351,6 +352,32 @@ impl<'o, 'c, 't, R: Runner> Observer<'o, 'c, 't, R> {
         };
         Ok(self.build.run(&[trial], read).await?.pop())
     }
+}
+
+/// The grids that a program holds as it runs on `board`. Empty if it cannot be followed.
+pub async fn snapshots<R: Runner>(
+    program: &Program<'_, R>,
+    source: &Source,
+    board: Board,
+) -> Result<Vec<Snapshot>, R::Error> {
+    let Some(Expansion { source, probe, .. }) = Expansion::new(source) else {
+        return Ok(Vec::new());
+    };
+    let (tree, budget) = ((probe.parse)(&source), Budget::default());
+    let Some(code) = source.code(&tree) else {
+        return Ok(Vec::new());
+    };
+    let Some(mut build) =
+        Instrumented::new(program, &source, probe, &code, Vec::new(), &budget).await?
+    else {
+        return Ok(Vec::new());
+    };
+    build.calibrate(boards::practice()).await?;
+    let (layout, _) = Layout::of(&build, &[None]).await?.pop().unzip();
+    let replay = Observer::new(&build, &layout.unwrap_or_default())
+        .replay(board, None)
+        .await?;
+    Ok(replay.map_or(Vec::new(), |replay| replay.snapshots))
 }
 
 struct Ending {

@@ -22,11 +22,19 @@ pub enum Block {
     /// Short labels side by side, such as the stages.
     Row { labels: Vec<Label> },
     /// What a program or a compiler printed.
-    Output { lines: Vec<Label> },
+    Output {
+        lines: Vec<Label>,
+        /// Where the lines are only a part of it. The page has it behind a fold.
+        whole: Option<String>,
+    },
     /// A line of the learner's source, with a note on a part of it.
     Source(Snippet),
     /// Lines taken out and put in.
-    Change { lines: Vec<ChangedLine> },
+    Change {
+        /// The cell, in a notebook.
+        caption: Option<String>,
+        lines: Vec<ChangedLine>,
+    },
     /// Side by side.
     Seas { seas: Vec<SeaView> },
     /// An input to copy, with labelled answers under it.
@@ -62,8 +70,7 @@ pub enum Tone {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Snippet {
     pub file: String,
-    /// From 1.
-    pub line: u32,
+    pub number: LineNumber,
     /// The whole line, in three parts.
     pub before: String,
     pub marked: String,
@@ -77,8 +84,17 @@ pub struct ChangedLine {
     /// `-`, `+`, or a space for a line that stays.
     pub sign: char,
     /// In the learner's file, if it is from there.
-    pub number: Option<u32>,
+    pub number: Option<LineNumber>,
     pub text: String,
+}
+
+/// Both from 1. They differ only in a notebook.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LineNumber {
+    /// In the whole program.
+    pub line: u32,
+    pub shown: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -145,9 +161,10 @@ impl Snippet {
             Some(start) if !part.is_empty() => (start, part.len()),
             _ => (text.len() - text.trim_start().len(), text.trim().len()),
         };
+        let (file, shown) = super::place::file_and_line(source, line);
         Some(Self {
-            file: source.name.clone(),
-            line,
+            file,
+            number: LineNumber { line, shown },
             before: text[..start].to_owned(),
             marked: text[start..start + length].to_owned(),
             after: text[start + length..].to_owned(),

@@ -42,19 +42,18 @@ pub fn list(lang: Lang) -> String {
 /// All about one mistake, on the simplest board that shows it.
 pub fn details(lang: Lang, mistake: &Mistake) -> String {
     let board = suite::simplest_for(mistake);
-    let words = Entry::of(mistake).words(lang);
     let lines = board
         .to_string()
         .lines()
         .map(|line| Tone::Plain.of(line))
         .collect();
     let example = vec![
-        Block::Output { lines },
+        Block::Output { lines, whole: None },
         Block::paragraph(outcome(lang, mistake, &board)),
     ];
     terminal::sections(&[
         Section::untitled(introduction(lang, mistake)),
-        Section::new(lang.why_heading(), vec![Block::paragraph(words.why)]),
+        why(lang, mistake),
         fix(lang, mistake),
         Section::new(lang.example_heading(), example),
         parting_section(lang, mistake, &board),
@@ -67,6 +66,7 @@ pub fn on_board(lang: Lang, mistake: &Mistake, board: &Board) -> Vec<Section> {
     head.push(Block::paragraph(outcome(lang, mistake, board)));
     vec![
         Section::untitled(head),
+        why(lang, mistake),
         parting_section(lang, mistake, board),
         fix(lang, mistake),
     ]
@@ -81,6 +81,11 @@ pub fn introduction(lang: Lang, mistake: &Mistake) -> Vec<Block> {
     ]
 }
 
+fn why(lang: Lang, mistake: &Mistake) -> Section {
+    let words = Entry::of(mistake).words(lang);
+    Section::new(lang.why_heading(), vec![Block::paragraph(words.why)])
+}
+
 pub fn fix(lang: Lang, mistake: &Mistake) -> Section {
     let entry = Entry::of(mistake);
     let lines = [('-', entry.wrong), ('+', entry.right)]
@@ -93,6 +98,7 @@ pub fn fix(lang: Lang, mistake: &Mistake) -> Section {
             })
         });
     let change = Block::Change {
+        caption: None,
         lines: lines.collect(),
     };
     Section::new(

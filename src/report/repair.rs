@@ -2,7 +2,7 @@
 
 use similar::{ChangeTag, DiffTag, TextDiff};
 
-use super::blocks::{Block, ChangedLine, Section, Tone};
+use super::blocks::{Block, ChangedLine, LineNumber, Section, Tone};
 use super::{Lang, difference, stages, thousands};
 use crate::diagnose::Failure;
 use crate::language::Source;
@@ -36,7 +36,8 @@ pub fn steps(
     for (number, step) in (1..).zip(steps) {
         let mut blocks = std::mem::take(&mut first);
         blocks.extend(changes(
-            &source.text,
+            lang,
+            source,
             std::mem::replace(&mut before, &step.text),
             &step.text,
         ));
@@ -97,12 +98,19 @@ fn effect(lang: Lang, failure: &Failure, number: usize) -> String {
     }
 }
 
-/// Numbered as in the `first` text. A line that replaces another has its number. One that is only added has none, and stands between
+/// Numbered as in `source`. A line that replaces another has its number. One that is only added has none, and stands between
 /// its neighbours.
-fn changes(first: &str, old: &str, new: &str) -> Vec<Block> {
+fn changes(lang: Lang, source: &Source, old: &str, new: &str) -> Vec<Block> {
     let diff = TextDiff::from_lines(old, new);
     let only_replaces =
         (diff.ops().iter()).all(|op| matches!(op.tag(), DiffTag::Equal | DiffTag::Replace));
+    let number = |index: usize| {
+        let line = first_line(&source.text, old, index as u32 + 1);
+        LineNumber {
+            line,
+            shown: source.place(line).1,
+        }
+    };
     let block = |group: Vec<similar::DiffOp>| {
         let mut lines = Vec::new();
         for op in &group {
@@ -115,12 +123,25 @@ fn changes(first: &str, old: &str, new: &str) -> Vec<Block> {
                 };
                 lines.push(ChangedLine {
                     sign,
-                    number: index.map(|index| first_line(first, old, index as u32 + 1)),
+                    number: index.map(number),
                     text: change.value().trim_end_matches(['\r', '\n']).to_owned(),
                 });
             }
         }
-        Block::Change { lines }
+        // A line that is added goes into the cell of the line before it.
+        let changed = lines.iter().position(|line| line.sign != ' ').unwrap_or(0);
+        let own = lines[..=changed]
+            .iter()
+            .rev()
+            .chain(&lines)
+            .find_map(|line| line.number);
+        let cell_of = |number: LineNumber| source.place(number.line).0;
+        let cell = own.and_then(cell_of);
+        lines.retain(|line| line.sign != ' ' || line.number.and_then(cell_of) == cell);
+        Block::Change {
+            caption: cell.map(|cell| lang.cell_number(cell)),
+            lines,
+        }
     };
     let context = usize::from(!only_replaces);
     diff.grouped_ops(context).into_iter().map(block).collect()
@@ -132,7 +153,7 @@ mod tests {
     use crate::report::terminal;
 
     fn shown(first: &str, old: &str, new: &str) -> String {
-        let section = Section::untitled(changes(first, old, new));
+        let section = Section::untitled(changes(Lang::En, &Source::of("a.py", first), old, new));
         anstream::adapter::strip_str(&terminal::section(&section)).to_string()
     }
 

@@ -45,3 +45,12 @@ pub fn bad_board(lang: Lang, file: &str, fault: &ParseBoardError) -> String {
         .primary_title(cause);
     Renderer::styled().render(&[Group::with_title(title).element(excerpt)])
 }
+
+/// The same in one sentence, to stand beside the text itself.
+#[cfg(feature = "internals")]
+pub fn bad_board_briefly(lang: Lang, fault: &ParseBoardError) -> String {
+    match &fault.place {
+        Some(place) => lang.at_line(place.line, lang.bad_board(fault)),
+        None => lang.bad_board(fault),
+    }
+}

@@ -91,6 +91,7 @@ pub fn missing(lang: Lang, stages: Stages) -> Option<String> {
 pub fn of_report(report: &Report) -> Option<Stages> {
     match report.failure() {
         Some(failure) => failure.stages,
+        None if report.plan.skips_suite => None,
         None => (!report.headline.verdict.is_failure()).then_some(Stages::ALL_RIGHT),
     }
 }

@@ -35,9 +35,14 @@ fn block(block: &Block, margin: usize) -> String {
             )
         }
         Block::Row { labels } => indent(&join(labels.iter().map(label), "   "), margin),
-        Block::Output { lines } => indent(&join(lines.iter().map(label), "\n"), MARGIN),
+        Block::Output { lines, .. } => indent(&join(lines.iter().map(label), "\n"), MARGIN),
         Block::Source(source) => snippet(source),
-        Block::Change { lines } => change(lines, margin),
+        Block::Change { caption, lines } => {
+            let caption = caption
+                .iter()
+                .map(|it| indent(&paint(FAINT, disarm(it)), margin));
+            caption.chain([change(lines, margin)]).collect()
+        }
         Block::Seas { seas } => {
             let seas: Vec<String> = seas.iter().map(grid::draw).collect();
             indent(&fitting(columns() - margin, &seas), margin)
@@ -68,7 +73,7 @@ fn snippet(source: &Snippet) -> String {
     let span = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
     let excerpt = annotate_snippets::Snippet::source(format!("{before}{marked}{after}"))
         .path(file)
-        .line_start(source.line as usize)
+        .line_start(source.number.shown as usize)
         .annotation(span.label(Some(note).filter(|note| !note.is_empty())));
     let group = Group::with_level(Level::ERROR).element(excerpt);
     Renderer::styled().term_width(columns()).render(&[group]) + "\n"
@@ -78,7 +83,7 @@ fn snippet(source: &Snippet) -> String {
 fn change(lines: &[ChangedLine], margin: usize) -> String {
     let gutter = lines
         .iter()
-        .filter_map(|line| line.number)
+        .filter_map(|line| Some(line.number?.shown))
         .max()
         .map(|most| most.to_string().len());
     let draw = |ChangedLine { sign, number, text }: &ChangedLine| {
@@ -91,7 +96,9 @@ fn change(lines: &[ChangedLine], margin: usize) -> String {
         };
         match gutter {
             Some(gutter) => {
-                let number = number.map(|number| number.to_string()).unwrap_or_default();
+                let number = number
+                    .map(|number| number.shown.to_string())
+                    .unwrap_or_default();
                 format!("{} {text}", paint(FAINT, format!("{number:>gutter$}")))
             }
             None => text,

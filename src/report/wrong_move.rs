@@ -38,9 +38,13 @@ pub fn sentence(lang: Lang, at: Position<'_>, moved: usize, wrong: &Picture) -> 
         let (cell, heading) = now.find(|&place| place != was)?;
         Some(lang.fish_ends_up(id, coordinates(cell), arrow(heading)))
     });
-    let instead = match join(changes, ", ") {
-        changes if changes.is_empty() => lang.instead_nothing_moves(),
-        changes => lang.instead(changes),
+    // What later fish do once this one has missed its move is beside the point.
+    let stays = fish_in(wrong).any(|(cell, fish)| {
+        fish.id == swim.fish && (cell, fish.heading) == (swim.from, swim.faced)
+    });
+    let instead = match stays {
+        true => lang.instead_stays(swim.fish),
+        false => lang.instead(join(changes, ", ")),
     };
     let rule = lang.parts_at_swim(hunt::swim_sentence(lang, swim));
     format!("{rule} {instead}")

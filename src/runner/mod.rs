@@ -24,6 +24,8 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
+use tempfile::TempDir;
+
 use crate::execution::{Build, Job, ProgramId, Progress, Run, Runner};
 use crate::language::{Recipe, Start, System};
 use compiler::ResidentCompiler;
@@ -48,18 +50,21 @@ impl Program {
 }
 
 /// The [`Runner`] that starts real processes. Its futures block, and so are ready when first polled.
-/// Once it is dropped, no process and no file is left.
+/// Once it is dropped, its hosts and its files are gone. Several may share one [`Scratch`].
 pub struct Native<'a> {
     programs: Mutex<Vec<Arc<Program>>>,
     compiler: ResidentCompiler,
     folders: AtomicUsize,
     progress: &'a (dyn Fn(Progress<'_>) + Sync),
     // Last, so that it is dropped after all that uses it.
-    scratch: Scratch,
+    folder: TempDir,
 }
 
 impl<'a> Native<'a> {
-    pub fn new(progress: &'a (dyn Fn(Progress<'_>) + Sync)) -> Result<Self, Error> {
+    pub fn new(
+        scratch: &'a Scratch,
+        progress: &'a (dyn Fn(Progress<'_>) + Sync),
+    ) -> Result<Self, Error> {
         if platform::interruption().is_some() {
             return Err(Error::Interrupted);
         }
@@ -68,7 +73,7 @@ impl<'a> Native<'a> {
             compiler: ResidentCompiler::default(),
             folders: AtomicUsize::new(0),
             progress,
-            scratch: Scratch::new()?,
+            folder: TempDir::with_prefix_in("", scratch.path())?,
         })
     }
 
@@ -86,7 +91,7 @@ impl<'a> Native<'a> {
 
     fn new_folder(&self) -> io::Result<PathBuf> {
         let number = self.folders.fetch_add(1, Ordering::Relaxed);
-        let folder = self.scratch.path().join(format!("build-{number}"));
+        let folder = self.folder.path().join(format!("build-{number}"));
         std::fs::create_dir(&folder)?;
         Ok(folder)
     }
@@ -114,7 +119,7 @@ impl<'a> Native<'a> {
                 .map_err(Error::CannotRunBuilt)?;
         }
         let messages = in_users_words(recipe.warnings_in(&built.compiler.stderr));
-        let launcher = Launcher::of_build(folder.clone(), start, recipe, built.commands);
+        let launcher = Launcher::of_build(folder.clone(), start, recipe, &built.commands);
         let hosts = Hosts::new(built.commands.host.as_ref().filter(|_| built.may_be_warm));
         if hosts.hang_at_start(&launcher, &folder)? {
             return Ok(Build::NoTool);
@@ -157,7 +162,14 @@ impl Runner for Native<'_> {
     }
 
     fn missing_tool(&self, recipe: &Recipe) -> Error {
-        Error::NoToolchain(recipe.language, recipe.commands[0].tool)
+        let commands = &recipe.commands[0];
+        let lacking = commands
+            .library
+            .filter(|library| places::library(library).is_none());
+        Error::NoToolchain(
+            recipe.language,
+            lacking.map_or(commands.tool, |it| &it.tool),
+        )
     }
 
     fn progress(&self, step: Progress<'_>) {

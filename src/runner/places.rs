@@ -6,7 +6,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::platform;
-use crate::language::{Place, Tool};
+use crate::language::{Library, Place, Tool};
 
 /// A file by a tool's name, which may yet be a stub or another tool.
 #[derive(Clone)]
@@ -44,6 +44,32 @@ pub fn candidates(tool: &'static Tool) -> impl Iterator<Item = Candidate> {
     }))
 }
 
+/// The first folder that has the library's file.
+pub fn library(library: &Library) -> Option<PathBuf> {
+    let Library {
+        tool,
+        from_tool,
+        file,
+    } = library;
+    let on_path = tool.names.iter().filter_map(|name| which::which(name).ok());
+    let beside = on_path.flat_map(|path| {
+        // A version manager puts a link on the PATH. On Windows the result is a form that Java cannot read.
+        let real = path.canonicalize().ok().filter(|_| cfg!(unix));
+        let path = real.unwrap_or(path);
+        from_tool
+            .iter()
+            .map(move |folder| path.with_file_name(folder))
+    });
+    let installed = tool.places.iter().flat_map(|place| match place {
+        Place::Folder(pattern) => folders(pattern),
+        Place::VisualStudio => Vec::new(),
+    });
+    let found = beside
+        .chain(installed)
+        .find(|folder| folder.join(file).is_file());
+    std::path::absolute(found?).ok()
+}
+
 fn in_folder(folder: &Path, names: &[&str]) -> Vec<Candidate> {
     // MinGW's helpers find their libraries only by the PATH.
     let path = env::var_os("PATH").unwrap_or_default();
@@ -62,9 +88,10 @@ fn in_folder(folder: &Path, names: &[&str]) -> Vec<Candidate> {
 /// Those that fit a [`Place::Folder`], the newest version first.
 fn folders(pattern: &str) -> Vec<PathBuf> {
     let mut parts = pattern.split('/');
-    let root = match parts.next().and_then(|first| first.strip_prefix('$')) {
-        Some(variable) => env::var_os(variable).filter(|value| !value.is_empty()),
-        None => env::home_dir().map(PathBuf::into_os_string),
+    let root = match parts.next().unwrap_or_default() {
+        "" => Some(OsString::new()),
+        "~" => env::home_dir().map(PathBuf::into_os_string),
+        variable => env::var_os(&variable[1..]).filter(|value| !value.is_empty()),
     };
     let root = root.and_then(|mut root| {
         // Without it, `C:` is that drive's current folder.

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::Native;
+use super::platform::Scratch;
 use crate::execution::{Build, Job, Limits, ProgramId, Run, Runner};
 use crate::language::{File, Mode, Recipe, Settings, Source};
 
@@ -19,7 +20,8 @@ pub struct Bench<'a>(pub Native<'a>);
 /// On one thread, so that a program's runs all meet in one host.
 pub fn on_a_bench(test: impl FnOnce(&Bench<'_>) + Send) {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build();
-    let bench = || Bench(Native::new(&|_| ()).ok().unwrap());
+    let scratch = Scratch::new().unwrap();
+    let bench = || Bench(Native::new(&scratch, &|_| ()).ok().unwrap());
     pool.unwrap().install(|| test(&bench()));
 }
 

@@ -10,12 +10,12 @@ use std::{fs, io};
 
 use super::compiler::ResidentCompiler;
 use super::error::Error;
-use super::places::{Candidate, candidates};
+use super::places::{self, Candidate, candidates};
 use super::platform::{Launch, Wall};
 use super::supervise::supervise;
 use super::{environment, folder};
 use crate::execution::{Ending, Exit, Limits, Run};
-use crate::language::{Commands, Patch, Patched, Recipe, Start, Tool};
+use crate::language::{Commands, Library, Patch, Patched, Recipe, Start, Tool};
 
 const BUILD_LIMITS: Limits = Limits {
     cpu: Duration::from_secs(60),
@@ -31,8 +31,8 @@ const AMPLE_ROOM: usize = 64 << 20;
 const NO_ROOM: [&str; 3] = ["space left", "enough space", "quota exceeded"];
 
 /// A build by a tool that works.
-pub struct Built<'a> {
-    pub commands: &'a Commands,
+pub struct Built {
+    pub commands: Commands,
     /// With all its words in `stderr`.
     pub compiler: Run,
     pub may_be_warm: bool,
@@ -47,19 +47,19 @@ enum Unfit {
 }
 
 /// Builds in `folder` with the first of the recipe's tools that works. None if none is installed.
-pub fn build<'a>(
-    recipe: &'a Recipe,
+pub fn build(
+    recipe: &Recipe,
     folder: &Path,
     resident: &ResidentCompiler,
-) -> Result<Option<Built<'a>>, Error> {
+) -> Result<Option<Built>, Error> {
     for file in &recipe.files {
         folder::write(&folder.join(&file.path), file.text.as_bytes())?;
     }
     let mut first_fault = None;
-    for commands in &recipe.commands {
+    for commands in recipe.commands.iter().filter_map(with_library) {
         for candidate in candidates(commands.tool) {
             let path = candidate.path.clone();
-            match build_with(candidate, commands, folder, resident)? {
+            match build_with(candidate, &commands, folder, resident)? {
                 Ok(built) => return Ok(Some(built)),
                 Err(Unfit::NotThere) => {}
                 Err(Unfit::Broken(words)) => {
@@ -71,12 +71,33 @@ pub fn build<'a>(
     first_fault.map_or(Ok(None), Err)
 }
 
-fn build_with<'a>(
+/// With the library's folder in their arguments. None if it is not installed.
+fn with_library(commands: &Commands) -> Option<Commands> {
+    let mut commands = commands.clone();
+    if let Some(library) = commands.library {
+        let folder = places::library(library)?;
+        let hosted = commands
+            .host
+            .iter_mut()
+            .flat_map(|host| &mut host.arguments);
+        for word in commands
+            .build
+            .iter_mut()
+            .chain(&mut commands.arguments)
+            .chain(hosted)
+        {
+            *word = word.replace(Library::FOLDER, &folder.to_string_lossy());
+        }
+    }
+    Some(commands)
+}
+
+fn build_with(
     candidate: Candidate,
-    commands: &'a Commands,
+    commands: &Commands,
     folder: &Path,
     resident: &ResidentCompiler,
-) -> Result<Result<Built<'a>, Unfit>, Error> {
+) -> Result<Result<Built, Unfit>, Error> {
     let tool = match identify(candidate, commands.tool)? {
         Ok(tool) => tool,
         Err(unfit) => return Ok(Err(unfit)),
@@ -108,7 +129,7 @@ fn build_with<'a>(
         }
     }
     Ok(Ok(Built {
-        commands,
+        commands: commands.clone(),
         compiler,
         may_be_warm,
         tool,
@@ -182,7 +203,7 @@ fn identify(mut candidate: Candidate, tool: &Tool) -> Result<Result<Candidate, U
     Ok(Ok(candidate))
 }
 
-impl Built<'_> {
+impl Built {
     /// `folder` is the build's.
     pub fn program_to_start(&self, folder: &Path) -> Option<PathBuf> {
         let tool = &self.tool.path;

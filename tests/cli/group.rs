@@ -6,31 +6,24 @@ use std::process::Stdio;
 
 use serde_json::Value;
 
-use crate::harness::{process, refusal, shark, stdout};
+use crate::harness::{SMALL, folder_of, judge_in, process, refusal, stdout};
 
 const RIGHT: &str = include_str!("../../examples/solution.py");
 const WRONG: &str = "print(input().split()[0])";
 
 fn study_group() -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for (path, text) in [
+    folder_of(&[
         ("민수/풀이.py", RIGHT),
         ("민수/__init__.py", ""),
         ("민수/메모.txt", "no program"),
         (".idea/setup.py", "raise SystemExit(1)"),
         ("=1+1,a.py", WRONG),
         ("broken.py", "if x"),
-    ] {
-        let path = folder.path().join(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
+    ])
 }
 
 fn judge(folder: &tempfile::TempDir, args: &[&str]) -> snapbox::cmd::Command {
-    shark(&[&["judge", "--budget", "0", "--wall-limit", "60"], args].concat())
-        .current_dir(folder.path())
+    judge_in(folder, &[&["--budget", "0"], args].concat())
 }
 
 #[test]
@@ -40,7 +33,7 @@ fn a_folder_gives_a_row_for_each_program() {
     let table = stdout(judge(&folder, &["."]), 1).replace('\\', "/");
     assert_eq!(
         table,
-        "./=1+1,a.py     WA   expected 19, got 11\n./broken.py     CE   Compile error\n./민수/풀이.py  AC   can be submitted as it is\n"
+        "./=1+1,a.py     WA   expected 19, got 11\n./broken.py     CE   line 1: Compile error\n./민수/풀이.py  AC   can be submitted as it is\n"
     );
     assert_eq!(stdout(judge(&folder, &["민수"]), 0).lines().count(), 1);
 }
@@ -117,11 +110,82 @@ fn a_system_that_cannot_confine_says_so_before_the_first_program() {
 }
 
 #[test]
+fn another_language_is_named_with_its_command_and_listed_as_not_judged() {
+    let folder = folder_of(&[
+        ("a.swift", "1"),
+        ("b c.go", "1"),
+        ("d.cs", "1"),
+        ("e.rb", "1"),
+    ]);
+    let said = refusal(judge(&folder, &["b c.go"]));
+    assert!(
+        said.contains("Go")
+            && said.contains("\"b c.go\"")
+            && said.contains("`shark judge -- ./program"),
+        "{said}"
+    );
+    let output = judge(&folder, &["."]).assert().code(2).get_output().clone();
+    let [table, summary] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    for (row, language) in table.lines().zip(["Swift", "Go", "C#", "Ruby"]) {
+        assert!(
+            row.contains(&format!(
+                "?    not judged: shark does not build {language}."
+            )),
+            "{row}"
+        );
+    }
+    assert_eq!(table.lines().count(), 4);
+    assert!(
+        summary.ends_with("0 of 4 accepted, 4 not judged\n"),
+        "{summary}"
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn rows_keep_their_order_and_their_words_however_many_are_judged_at_once() {
+    let slow = format!("import time\ntime.sleep(0.2)\n{WRONG}");
+    let folder = folder_of(&[
+        ("a.py", &*slow),
+        ("b.py", "if x"),
+        ("c.py", WRONG),
+        ("d.py", "1 / 0"),
+        ("in.txt", SMALL),
+    ]);
+    let [alone, together] =
+        ["1", "3"].map(|jobs| stdout(judge(&folder, &[".", "in.txt", "--jobs", jobs]), 1));
+    assert_eq!(alone, together);
+    assert!(
+        alone
+            .lines()
+            .next()
+            .unwrap()
+            .ends_with("a.py  WA   expected 18, got 2"),
+        "{alone}"
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_rows_line_belongs_to_the_cause_that_heads_its_report() {
+    let faults = include_str!("../../examples/wrong/several_faults.py");
+    let folder = folder_of(&[
+        ("a.py", faults),
+        ("b.py", &*format!("print(unknown)\n{RIGHT}")),
+    ]);
+    let table = stdout(judge_in(&folder, &["a.py", "b.py"]), 1);
+    assert_eq!(
+        table,
+        "a.py  WA   line 16: A fish misses its move\nb.py  RE   line 1: NameError: name 'unknown' is not defined\n"
+    );
+}
+
+#[test]
 fn what_needs_one_file_or_finds_none_is_refused() {
     let folder = study_group();
     for (args, cause) in [
         (&[".", "--watch"][..], "takes one source file"),
-        (&[".", "--html", "page.html"], "takes one source file"),
+        (&[".", "--fix"], "takes one source file"),
         (&["민수/메모.txt", "민수/메모.txt"], "found no program"),
         (&["gone.py", "--watch"], "no such file"),
     ] {

@@ -66,3 +66,25 @@ pub fn has_hangul(text: &str) -> bool {
 pub fn unwrapped(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
+
+/// A folder with these files, and their folders.
+pub fn folder_of<T: AsRef<[u8]>>(files: &[(&str, T)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, contents) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, contents).unwrap();
+    }
+    folder
+}
+
+/// `shark judge` in a folder, with time for a busy machine.
+pub fn judge_in(folder: &tempfile::TempDir, args: &[&str]) -> Command {
+    shark(&[&["judge", "--wall-limit", "60"], args].concat()).current_dir(folder.path())
+}
+
+/// `text` with one change, which must be there to make.
+pub fn changed(text: &str, old: &str, new: &str) -> String {
+    assert!(text.contains(old), "{old}");
+    text.replacen(old, new, 1)
+}

@@ -25,7 +25,7 @@ fn a_right_program_is_accepted_without_a_claim_of_proof() {
         [&json!("AC"), &json!(425), &Value::Null]
     );
     assert_eq!([&json["mistakes"], &json["warnings"]], [&json!([]); 2]);
-    assert!(stdout(shark(&["judge", "--", SHARK]), 0).contains("evidence, not proof"));
+    assert!(stdout(shark(&["judge", "--", SHARK]), 0).contains("Right on all 400 boards"));
 }
 
 #[test]

@@ -78,7 +78,7 @@ pub fn assert_ran(json: &Value) -> Vec<String> {
     warnings(json)
 }
 
-fn warnings(json: &Value) -> Vec<String> {
+pub fn warnings(json: &Value) -> Vec<String> {
     let warnings = json["warnings"].as_array().unwrap().iter();
     warnings
         .map(|warning| warning.as_str().unwrap().split(':').next().unwrap().into())

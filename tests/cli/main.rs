@@ -11,9 +11,11 @@ mod group;
 mod harness;
 mod judge;
 mod languages;
+mod learner;
 #[cfg(target_os = "linux")]
 mod limits;
 mod mistakes;
+mod notebooks;
 mod repair;
 mod solve;
 mod toolchains;

@@ -4,6 +4,8 @@
 
 mod c_family;
 mod confinement;
+#[cfg(unix)]
+mod kotlin;
 mod node;
 #[cfg(windows)]
 mod windows;
@@ -16,7 +18,7 @@ use serde_json::Value;
 use snapbox::cmd::Command;
 use tempfile::TempDir;
 
-use crate::harness::{refusal, shark, unwrapped, verdict_of};
+use crate::harness::{folder_of, refusal, shark, unwrapped, verdict_of};
 use crate::languages::{PYTHON, assert_ran, java};
 
 const C: &str =
@@ -31,12 +33,7 @@ struct Project {
 
 impl Project {
     fn of(files: &[(&str, &str)]) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        for (name, text) in files {
-            let path = folder.path().join(name);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, text).unwrap();
-        }
+        let folder = folder_of(files);
         let main = folder.path().join(files[0].0).display().to_string();
         Self { folder, main }
     }

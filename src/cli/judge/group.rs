@@ -1,138 +1,206 @@
-//! `shark judge` on several programs. They are judged one after another, each on all cores, and each
-//! row is printed as soon as it is known, so that memory does not grow with their number.
+//! `shark judge` on several programs. As many are judged at once as there are cores. Each row is
+//! printed as soon as those before it are, so that memory does not grow with their number.
 
-use std::fs;
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
 
-use super::{Judge, Meanwhile, language_names};
+use super::{Meanwhile, Session, with_scratch};
 use crate::cli::output::{self, Status, Stop};
 use crate::cli::progress::Bar;
-use crate::cli::{Common, input, lang};
+use crate::cli::{input, lang};
 use crate::execution::Verdict;
-use crate::language::Language;
 use crate::report::layout::width;
+use crate::report::page::{GroupPage, Member};
 use crate::report::verdict::{self, Row};
-use crate::report::{path_name, snippet, thousands};
-use crate::runner::platform;
+use crate::report::{disarm, thousands};
+use crate::runner::platform::{self, Scratch};
 
-/// Hours of judging. Whoever asks for more has named the wrong folder.
-const MOST_PROGRAMS: usize = 10_000;
-/// Folders that tools fill with sources of their own. Hidden ones are passed over too.
-const GENERATED: [&str; 6] = [
-    "node_modules",
-    "venv",
-    "site-packages",
-    "target",
-    "CMakeFiles",
-    "__MACOSX",
-];
+/// A browser would take too long to open more.
+const MOST_ON_A_PAGE: usize = 1000;
 /// Without it, Excel reads a sheet in the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// As much as the main thread has, on which a single program is judged.
+const STACK_BYTES: usize = 8 << 20;
 
-pub fn run(judge: &Judge, common: &Common, paths: &[PathBuf]) -> Result<Status, Stop> {
-    let files = programs(paths, judge.language.is_some())?;
-    let columns = files
-        .iter()
-        .map(|file| width(&input::name(file)))
-        .max()
-        .unwrap_or(0);
+/// All that is kept of one program.
+struct Entry {
+    /// None if it could not be judged.
+    verdict: Option<Verdict>,
+    /// For standard output.
+    text: String,
+    html: String,
+}
+
+#[derive(Default)]
+struct Tally {
+    accepted: usize,
+    rejected: usize,
+}
+
+pub fn run(session: &Session<'_>, files: &[PathBuf]) -> Result<Status, Stop> {
+    let page = &session.judge.page;
+    if page.is_wanted() && files.len() > MOST_ON_A_PAGE {
+        return Err(Stop::error(
+            lang().too_many_for_page(thousands(MOST_ON_A_PAGE as u64)),
+        ));
+    }
     if !platform::can_confine() {
         output::note(&lang().cannot_confine());
     }
-    if judge.csv {
-        output::print_plain(BYTE_ORDER_MARK.as_bytes())?;
-        print_record(&Row::headings(lang()))?;
+    if session.judge.csv {
+        output::print_plain(
+            (BYTE_ORDER_MARK.to_owned() + &record(&Row::headings(lang()))).as_bytes(),
+        )?;
     }
-    let progress = Bar::new(lang().progress_judging(), Some(files.len() as u64));
-    let (mut accepted, mut rejected) = (0usize, 0usize);
-    for (done, file) in (0..).zip(&files) {
-        progress.set(done);
-        let result = judge
-            .report(common, Some(file), Meanwhile::Nothing)
-            .map_err(Stop::into_message);
-        match &result {
-            Ok(report) if report.headline.verdict == Verdict::Accepted => accepted += 1,
-            Ok(_) => rejected += 1,
-            Err(_) => {}
-        }
-        let row = || match &result {
-            Ok(report) => Row::of(lang(), input::name(file), report),
-            Err(reason) => Row::of_error(input::name(file), reason),
-        };
-        let printed = progress.suspend(|| match &result {
-            Ok(report) if common.json => {
-                output::print_json(&verdict::json(lang(), Some(file), report))
+    let cannot_keep = |error: io::Error| Stop::cannot_write(&std::env::temp_dir(), &error);
+    let mut members = page
+        .is_wanted()
+        .then(tempfile::tempfile)
+        .transpose()
+        .map_err(cannot_keep)?;
+    let mut tally = Tally::default();
+    let printed = with_scratch(|scratch| {
+        let progress = Bar::new(lang().progress_judging(), Some(files.len() as u64));
+        let (mut waiting, mut next) = (BTreeMap::new(), 0);
+        judge_all(session, scratch, files, |index, entry| {
+            tally.accepted += usize::from(entry.verdict == Some(Verdict::Accepted));
+            tally.rejected += usize::from(entry.verdict.is_some_and(|it| it != Verdict::Accepted));
+            let keep = |file: &mut File| file.write_all(entry.html.as_bytes());
+            members
+                .as_mut()
+                .map(keep)
+                .transpose()
+                .map_err(cannot_keep)?;
+            waiting.insert(index, entry.text);
+            progress.set((next + waiting.len()) as u64);
+            while let Some(text) = waiting.remove(&next) {
+                next += 1;
+                progress.suspend(|| match session.common.json || session.judge.csv {
+                    true => output::print_plain(text.as_bytes()),
+                    false => output::print(&text),
+                })?;
             }
-            Err(reason) if common.json => output::print_json(&verdict::error_json(file, reason)),
-            _ if judge.csv => print_record(&row().cells()),
-            _ => output::print(&row().text(lang(), columns)),
-        });
-        if printed.is_err() {
-            return output::conclude(printed, rejected == 0);
-        }
+            Ok(())
+        })
+    });
+    if printed.is_err() {
+        return output::conclude(printed, tally.rejected == 0);
     }
-    drop(progress);
-    output::note(&lang().accepted_of(accepted, files.len()));
-    Ok(match (rejected, files.len() - accepted) {
+    let unjudged = files.len() - tally.accepted - tally.rejected;
+    let summary = lang().accepted_of(tally.accepted, files.len());
+    output::note(&match unjudged {
+        0 => summary,
+        _ => format!("{summary}, {}", lang().not_judged(unjudged)),
+    });
+    if let Some(mut members) = members {
+        members.rewind().map_err(cannot_keep)?;
+        let [start, end] = GroupPage::around(session.common.asked_lang());
+        page.publish(io::Read::chain(
+            io::Read::chain(start.as_bytes(), members),
+            end.as_bytes(),
+        ))?;
+    }
+    Ok(match (tally.rejected, unjudged) {
         (1.., _) => Status::Rejected,
         (0, 0) => Status::Success,
         (0, _) => Status::Failed,
     })
 }
 
-/// In the order given, and within a folder by name. With `takes_any`, a file that is named outright
-/// is a program whatever its extension. So is one that is missing, which then gets its error.
-fn programs(paths: &[PathBuf], takes_any: bool) -> Result<Vec<PathBuf>, Stop> {
-    let mut files = Vec::new();
-    for path in paths {
-        if path.is_dir() {
-            add_folder(path, &mut files)?;
-        } else if takes_any || Language::of_file(path).is_some() || !path.exists() {
-            files.push(path.clone());
+/// Hands each program's entry to `take` as it is ready, with its index, until that fails.
+fn judge_all(
+    session: &Session<'_>,
+    scratch: &Scratch,
+    files: &[PathBuf],
+    mut take: impl FnMut(usize, Entry) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    let columns = files.iter().map(|file| width(&input::name(file))).max();
+    let cores = rayon::current_num_threads();
+    let workers = cores.min(files.len());
+    // Each has threads of its own, since a thread keeps hosts for one program at a time.
+    let pool = |worker| {
+        let threads = (cores + worker) / workers;
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .stack_size(STACK_BYTES)
+            .build()
+    };
+    let pools = (0..workers).map(pool).collect::<Result<Vec<_>, _>>();
+    let pools = pools.map_err(|reason| Stop::error(lang().cannot_start_threads(reason)))?;
+    platform::allow_stack(session.plan.limits.memory);
+    let next = &AtomicUsize::new(0);
+    std::thread::scope(|scope| {
+        let (sender, entries) = mpsc::sync_channel(workers);
+        for pool in &pools {
+            let sender = sender.clone();
+            scope.spawn(move || {
+                loop {
+                    let index = next.fetch_add(1, Ordering::Relaxed);
+                    let Some(file) = files.get(index) else { break };
+                    let entry = pool
+                        .install(|| entry(session, scratch, (index, file), columns.unwrap_or(0)));
+                    if platform::interruption().is_some() || sender.send((index, entry)).is_err() {
+                        break;
+                    }
+                }
+            });
         }
-    }
-    match files.is_empty() {
-        true => Err(Stop::error(lang().no_programs(language_names()))),
-        false => Ok(files),
+        drop(sender);
+        entries
+            .into_iter()
+            .try_for_each(|(index, entry)| take(index, entry))
+    })
+}
+
+/// `columns` is the width of the longest name.
+fn entry(
+    session: &Session<'_>,
+    scratch: &Scratch,
+    (index, file): (usize, &Path),
+    columns: usize,
+) -> Entry {
+    let (judge, name) = (session.judge, input::name(file));
+    let read = judge.source.read(file);
+    let result =
+        read.and_then(|(source, _)| session.report(scratch, Some(source), Meanwhile::Nothing));
+    let result = result.map_err(Stop::into_message);
+    let result = result.as_ref().map_err(String::as_str);
+    let row = || match result {
+        Ok(report) => Row::of(lang(), name.clone(), report),
+        Err(reason) => Row::of_error(name.clone(), reason),
+    };
+    Entry {
+        verdict: result.ok().map(|report| report.headline.verdict),
+        text: match result {
+            Ok(report) if session.common.json => {
+                format!("{}\n", verdict::json(lang(), Some(file), report))
+            }
+            Err(reason) if session.common.json => {
+                format!("{}\n", verdict::error_json(file, reason))
+            }
+            Ok(report) if judge.concise => verdict::concise(lang(), report),
+            Err(_) if judge.concise => {
+                format!("{name}:1:1: warning: {}\n", disarm(&row().cause(lang())))
+            }
+            _ if judge.csv => record(&row().cells()),
+            _ => row().text(lang(), columns),
+        },
+        html: match judge.page.is_wanted() {
+            true => Member::html(index, &name, result),
+            false => String::new(),
+        },
     }
 }
 
-/// It follows no link to a folder, which could lead in a circle.
-fn add_folder(folder: &Path, files: &mut Vec<PathBuf>) -> Result<(), Stop> {
-    let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let mut entries = entries.unwrap_or_else(|error| {
-        let problem = lang().cannot_read(path_name(folder), snippet::io_reason(lang(), &error));
-        output::note(&snippet::warning(lang(), &problem));
-        Vec::new()
-    });
-    entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries {
-        let (name, path) = (entry.file_name(), entry.path());
-        let name = name.to_string_lossy();
-        let has_contents = || {
-            path.metadata()
-                .is_ok_and(|file| file.is_file() && file.len() > 0)
-        };
-        if name.starts_with('.') || GENERATED.contains(&&*name) {
-            continue;
-        } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            add_folder(&path, files)?;
-        } else if Language::of_file(&path).is_some() && has_contents() {
-            files.push(path);
-        }
-        if files.len() > MOST_PROGRAMS {
-            return Err(Stop::error(
-                lang().too_many_programs(thousands(MOST_PROGRAMS as u64)),
-            ));
-        }
-    }
-    Ok(())
-}
-
-fn print_record(cells: &[String]) -> Result<(), Stop> {
+fn record(cells: &[String]) -> String {
     let mut sheet = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::new());
     sheet.write_record(cells).expect("memory takes any record");
-    output::print_plain(&sheet.into_inner().expect("memory takes any record"))
+    String::from_utf8(sheet.into_inner().expect("memory takes any record"))
+        .expect("its cells are text")
 }

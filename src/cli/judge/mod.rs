@@ -1,30 +1,35 @@
 //! `shark judge`
 
+mod fix;
 mod group;
 mod limits;
 mod on_save;
+mod paths;
+mod source;
 mod timings;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use encoding_rs::Encoding;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::input::{self, STDIN};
+use super::input::STDIN;
 use super::output::{self, Status, Stop};
 use super::page::PageOptions;
 use super::progress::Bar;
 use super::{Common, lang, runner_error, whole_number};
-use crate::diagnose::{self, Plan, Report, Submission};
+use crate::diagnose::{self, Level, Plan, Report, Submission};
 use crate::execution::{Phase, Progress, Verdict};
-use crate::language::{Language, Source};
+use crate::language::Source;
 use crate::observe::Stages;
 use crate::report::blocks::{Block, Section};
-use crate::report::{join, verdict};
-use crate::report::{stages, terminal};
-use crate::runner::{Native, platform, siblings};
+use crate::report::{stages, terminal, verdict};
+use crate::runner::platform::{self, Scratch};
+use crate::runner::{Error, Native};
 use limits::LimitOptions;
+use paths::Own;
+use source::SourceOptions;
 use timings::Timed;
 
 #[derive(clap::Args)]
@@ -35,19 +40,23 @@ pub struct Judge {
     #[arg(value_name = "SOURCE", required_unless_present = "command", help = lang().help_source())]
     paths: Vec<PathBuf>,
     #[arg(value_name = "COMMAND", last = true, help = lang().help_command())]
-    #[arg(conflicts_with_all = ["paths", "language", "encoding", "watch", "csv"])]
+    #[arg(conflicts_with_all = ["paths", "language", "encoding", "watch", "csv", "fix", "concise"])]
     command: Vec<OsString>,
-    #[arg(long, help = lang().help_hint())]
-    hint: bool,
+    #[arg(long, value_name = "FILE", help = lang().help_input())]
+    input: Vec<PathBuf>,
+    #[arg(long, value_name = "LEVEL", num_args = 0..=1, require_equals = true, default_missing_value = "line")]
+    #[arg(value_parser = parse_hint(), help = lang().help_hint())]
+    hint: Option<Level>,
+    #[arg(long, conflicts_with_all = ["hint", "watch", "csv"], help = lang().help_fix())]
+    fix: bool,
     #[arg(long, conflicts_with_all = ["csv", "open"], help = lang().help_watch())]
     watch: bool,
-    #[arg(long, conflicts_with_all = ["json", "html", "open"], help = lang().help_csv())]
+    #[arg(long, conflicts_with_all = ["json", "csv"], help = lang().help_concise())]
+    concise: bool,
+    #[arg(long, conflicts_with = "json", help = lang().help_csv())]
     csv: bool,
-    #[arg(long = "as", value_name = "LANGUAGE", value_parser = parse_language, help = lang().help_as())]
-    language: Option<&'static Language>,
-    #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
-    #[arg(help = lang().help_encoding())]
-    encoding: Option<&'static Encoding>,
+    #[command(flatten)]
+    source: SourceOptions,
     #[arg(long, value_name = "N", default_value = "0", value_parser = whole_number(0u64, 1_000_000))]
     #[arg(help = lang().help_extra())]
     extra: u64,
@@ -73,43 +82,75 @@ enum Meanwhile {
     ProgressAndVerdict,
 }
 
+/// What all the programs of one command are judged with.
+struct Session<'a> {
+    judge: &'a Judge,
+    common: &'a Common,
+    own: Own,
+    plan: Plan,
+}
+
 impl Judge {
     pub fn run(self, common: &Common) -> Result<Status, Stop> {
         self.page.check()?;
+        if [&self.paths, &self.input]
+            .iter()
+            .all(|paths| paths.iter().any(|path| path == STDIN))
+        {
+            return Err(Stop::error(lang().one_standard_input()));
+        }
+        let mut own = Own::default();
+        self.input.iter().try_for_each(|file| own.add(file))?;
+        let paths = own.take_from(&self.paths)?;
+        common.start_threads()?;
+        let plan = Plan {
+            limits: self.limits.limits(),
+            extra: self.extra,
+            seed: self.seed,
+            budget: self.budget,
+            is_fresh: self.fresh,
+            tells: self.hint.unwrap_or(Level::Fix),
+            ..Plan::DEFAULT
+        };
+        let session = Session {
+            judge: &self,
+            common,
+            own,
+            plan,
+        };
         let needs_one_file = |option| Err(Stop::error(lang().needs_one_file(option)));
-        match &self.paths[..] {
-            [] => self.judge_one(common, None),
-            [file] if !file.is_dir() && !self.csv && !self.watch => {
-                self.judge_one(common, Some(file))
-            }
-            [file] if !file.is_dir() && file != STDIN && self.watch => {
-                on_save::run(&self, common, file)
-            }
-            _ if self.watch => needs_one_file("--watch"),
-            _ if self.page.is_wanted() => needs_one_file("--html`, `--open"),
-            paths => group::run(&self, common, paths),
+        let is_one_file = matches!(&paths[..], [file] if !file.is_dir() && file != STDIN);
+        match &paths[..] {
+            [] => session.judge_one(None, &mut None),
+            _ if self.watch && !is_one_file => needs_one_file("--watch"),
+            _ if self.fix && !is_one_file => needs_one_file("--fix"),
+            [file] if self.watch => on_save::run(&session, file),
+            [file] if !file.is_dir() && !self.csv => session.judge_one(Some(file), &mut None),
+            paths => group::run(
+                &session,
+                &paths::programs(paths, self.source.language.is_some())?,
+            ),
         }
     }
+}
 
-    /// With no `file`, the command.
-    fn judge_one(&self, common: &Common, file: Option<&Path>) -> Result<Status, Stop> {
-        self.judge_again(common, file, &mut None)
-    }
-
-    /// `last` has the stages of the last try that showed any.
-    fn judge_again(
-        &self,
-        common: &Common,
-        file: Option<&Path>,
-        last: &mut Option<Stages>,
-    ) -> Result<Status, Stop> {
-        let meanwhile = match common.json {
+impl Session<'_> {
+    /// With no `file`, the command. `last` has the stages of the last try that showed any.
+    fn judge_one(&self, file: Option<&Path>, last: &mut Option<Stages>) -> Result<Status, Stop> {
+        let Self { judge, common, .. } = self;
+        let meanwhile = match common.json || judge.concise {
             true => Meanwhile::Progress,
             false => Meanwhile::ProgressAndVerdict,
         };
-        let report = self.report(common, file, meanwhile)?;
+        let (source, bytes) = file
+            .map(|path| judge.source.read(path))
+            .transpose()?
+            .unzip();
+        let report = with_scratch(|scratch| self.report(scratch, source, meanwhile))?;
         let printed = if common.json {
             output::print_json(&verdict::json(lang(), file, &report))
+        } else if judge.concise {
+            output::print(&verdict::concise(lang(), &report))
         } else {
             let now = stages::of_report(&report);
             let changes = last
@@ -120,58 +161,55 @@ impl Judge {
             let gap = if changes.blocks.is_empty() { "" } else { "\n" };
             output::print(&(verdict::rest(lang(), &report) + gap + &terminal::section(&changes)))
         };
-        if self.page.is_wanted() {
-            self.page.write_report(common, file, &report)?;
+        if judge.page.is_wanted() {
+            judge.page.write_report(common, file, &report)?;
+        }
+        if let Some((file, bytes)) = file.zip(bytes).filter(|_| judge.fix) {
+            fix::apply(file, &bytes, &report)?;
         }
         output::conclude(printed, report.headline.verdict == Verdict::Accepted)
     }
 
+    /// With no `source`, of the command.
     fn report(
         &self,
-        common: &Common,
-        file: Option<&Path>,
+        scratch: &Scratch,
+        source: Option<Source>,
         meanwhile: Meanwhile,
     ) -> Result<Report, Stop> {
-        let source = file.map(|path| self.read_source(path)).transpose()?;
-        common.start_threads()?;
-        let plan = Plan {
-            limits: self.limits.limits(),
-            extra: self.extra,
-            seed: self.seed,
-            budget: self.budget,
-            is_fresh: self.fresh,
-            is_hint: self.hint,
-        };
         let bar = Mutex::default();
         let show =
             |step: Progress<'_>| meanwhile.show(step, &mut bar.lock().expect("no holder panics"));
-        let report = Native::new(&show).and_then(|runner| {
+        let report = Native::new(scratch, &show).and_then(|runner| {
             let submission = match source {
                 Some(source) => Submission::Source(source),
-                None => Submission::Command(runner.command(&self.command)?),
+                None => Submission::Command(runner.command(&self.judge.command)?),
             };
-            pollster::block_on(diagnose::judge(&Timed::new(runner), submission, plan))
+            pollster::block_on(diagnose::judge(
+                &Timed::new(runner),
+                submission,
+                &self.own.boards,
+                self.plan,
+            ))
         });
-        drop(bar);
-        platform::die_if_interrupted();
-        report.map_err(|error| Stop::error(runner_error::message(lang(), &error)))
+        Ok(Report {
+            board_files: self.own.files.clone(),
+            ..report.map_err(no_verdict)?
+        })
     }
+}
 
-    fn read_source(&self, path: &Path) -> Result<Source, Stop> {
-        let name = input::name(path);
-        let bytes = input::first_bytes(path, Source::MOST_BYTES + 1)?;
-        let language = self.language.or(Language::of_file(path));
-        let language = language
-            .ok_or_else(|| Stop::error(lang().unknown_language(&name, language_names())))?;
-        let mut source = match bytes.len() {
-            0 => Err(lang().source_is_empty(name)),
-            1..=Source::MOST_BYTES => Ok(Source::decode(name, language, &bytes, self.encoding)),
-            _ => Err(lang().source_too_big(name, Source::MOST_BYTES >> 20)),
-        }
-        .map_err(Stop::error)?;
-        siblings::gather(path, &mut source, self.encoding);
-        Ok(source)
-    }
+/// A signal that comes during `work` takes effect once nothing of it is left.
+fn with_scratch<T>(work: impl FnOnce(&Scratch) -> Result<T, Stop>) -> Result<T, Stop> {
+    let result = Scratch::new()
+        .map_err(|error| no_verdict(error.into()))
+        .and_then(|scratch| work(&scratch));
+    platform::die_if_interrupted();
+    result
+}
+
+fn no_verdict(error: Error) -> Stop {
+    Stop::error(runner_error::message(lang(), &error))
 }
 
 impl Meanwhile {
@@ -204,22 +242,14 @@ impl Meanwhile {
     }
 }
 
-fn language_names() -> String {
-    join(
-        Language::ALL.iter().map(|language| language.extensions[0]),
-        ", ",
-    )
-}
-
-fn parse_language(word: &str) -> Result<&'static Language, String> {
-    Language::named(word).ok_or_else(|| lang().expected_language(language_names()))
-}
-
-fn parse_encoding(label: &str) -> Result<&'static Encoding, String> {
-    // The web's standard, which `encoding_rs` follows, lacks the names that Python and Eclipse use.
-    let is_korean = ["cp949", "ms949"]
-        .iter()
-        .any(|name| name.eq_ignore_ascii_case(label));
-    let label = if is_korean { "windows-949" } else { label };
-    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| lang().expected_encoding())
+fn parse_hint() -> impl TypedValueParser<Value = Level> {
+    let hints = &Level::ALL[..Level::Fix as usize];
+    let named = |id: String| {
+        hints
+            .iter()
+            .copied()
+            .find(|level| level.id() == id)
+            .expect("it is one of them")
+    };
+    PossibleValuesParser::new(hints.iter().map(|level| level.id())).map(named)
 }

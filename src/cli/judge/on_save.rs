@@ -5,22 +5,23 @@
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use super::Judge;
+use super::Session;
 use crate::cli::output::{self, Status, Stop};
-use crate::cli::{Common, input, lang};
+use crate::cli::{input, lang};
 use crate::report::style::{FAINT, paint};
 
 /// Too short to notice, and long enough for an editor to finish writing.
 const LOOK_EVERY: Duration = Duration::from_millis(150);
 
 /// It ends only on a signal, when its output is closed, or if the file cannot be read at the start.
-pub fn run(judge: &Judge, common: &Common, file: &Path) -> Result<Status, Stop> {
+pub fn run(session: &Session<'_>, file: &Path) -> Result<Status, Stop> {
+    let common = session.common;
     input::first_bytes(file, 1)?;
     let mut stages = None;
     loop {
         // Taken first, so that a save during the judging is not missed.
         let judged = version(file);
-        match judge.judge_again(common, Some(file), &mut stages) {
+        match session.judge_one(Some(file), &mut stages) {
             Err(Stop::Quietly) => return Err(Stop::Quietly),
             Err(stop) => stop.print(),
             Ok(_) => {}

@@ -35,6 +35,8 @@ pub struct Experiments<'a, R> {
     records: Vec<Record>,
     tried: HashSet<Board>,
     simplest: (Shape, Attempt),
+    /// A simpler failure takes that one's place.
+    pub may_shrink: bool,
     repeated: Option<Board>,
     runs: usize,
     /// The simplest failure that a fresh process has given.
@@ -57,6 +59,7 @@ impl<'a, R: Runner> Experiments<'a, R> {
             tried: seen.iter().map(|seen| seen.board).collect(),
             confirmed: (Shape::of(&failure.seen.board), failure.clone()),
             simplest: (Shape::of(&failure.seen.board), failure),
+            may_shrink: true,
             repeated: None,
             runs: 0,
             was_misled: false,
@@ -177,7 +180,11 @@ impl<'a, R: Runner> Experiments<'a, R> {
             true => seen.outcome.verdict == self.simplest.1.seen.outcome.verdict,
             false => !seen.outcome.verdict.is_over_a_limit(),
         };
-        if seen.failed() && is_telling && shape.complexity < self.simplest.0.complexity {
+        if self.may_shrink
+            && seen.failed()
+            && is_telling
+            && shape.complexity < self.simplest.0.complexity
+        {
             self.simplest = (shape, attempt);
         }
     }

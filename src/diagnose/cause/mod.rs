@@ -56,14 +56,16 @@ pub enum Cause {
     NotSought,
 }
 
-/// `seen` ends with the `first` failure.
+/// `seen` ends with the `first` failure, which stays the one to show unless it `may_shrink`.
 pub async fn find<R: Runner>(
     program: &Program<'_, R>,
     seen: &[Observation],
     first: Attempt,
     budget: usize,
+    may_shrink: bool,
 ) -> Result<Found, R::Error> {
     let mut experiments = Experiments::new(program, seen, first, budget);
+    experiments.may_shrink = may_shrink;
     let cause = match budget {
         0 => Cause::NotSought,
         _ => seek(&mut experiments).await?,
@@ -92,7 +94,7 @@ async fn seek<R: Runner>(experiments: &mut Experiments<'_, R>) -> Result<Cause, 
     let is_settled = model
         .as_ref()
         .is_some_and(|model| model.mistakes.len() == 1);
-    if !is_settled {
+    if !is_settled && experiments.may_shrink {
         shrink::run(experiments, pool).await?;
     }
     if let Some((first, second)) = experiments.repeat_simplest().await? {

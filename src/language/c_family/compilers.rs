@@ -61,6 +61,10 @@ const CLANG_C_LENIENCE: &str = "-Wno-error=implicit-function-declaration -Wno-er
 /// The checks left out find nothing in a puzzle that the others miss, and take time to build.
 const SANITIZERS: &str = "-g1 -fsanitize=address,undefined -fno-sanitize=vptr,alignment,pointer-overflow \
     -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
+/// The browser has none of the sanitizers' libraries, and these checks need none. Each traps, and
+/// the lines tell where and why.
+const TRAPS: &str = "-gline-tables-only -fsanitize=array-bounds,return,shift,signed-integer-overflow,integer-divide-by-zero \
+    -fsanitize-trap=all -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 /// For their records of memory, and the freed blocks that they hold back.
 const SANITIZER_BYTES: u64 = 512 << 20;
 
@@ -155,8 +159,8 @@ impl Order {
     pub fn commands(&self) -> Vec<Commands> {
         let Settings { mode, system, .. } = self.settings;
         match system {
-            // Neither MinGW nor the browser has the sanitizers' libraries.
-            System::Browser | System::Windows if mode == Mode::Sanitized => Vec::new(),
+            // MinGW has none of the sanitizers' libraries.
+            System::Windows if mode == Mode::Sanitized => Vec::new(),
             System::Browser => vec![self.clang()],
             System::Windows if !mode.looks_for_undefined_behaviour() => {
                 vec![self.gcc(), self.clang(), self.microsoft()]
@@ -221,6 +225,7 @@ impl Order {
         flags.extend_from_slice(match self.settings.mode {
             Mode::Judge | Mode::HashSeed(_) => &["-O2", WARNINGS],
             Mode::Quick | Mode::Combined | Mode::Poisoned => &["-O0 -w"],
+            Mode::Sanitized if self.settings.system == System::Browser => &["-O0 -w", TRAPS],
             Mode::Sanitized => &["-O0 -w", SANITIZERS],
         });
         if self.has_pattern {

@@ -7,7 +7,9 @@ use super::guard::{lists, split};
 /// Nothing in these packages outlasts a run, bar what the next three lists name.
 const HARMLESS_PACKAGES: &str = "java/awt/geom java/io java/lang java/lang/invoke java/lang/runtime \
     java/math java/nio java/nio/charset java/nio/file java/text java/time java/util \
-    java/util/concurrent/atomic java/util/function java/util/regex java/util/stream shark_host shark_probe";
+    java/util/concurrent/atomic java/util/function java/util/regex java/util/stream shark_host shark_probe \
+    kotlin kotlin/collections kotlin/comparisons kotlin/enums kotlin/internal kotlin/io kotlin/jvm/functions \
+    kotlin/jvm/internal kotlin/math kotlin/ranges kotlin/sequences kotlin/text";
 const HARMFUL_CLASSES: &str = "Class ClassLoader Console FileDescriptor MethodHandles Module \
     ModuleLayer Process ProcessBuilder ProcessHandle ResourceBundle Runtime SecurityManager \
     ServiceLoader StackWalker System ThreadGroup Timer";

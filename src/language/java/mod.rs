@@ -5,6 +5,7 @@ mod class_file;
 mod dialect;
 mod guard;
 mod host;
+pub mod kotlin;
 mod probe;
 mod references;
 mod rewrite;
@@ -23,42 +24,49 @@ pub static JAVA: Language = Language {
     dialect: Some(&dialect::DIALECT),
 };
 
-static JAVAC: Tool = Tool {
-    places: &[
-        Folder("$JAVA_HOME/bin"),
-        // Those that IntelliJ downloads.
-        Folder("~/.jdks/*/bin"),
-        Folder("~/Library/Java/JavaVirtualMachines/*/Contents/Home/bin"),
-        // Those of the usual installers.
-        Folder("$ProgramFiles/Java/*/bin"),
-        Folder("$ProgramFiles/Eclipse Adoptium/*/bin"),
-        Folder("$ProgramFiles/Microsoft/jdk*/bin"),
-        Folder("$ProgramFiles/Zulu/*/bin"),
-        Folder("$ProgramFiles/Amazon Corretto/*/bin"),
-        Folder("~/.sdkman/candidates/java/*/bin"),
-        // Those that Eclipse, IntelliJ and VS Code's Java extension run on.
-        Folder("~/.p2/pool/plugins/org.eclipse.justj*/jre/bin"),
-        Folder("~/eclipse/plugins/org.eclipse.justj*/jre/bin"),
-        Folder("$SystemDrive/eclipse/plugins/org.eclipse.justj*/jre/bin"),
-        Folder("$ProgramFiles/JetBrains/*/jbr/bin"),
-        Folder("$LOCALAPPDATA/Programs/IntelliJ*/jbr/bin"),
-        Folder("~/.vscode/extensions/redhat.java*/jre/*/bin"),
-    ],
-    version: &["-version"],
-    start_failures: &[
-        "Error occurred during initialization of VM",
-        "Could not create the Java Virtual Machine",
-        "insufficient memory for the Java Runtime Environment",
-    ],
-    ..Tool::new(
-        &["javac"],
-        [
-            "https://adoptium.net",
-            "https://adoptium.net",
-            "sudo apt install default-jdk",
+static JAVAC: Tool = jdk(&["javac"]);
+
+/// One of a JDK's programs.
+const fn jdk(names: &'static [&'static str]) -> Tool {
+    Tool {
+        places: &[
+            Folder("$JAVA_HOME/bin"),
+            // Those that IntelliJ downloads.
+            Folder("~/.jdks/*/bin"),
+            Folder("~/Library/Java/JavaVirtualMachines/*/Contents/Home/bin"),
+            // Those of the usual installers.
+            Folder("$ProgramFiles/Java/*/bin"),
+            Folder("$ProgramFiles/Eclipse Adoptium/*/bin"),
+            Folder("$ProgramFiles/Microsoft/jdk*/bin"),
+            Folder("$ProgramFiles/Zulu/*/bin"),
+            Folder("$ProgramFiles/Amazon Corretto/*/bin"),
+            Folder("~/.sdkman/candidates/java/*/bin"),
+            // Those that Eclipse, IntelliJ and VS Code's Java extension run on.
+            Folder("~/.p2/pool/plugins/org.eclipse.justj*/jre/bin"),
+            Folder("~/eclipse/plugins/org.eclipse.justj*/jre/bin"),
+            Folder("$SystemDrive/eclipse/plugins/org.eclipse.justj*/jre/bin"),
+            Folder("$ProgramFiles/JetBrains/*/jbr/bin"),
+            Folder("$LOCALAPPDATA/Programs/IntelliJ*/jbr/bin"),
+            Folder("/Applications/IntelliJ*/Contents/jbr/Contents/Home/bin"),
+            Folder("~/.local/share/JetBrains/Toolbox/apps/intellij*/jbr/bin"),
+            Folder("~/.vscode/extensions/redhat.java*/jre/*/bin"),
         ],
-    )
-};
+        version: &["-version"],
+        start_failures: &[
+            "Error occurred during initialization of VM",
+            "Could not create the Java Virtual Machine",
+            "insufficient memory for the Java Runtime Environment",
+        ],
+        ..Tool::new(
+            names,
+            [
+                "https://adoptium.net",
+                "https://adoptium.net",
+                "sudo apt install default-jdk",
+            ],
+        )
+    }
+}
 
 /// The largest stack that the JVM accepts, in megabytes.
 const MOST_STACK: u64 = 1024;
@@ -93,6 +101,33 @@ fn recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
         build.extend(["-Xmaxerrs", "10000"]);
     }
     build.extend(["-cp", ".", "-d", ".", &rewritten.file]);
+    let resident = JVM_FLAGS.iter().chain(&["-cp", ".", "shark_host.Compiler"]);
+    let commands = Commands {
+        resident: Some(resident.map(|&word| word.to_owned()).collect()),
+        ..on_jvm(&JAVAC, &build, source, settings, ["..", class])
+    };
+    let mut recipe = Recipe::new(source, &rewritten.file, &rewritten.text, vec![commands]);
+    recipe.files.splice(1.., rewritten.siblings);
+    if rewritten.had_package {
+        recipe.remarks.push(Remark::JavaPackage);
+    }
+    if class != "Main" {
+        let name = rewritten.names.restore(class);
+        recipe.remarks.push(Remark::JavaClass(name));
+    }
+    recipe.names.0.extend(rewritten.names.0);
+    host_on_jvm(&mut recipe);
+    vec![recipe]
+}
+
+/// For a `tool` that makes class files, which are then started at `class`.
+fn on_jvm(
+    tool: &'static Tool,
+    build: &[&str],
+    source: &Source,
+    settings: Settings,
+    [class_path, class]: [&str; 2],
+) -> Commands {
     let megabytes = (settings.memory >> 20).max(8);
     // A heap that starts at its full size runs out without first spending its time on growing.
     let first_heap = match settings.system {
@@ -114,10 +149,8 @@ fn recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
     ]);
     // A method that holds many edits would otherwise stay interpreted.
     arguments.extend(["-XX:-DontCompileHugeMethods", "-Djava.io.tmpdir=."]);
-    arguments.extend(["-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", "..", class]);
-    let resident = JVM_FLAGS.iter().chain(&["-cp", ".", "shark_host.Compiler"]);
-    let commands = Commands {
-        resident: Some(resident.map(|&word| word.to_owned()).collect()),
+    arguments.extend(["-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", class_path, class]);
+    Commands {
         patch: Some(support::patch(source.is_copy)),
         // In the C locale the JVM cannot open a file with a Korean name.
         environment: match settings.system {
@@ -126,19 +159,10 @@ fn recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
         },
         memory_allowance: JVM_BYTES,
         // An older `java` may come first on the PATH, and could not load the classes.
-        ..Commands::new(&JAVAC, &build, Start::Companion("java"), &arguments)
-    };
+        ..Commands::new(tool, build, Start::Companion("java"), &arguments)
+    }
+}
 
-    let mut recipe = Recipe::new(source, &rewritten.file, &rewritten.text, vec![commands]);
-    recipe.files.splice(1.., rewritten.siblings);
-    if rewritten.had_package {
-        recipe.remarks.push(Remark::JavaPackage);
-    }
-    if class != "Main" {
-        let name = rewritten.names.restore(class);
-        recipe.remarks.push(Remark::JavaClass(name));
-    }
-    recipe.names.0.extend(rewritten.names.0);
-    super::host::add(&mut recipe, support::FILES, &["shark_host.Host"]);
-    vec![recipe]
+fn host_on_jvm(recipe: &mut Recipe) {
+    super::host::add(recipe, support::FILES, &["shark_host.Host"]);
 }

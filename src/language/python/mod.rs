@@ -12,7 +12,7 @@ use super::{Commands, Language, Mode, Recipe, Settings, Source, Start, Tool, reg
 
 pub static PYTHON: Language = Language {
     name: "Python",
-    extensions: &["py", "py3", "pyw"],
+    extensions: &["py", "py3", "pyw", super::notebook::EXTENSION],
     grammar: || tree_sitter_python::LANGUAGE.into(),
     recipes,
     references: imports::references,

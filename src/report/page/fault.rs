@@ -7,9 +7,10 @@ use crate::diagnose::cause::Cause;
 use crate::diagnose::debug_prints::{self, WrongGrid};
 use crate::diagnose::{Counterexample, Report};
 use crate::game::Cell;
-use crate::mistakes::{Departure, Parting, Spot};
+use crate::mistakes::{Departure, Mistake, Parting, Spot};
 use crate::observe::{self, Event};
 use crate::report::grid::{self, arrow};
+use crate::report::text::mistakes::Entry;
 use crate::report::{self, Lang, diff, mistakes, wrong_move};
 use crate::search::Position;
 
@@ -49,7 +50,21 @@ impl Fault {
             .or_else(|| printed().map(Self::of_printed))
     }
 
-    pub fn of_parting(parting: Parting<'_>) -> Self {
+    /// Its sentence ends with what the mistake does, since the move alone may not show that.
+    pub fn of_mistake(mistake: &Mistake, parting: Parting<'_>) -> Self {
+        let fault = Self::of_parting(parting);
+        let with_cause =
+            |lang, sentence| format!("{sentence} {}", Entry::of(mistake).words(lang).does);
+        Self {
+            sentence: Both {
+                en: with_cause(Lang::En, &fault.sentence.en),
+                ko: with_cause(Lang::Ko, &fault.sentence.ko),
+            },
+            ..fault
+        }
+    }
+
+    fn of_parting(parting: Parting<'_>) -> Self {
         let parting = wrong_move::in_step(parting);
         let (at, mut skipped) = (parting.at, None);
         let (shark, choice) = (at.meal().cell, at.swims().len() + 1);

@@ -27,7 +27,7 @@ const VIEWER_STYLE: &str = embed!(
     "run.css",
     "layout.css"
 );
-/// They share one scope in the page, so no two may declare the same name. The last one starts it.
+/// They share one scope in the page, so no two may declare the same name.
 const MODULES: &str = embed!(
     "dom.js",
     "words.js",
@@ -46,9 +46,11 @@ const MODULES: &str = embed!(
     "screen.js",
     "viewer.js",
     "preferences.js",
-    "address.js",
-    "page.js"
+    "frame.js"
 );
+const PAGE_MODULES: &str = embed!("address.js", "page.js");
+pub(super) const GROUP_MODULES: &str = embed!("group-table.js", "group.js");
+pub(super) const GROUP_STYLE: &str = embed!("group.css");
 
 /// What the viewer needs whatever it shows.
 #[derive(Serialize)]
@@ -90,28 +92,33 @@ impl Page<'_> {
     pub fn html(&self) -> String {
         let mut version = DefaultHasher::new();
         json(self.data).hash(&mut version);
-        let contents = json(&Contents {
+        let contents = Contents {
             version: format!("{:x}", version.finish()),
             name: self.name,
             lang: self.lang.map(Lang::code),
             resources: resources(),
             data: self.data,
-        });
-        // The contents go in last, so that a user's text cannot pose as a placeholder. With no `<`
-        // left, nothing in them can close their script element.
-        TEMPLATE
-            .replacen("/*STYLE*/", PAGE_STYLE, 1)
-            .replacen("/*SCRIPT*/", &script(), 1)
-            .replacen("\"CONTENTS\"", &contents.replace('<', "\\u003c"), 1)
+        };
+        html("", PAGE_MODULES, &contents)
     }
 }
 
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("every key is a string")
+/// A page with these beside the usual styles and modules. The last module starts it.
+pub(super) fn html(style: &str, modules: &str, contents: &impl Serialize) -> String {
+    // A page opened from a file may not load modules, so they become one. Each import is one line.
+    let lines = [MODULES, modules]
+        .into_iter()
+        .flat_map(|text| text.split_inclusive('\n'));
+    let script: String = lines.filter(|line| !line.starts_with("import ")).collect();
+    // The contents go in last, so that a user's text cannot pose as a placeholder.
+    TEMPLATE
+        .replacen("/*STYLE*/", &[PAGE_STYLE, style].concat(), 1)
+        .replacen("/*SCRIPT*/", &script, 1)
+        .replacen("\"CONTENTS\"", &json(contents), 1)
 }
 
-/// A page opened from a file may not load modules, so they become one. Each import is one line.
-fn script() -> String {
-    let lines = MODULES.split_inclusive('\n');
-    lines.filter(|line| !line.starts_with("import ")).collect()
+/// With no `<` left, nothing in it can close its script element.
+pub(super) fn json(value: &impl Serialize) -> String {
+    let json = serde_json::to_string(value).expect("every key is a string");
+    json.replace('<', "\\u003c")
 }

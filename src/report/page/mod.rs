@@ -3,6 +3,7 @@
 
 mod fault;
 mod file;
+mod group;
 mod hunt;
 mod run;
 #[cfg(test)]
@@ -13,7 +14,7 @@ use serde::Serialize;
 
 use super::blocks::{Label, Section};
 use super::{Lang, departure, verdict};
-use crate::diagnose::Report;
+use crate::diagnose::{Detail, Level, Report};
 use crate::game::Board;
 use crate::mistakes::Mistake;
 use crate::search::{Position, Tree};
@@ -21,6 +22,7 @@ use fault::Fault;
 pub use file::{Page, SIGNATURE};
 #[cfg(feature = "internals")]
 pub use file::{Resources, resources};
+pub use group::{GroupPage, Member};
 use hunt::Hunts;
 use run::WatchedRun;
 
@@ -82,19 +84,31 @@ impl PageData {
         Self {
             opening: chosen.map(Position::index),
             story: mistake.map(story),
-            fault: parting.map(Fault::of_parting),
+            fault: mistake
+                .zip(parting)
+                .map(|(mistake, parting)| Fault::of_mistake(mistake, parting)),
             ..Self::of_tree(board, tree)
         }
     }
 
     /// None if there is no board to show.
     pub fn of_report(report: &Report) -> Option<Self> {
-        let shown = report.counterexample()?;
-        let watched = report.source.as_ref().zip(report.failure());
+        let source = report.source.as_ref().filter(|_| report.tells(Level::Line));
+        let (shown, run) = match &report.detail {
+            Detail::RightOnOwn(right) => (
+                &right.shown,
+                source.and_then(|it| WatchedRun::of_right(it, right)),
+            ),
+            Detail::Failed(failure) => (
+                &failure.counterexample,
+                source.and_then(|it| WatchedRun::of(it, failure)),
+            ),
+            _ => (report.counterexample()?, None),
+        };
         Some(Self {
             story: Some(Story::of_report(report)),
-            fault: Fault::of_report(report, shown),
-            run: watched.and_then(|(source, failure)| WatchedRun::of(source, failure)),
+            fault: Fault::of_report(report, shown).filter(|_| report.tells(Level::Symptom)),
+            run,
             ..Self::of_tree(&shown.attempt.seen.board, &shown.tree)
         })
     }

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::diagnose::Failure;
+use crate::diagnose::{Failure, RightRun};
 use crate::game::Heading;
 use crate::language::Source;
-use crate::observe::Snapshot;
+use crate::observe::{Snapshot, Stage};
 use crate::search::Tree;
 
 /// A step takes some 90 bytes, so this keeps a page under a megabyte beside the largest tree and the
@@ -20,6 +20,8 @@ const MOST_STEPS: usize = 2000;
 pub struct WatchedRun {
     /// The file's lines.
     source: Vec<String>,
+    /// In a notebook, each one's cell and its number there. Otherwise empty.
+    places: Vec<(u32, u32)>,
     /// Lines to look at, from 1.
     suspects: Vec<u32>,
     steps: Vec<RunStep>,
@@ -45,17 +47,59 @@ impl WatchedRun {
     /// None if the program was not followed.
     pub fn of(source: &Source, failure: &Failure) -> Option<Self> {
         let snapshots = failure.snapshots();
-        let first_difference = snapshots.iter().position(|it| !it.wrong.is_empty());
+        let moment = moment(failure, snapshots);
+        let mut run = Self::new(source, &failure.counterexample.tree, snapshots, moment)?;
+        run.suspects = failure.lines().iter().map(|&(line, _)| line).collect();
+        // The line that the report names, where the grid was last written by another.
+        let written = failure
+            .difference
+            .as_ref()
+            .map(|found| found.value.as_ref().and_then(|it| it.line));
+        let named = written.unwrap_or(failure.exception.as_ref().map(|thrown| thrown.line));
+        if let Some((step, line)) = run.first_difference.zip(named) {
+            run.steps[step].line = line;
+        }
+        Some(run)
+    }
+
+    pub fn of_right(source: &Source, right: &RightRun) -> Option<Self> {
+        Self::new(source, &right.shown.tree, &right.snapshots, None)
+    }
+
+    fn new(
+        source: &Source,
+        tree: &Tree,
+        snapshots: &[Snapshot],
+        first_difference: Option<usize>,
+    ) -> Option<Self> {
         let kept = kept(snapshots.len(), first_difference);
+        let places = (1..)
+            .zip(source.text.lines())
+            .map(|(line, _)| source.place(line));
         (!kept.is_empty()).then(|| Self {
             source: source.text.lines().map(String::from).collect(),
-            suspects: failure.lines().iter().map(|&(line, _)| line).collect(),
-            steps: steps(&failure.counterexample.tree, &snapshots[kept.clone()]),
+            places: places
+                .filter_map(|(cell, line)| Some((cell?, line)))
+                .collect(),
+            suspects: Vec::new(),
+            steps: steps(tree, &snapshots[kept.clone()]),
             skipped: kept.start,
             total: snapshots.len(),
             first_difference: first_difference.map(|step| step - kept.start),
         })
     }
+}
+
+/// The step at which the run goes wrong: one with a wrong grid, or else the last before what the report
+/// names, be that a jump that is skipped, a crash or a hang.
+fn moment(failure: &Failure, snapshots: &[Snapshot]) -> Option<usize> {
+    let wrong = snapshots.iter().position(|it| !it.wrong.is_empty());
+    wrong.or(match &failure.difference {
+        Some(found) if found.stage >= Stage::Total => None,
+        Some(found) => snapshots.iter().rposition(|it| it.eaten == found.eaten),
+        None if failure.counterexample.attempt.run.is_clean() => None,
+        None => snapshots.len().checked_sub(1),
+    })
 }
 
 /// The last steps up to the first difference.

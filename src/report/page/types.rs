@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::file::Contents;
+use super::group::{GroupPage, Member, MemberReport};
 use super::words::templates;
 use crate::report::{Lang, join};
 
@@ -31,6 +32,9 @@ impl TypeVisitor for Declarations {
 fn the_viewers_types_are_ours() {
     let mut declarations = Declarations::default();
     declarations.visit::<Contents<'static>>();
+    declarations.visit::<GroupPage>();
+    declarations.visit::<Member>();
+    declarations.visit::<MemberReport>();
     let blanks = templates(Lang::En).into_iter().map(|(key, text)| {
         let names = text.split(['{', '}']).skip(1).step_by(2);
         let names = join(names.map(|name| format!("{name:?}")), ", ");

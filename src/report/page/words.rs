@@ -22,7 +22,7 @@ pub fn templates(lang: Lang) -> Templates {
         biggest_tag() best_tag() path_costs(best, cost) tree_goes_on(total, best) tree_ends(total)
         by_the_rules()
         page_title() page_answer(total) page_other_language() page_theme() page_close()
-        page_copy() page_copied() page_show_line(line) page_show_fault()
+        page_copy() page_copied() page_show_line(line) page_show_fault() page_whole_output()
         page_sea() page_start() page_choose(reach) page_eat(fish, best) page_marks()
         page_eaten() page_back_to_best() page_jumps_now() page_jumps_later() page_no_jumps()
         page_loses(cost) page_best_from_here()
@@ -30,13 +30,17 @@ pub fn templates(lang: Lang) -> Templates {
         page_next_step() page_play() page_pause() page_speed() page_step()
         page_tree() page_tree_hint() page_tree_fault() page_mark_skipped()
         page_compare() page_compare_no_choice() page_compare_ties()
-        page_compare_fork(meal, biggest, reachable, fish, best) page_compare_goes_on(greedy)
+        page_compare_fork(path, biggest, reachable, fish, best) page_compare_goes_on(biggest, greedy)
         page_hunt() page_run() page_yours() page_source()
         page_run_step(step, total, line) page_run_cut(first, last) page_run_suspect()
         page_run_at_meal(path) page_run_in_round(path, fish) page_run_first()
         page_run_legend() page_first_difference()
         page_keys() page_key_step() page_key_meal() page_key_branch() page_key_eat() page_key_ends()
         page_key_play() page_key_language()
+        line_of_cell(line, cell) accepted_of(accepted, programs) column_file() column_verdict() column_cause()
+        stage_input() stage_fish_moves() stage_jumps() stage_branches() stage_total() stage_output()
+        group_hide_names() group_alias(number) group_shared() group_none_shared()
+        group_time() group_submit() group_yes() group_no() group_legend() group_back()
     };
     let obstacles = [Obstacle::Wall, Obstacle::Shark, Obstacle::WallAndShark];
     templates.extend(obstacles.map(|one| (hunt_json::obstacle(one), hunt::obstacle(lang, one))));

@@ -6,8 +6,8 @@ catalogue! {
         ko: "내 풀이를 채점하고, 틀린 줄을 찾아 줍니다",
     }
     help_source() {
-        en: "A Python, Java, C++, C, JavaScript or Rust file as you saved it; or several, or folders",
-        ko: "저장한 그대로의 Python, Java, C++, C, JavaScript, Rust 파일. 여러 개나 폴더도 됩니다",
+        en: "A Python, Java, C++, C, Kotlin, JavaScript or Rust file, or a notebook; or several, or folders",
+        ko: "저장한 그대로의 Python, Java, C++, C, Kotlin, JavaScript, Rust 파일이나 노트북. 여러 개나 폴더도 됩니다",
     }
     help_command() { en: "Or, after `--`, any command that solves one board", ko: "또는 `--` 뒤에, 입력 하나를 받아 답을 출력하는 명령" }
     help_as() { en: "The source's language [default: from its extension]", ko: "소스의 언어 [기본값: 확장자로 판단]" }
@@ -17,7 +17,16 @@ catalogue! {
         en: "Runs to spend on the simplest board; 0 gives the verdict alone",
         ko: "간단한 반례를 찾는 데 쓸 실행 횟수. 0이면 채점만 합니다",
     }
-    help_hint() { en: "Show the line, but not the fix", ko: "틀린 줄만 알려 주고, 고친 코드는 보여 주지 않습니다" }
+    help_hint() {
+        en: "Tell only the `stage`, the `symptom` or the `line`, and not the fix [default: line]",
+        ko: "고친 코드는 빼고 단계(`stage`), 증상(`symptom`), 줄(`line`)까지만 알려 줍니다 [기본값: line]",
+    }
+    help_input() { en: "Your own boards, which are run before the suite", ko: "먼저 돌려 볼 내 입력 파일 (예제 입력 등)" }
+    help_fix() {
+        en: "Write a whole, verified fix into the file, and keep the old file beside it",
+        ko: "검증된 수정안을 파일에 바로 적용하고, 원래 파일은 옆에 남겨 둡니다",
+    }
+    help_concise() { en: "Print `file:line:col: message` lines, for an editor", ko: "편집기가 읽는 `파일:줄:열: 메시지` 형식으로 출력합니다" }
     help_fresh() { en: "Start a new process for every board", ko: "테스트 케이스마다 프로세스를 새로 실행합니다" }
     help_watch() { en: "Judge again on every save", ko: "저장할 때마다 다시 채점합니다" }
     help_csv() { en: "Print a sheet, with a row for each program", ko: "풀이마다 한 줄씩, 엑셀에서 열 수 있는 CSV로 출력합니다" }
@@ -61,6 +70,7 @@ catalogue! {
     column_line() { en: "Line", ko: "줄" }
     column_board() { en: "Board", ko: "반례" }
     accepted_of(accepted, programs) { en: "{accepted} of {programs} accepted", ko: "{programs}개 중 {accepted}개 통과" }
+    not_judged(programs) { en: "{programs} not judged", ko: "{programs}개는 채점하지 못함" }
     at_line(line, cause) { en: "line {line}: {cause}", ko: "{line}번째 줄: {cause}" }
     brief_extra_output() { en: "prints more than the answer", ko: "답 말고 다른 출력이 있음" }
     brief_submittable() { en: "can be submitted as it is", ko: "그대로 제출 가능" }
@@ -79,17 +89,16 @@ catalogue! {
         en: "{verdict} on board {number} of {total}",
         ko: "{verdict} (테스트 케이스 {total}개 중 {number}번)",
     }
-    passed_suite(boards, milliseconds) {
-        en: "Right on all {boards} boards of the suite, which covers every opening, jump and ending and the largest searches. The slowest run measured took {milliseconds} ms of CPU.",
-        ko: "테스트 케이스 {boards}개를 모두 통과했습니다. 상어의 시작 방향, 이동, 종료 상황을 모두 넣었고 탐색이 가장 큰 입력도 있습니다. 측정한 실행 중 가장 느린 것은 CPU 시간 {milliseconds} ms입니다.",
+    passed_suite(boards) { en: "Right on all {boards} boards of the suite.", ko: "테스트 케이스 {boards}개를 모두 통과했습니다." }
+    slowest_run(used, limit) { en: "Slowest run: {used} ms (limit {limit} ms)", ko: "가장 느린 실행: {used} ms (제한 {limit} ms)" }
+    peak_memory(used, limit) { en: "Peak memory: {used} MB (limit {limit} MB)", ko: "최대 메모리: {used} MB (제한 {limit} MB)" }
+    peak_memory_at_most(used, limit) {
+        en: "Peak memory: at most {used} MB (limit {limit} MB)",
+        ko: "최대 메모리: {used} MB 이하 (제한 {limit} MB)",
     }
     passed_extra(boards, meals, seed) {
         en: "Also right on the extra boards, where the shark eats {meals} fish or more (boards: {boards}, seed: {seed}).",
         ko: "{meals}마리 이상 먹는 랜덤 케이스 {boards}개(시드 {seed})도 통과했습니다.",
-    }
-    not_a_proof() {
-        en: "That is evidence, not proof. `--extra N` with `--seed` tries fresh boards.",
-        ko: "모든 입력에서 맞는다는 증명은 아닙니다. `--extra N`과 `--seed`로 랜덤 케이스를 더 돌려 볼 수 있습니다.",
     }
     can_be_submitted() { en: "The file can be submitted as it is.", ko: "이 파일은 그대로 제출해도 됩니다." }
     change_first(steps) { en: "Before you submit it: {steps}.", ko: "제출하기 전에 할 일: {steps}." }
@@ -139,7 +148,7 @@ catalogue! {
     file_too_large(megabytes) { en: "It writes more than {megabytes} MB to a file.", ko: "파일에 {megabytes} MB보다 많이 씁니다." }
     still_printing() { en: "It is still printing when its time runs out.", ko: "제한 시간이 끝날 때까지 계속 출력합니다." }
     stdout_heading() { en: "Its output", ko: "내 코드의 출력" }
-    stderr_heading() { en: "Its standard error", ko: "에러 메시지" }
+    stderr_heading() { en: "Its standard error", ko: "내 코드의 에러 출력" }
     lines_left_out(lines) { en_one: "… {lines} more line …", en: "… {lines} more lines …", ko: "… {lines}줄 생략 …" }
 
     board_heading() { en: "The board", ko: "입력" }
@@ -149,6 +158,10 @@ catalogue! {
     no_number() { en: "no answer", ko: "답 없음" }
     over_all_fish(got) { en: "{got}, more than the 136 of all sixteen fish", ko: "{got} (16마리를 다 먹어도 136입니다)" }
     see_the_hunt() { en: "To see the shark's path, move by move:", ko: "이 입력의 시뮬레이션을 한 단계씩 보려면:" }
+    see_whole_output() { en: "To see all of its output:", ko: "출력 전체를 보려면:" }
+    see_the_symptom() { en: "To learn what goes wrong there:", ko: "어떤 증상인지 보려면:" }
+    see_the_line() { en: "To learn the line:", ko: "어느 줄인지 보려면:" }
+    hint_has_nothing() { en: "Nothing is known at this level of hint.", ko: "이 단계의 힌트로는 알려 줄 수 있는 것이 없습니다." }
     see_your_run() { en: "To step through your run beside the right one:", ko: "내 코드의 실행을 올바른 실행과 한 단계씩 비교하려면:" }
 
     invisible_character(count, line, column, name) {

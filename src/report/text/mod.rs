@@ -33,6 +33,8 @@ mod cases;
 mod diagnosis;
 mod diff;
 mod export;
+mod files;
+mod group;
 mod hunt;
 mod input;
 mod judge;

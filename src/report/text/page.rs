@@ -9,6 +9,7 @@ catalogue! {
     page_copy() { en: "Copy", ko: "복사" }
     page_copied() { en: "Copied", ko: "복사됨" }
     page_show_line(line) { en: "Show line {line}", ko: "{line}번째 줄 보기" }
+    page_whole_output() { en: "Show all of it", ko: "전체 보기" }
     page_show_fault() { en: "Go to where it goes wrong", ko: "틀리는 지점 보기" }
 
     page_sea() { en: "The sea", ko: "맵" }
@@ -69,13 +70,13 @@ catalogue! {
         en: "On this board the biggest fish happen to give the best total. That is luck, not a rule.",
         ko: "이 입력에서는 번호가 가장 큰 물고기만 먹어도 우연히 최댓값이 나옵니다. 다른 입력에는 반례가 있습니다.",
     }
-    page_compare_fork(meal, biggest, reachable, fish, best) {
-        en: "Taking the biggest first loses after meal {meal}. Fish {biggest} is the biggest in reach, but leads to {reachable} at most. Fish {fish} leads to {best}.",
-        ko: "{meal}마리를 먹은 뒤 처음 손해를 봅니다. 번호가 가장 큰 {biggest}번을 먹으면 최대 {reachable}점이지만, {fish}번을 먹으면 {best}점까지 나옵니다.",
+    page_compare_fork(path, biggest, reachable, fish, best) {
+        en: "After the shark eats {path}, fish {biggest} is the biggest in reach, but leads to {reachable} at most. Fish {fish} leads to {best}.",
+        ko: "{path}번을 먹은 뒤, 먹을 수 있는 것 중 번호가 가장 큰 {biggest}번을 먹으면 최대 {reachable}점이지만, {fish}번을 먹으면 {best}점까지 나옵니다.",
     }
-    page_compare_goes_on(greedy) {
-        en: "A shark that goes on taking the biggest ends at {greedy}.",
-        ko: "그 뒤로도 계속 가장 큰 번호만 먹으면 {greedy}점으로 끝납니다.",
+    page_compare_goes_on(biggest, greedy) {
+        en: "A shark that takes fish {biggest}, and then always the biggest, ends at {greedy}.",
+        ko: "{biggest}번을 먹고 그 뒤로도 가장 큰 번호만 먹으면 {greedy}점으로 끝납니다.",
     }
 
     page_hunt() { en: "The right hunt", ko: "올바른 풀이 과정" }
@@ -117,7 +118,10 @@ catalogue! {
         ko: "이미 먹힌 {fish}번 물고기가 {cell} 칸으로 이동합니다.",
     }
     instead(changes) { en: "With the mistake: {changes}.", ko: "이 실수가 있으면 이렇게 됩니다: {changes}." }
-    instead_nothing_moves() { en: "With the mistake, no fish moves.", ko: "이 실수가 있으면 아무 물고기도 움직이지 않습니다." }
+    instead_stays(fish) {
+        en: "With the mistake, fish {fish} neither turns nor moves.",
+        ko: "이 실수가 있으면 {fish}번 물고기는 돌지도 움직이지도 않습니다.",
+    }
     fish_ends_up(fish, cell, heading) { en: "fish {fish} is at {cell} facing {heading}", ko: "{fish}번은 {cell}에서 {heading} 방향" }
     fish_vanishes(fish) { en: "fish {fish} is gone", ko: "{fish}번은 사라짐" }
 

@@ -21,8 +21,8 @@ catalogue! {
 }
 
 impl Lang {
-    /// A title and a paragraph.
-    pub fn refusal(self, refusal: &Refusal) -> (String, String) {
+    /// A title and a paragraph. `line` is its own, in words.
+    pub fn refusal(self, refusal: &Refusal, line: Option<String>) -> (String, String) {
         let title = match refusal.act {
             Act::Write => self.refused_write_title(),
             Act::Removal => self.refused_removal_title(),
@@ -30,7 +30,7 @@ impl Lang {
             Act::Signal => self.refused_signal_title(),
         };
         let sentences = [
-            refusal.line.map(|line| self.refused_at(line)),
+            line.map(|line| self.refused_at(line)),
             refusal.path.as_ref().map(|path| self.refused_path(path)),
             Some(self.refused_advice()),
         ];

@@ -49,7 +49,12 @@ catalogue! {
         en: "Line {line} uses `{library}`, which is not in the standard library. Most online judges do not have it, and would refuse the program.",
         ko: "{line}번째 줄의 `{library}` 라이브러리는 표준 라이브러리가 아닙니다. 대부분의 온라인 저지에는 없어서 제출하면 에러가 납니다.",
     }
+    notebook() {
+        en: "This is a notebook, and its code cells were judged as one program. An online judge takes only plain code.",
+        ko: "노트북 파일이라 코드 셀을 순서대로 이어서 채점했습니다. 온라인 저지에는 코드만 낼 수 있습니다.",
+    }
 
+    remedy_notebook() { en: "copy the code cells into one program", ko: "코드 셀을 하나로 합쳐 복사하기" }
     remedy_package() { en: "remove the `package` line", ko: "`package` 줄 지우기" }
     remedy_class() { en: "call the class Main", ko: "클래스 이름을 Main으로 바꾸기" }
     remedy_language(name) { en: "choose {name} as the language", ko: "제출 언어로 {name} 고르기" }
@@ -64,24 +69,26 @@ catalogue! {
 }
 
 impl Lang {
-    pub fn remark(self, remark: &Remark) -> String {
+    /// `line` is its own, in words.
+    pub fn remark(self, remark: &Remark, line: &str) -> String {
         match remark {
             Remark::JavaPackage => self.java_package(),
             Remark::JavaClass(name) => self.java_class(name),
             Remark::CompiledAsCpp => self.compiled_as_cpp(),
             Remark::Sibling(path) => self.uses_sibling(path),
             Remark::MissingHeaders(headers) => self.missing_headers(includes(headers)),
-            Remark::MicrosoftOnly(line, name) => self.microsoft_only(line, name),
-            Remark::VoidMain(line) => self.void_main(line),
-            Remark::ConsoleCall(line, call) => self.console_call(line, call),
+            Remark::MicrosoftOnly(_, name) => self.microsoft_only(line, name),
+            Remark::VoidMain(_) => self.void_main(line),
+            Remark::ConsoleCall(_, call) => self.console_call(line, call),
             Remark::Standard(standard, usual) => self.other_standard(standard, usual),
             Remark::ByteOrderMark => self.byte_order_mark(),
-            Remark::ThirdParty(line, library) => self.third_party(line, library),
+            Remark::ThirdParty(_, library) => self.third_party(line, library),
+            Remark::Notebook => self.notebook(),
         }
     }
 
     /// What to do about it, in a few words.
-    pub fn remedy(self, remark: &Remark) -> String {
+    pub fn remedy(self, remark: &Remark, line: &str) -> String {
         match remark {
             Remark::JavaPackage => self.remedy_package(),
             Remark::JavaClass(_) => self.remedy_class(),
@@ -89,10 +96,11 @@ impl Lang {
             Remark::Standard(standard, _) => self.remedy_language(standard),
             Remark::Sibling(path) => self.remedy_sibling(path),
             Remark::MissingHeaders(headers) => self.remedy_headers(includes(headers)),
-            Remark::MicrosoftOnly(line, name)
-            | Remark::ConsoleCall(line, name)
-            | Remark::ThirdParty(line, name) => self.remedy_name(line, name),
-            Remark::VoidMain(line) => self.remedy_void_main(*line),
+            Remark::MicrosoftOnly(_, name)
+            | Remark::ConsoleCall(_, name)
+            | Remark::ThirdParty(_, name) => self.remedy_name(line, name),
+            Remark::VoidMain(_) => self.remedy_void_main(line),
+            Remark::Notebook => self.remedy_notebook(),
             Remark::ByteOrderMark => self.remedy_mark(),
         }
     }

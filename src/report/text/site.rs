@@ -10,10 +10,33 @@ macro_rules! site_catalogue {
         impl super::Lang {
             /// Each entry by its name, with `{name}` where the page fills in a value.
             pub fn site_words(self) -> Vec<(&'static str, String)> {
-                vec![$((stringify!($name), self.$name($(concat!("{", stringify!($arg), "}")),*))),*]
+                let own = [$((stringify!($name), self.$name($(concat!("{", stringify!($arg), "}")),*))),*];
+                own.into_iter().chain(self.shared_with_java()).collect()
             }
         }
     };
+}
+
+impl super::Lang {
+    /// The command's own words that the file for Java users prints too.
+    fn shared_with_java(self) -> [(&'static str, String); 14] {
+        [
+            ("AC", self.verdict_accepted()),
+            ("WA", self.verdict_wrong()),
+            ("PE", self.verdict_presentation()),
+            ("RE", self.verdict_crash()),
+            ("TLE", self.verdict_time()),
+            ("MLE", self.verdict_memory()),
+            ("OLE", self.verdict_output()),
+            ("passed_suite", self.passed_suite("{boards}")),
+            ("exits_with", self.exits_with("{status}")),
+            ("simplest_heading", self.simplest_heading()),
+            ("expected_label", self.expected_label()),
+            ("stdout_heading", self.stdout_heading()),
+            ("stderr_heading", self.stderr_heading()),
+            ("see_the_hunt", self.see_the_hunt()),
+        ]
+    }
 }
 
 site_catalogue! {
@@ -38,7 +61,17 @@ site_catalogue! {
     }
     site_open() { en: "Open a file", ko: "파일 열기" }
     site_judge() { en: "Judge", ko: "채점하기" }
-    site_hint_only() { en: "Hints only: do not show the fix", ko: "힌트만 보기 (수정안 숨기기)" }
+    site_tell() { en: "Tell me", ko: "알려 줄 범위" }
+    site_level_fix() { en: "everything", ko: "수정안까지" }
+    site_level_line() { en: "the line, but no fix", ko: "틀린 줄까지" }
+    site_level_symptom() { en: "only the symptom", ko: "증상까지" }
+    site_level_stage() { en: "only the stage", ko: "틀린 단계만" }
+    site_open_symptom() { en: "Show the symptom", ko: "증상 보기" }
+    site_open_line() { en: "Show the line", ko: "틀린 줄 보기" }
+    site_open_fix() { en: "Show the rest", ko: "수정안까지 보기" }
+    site_my_input() { en: "My input", ko: "내 입력" }
+    site_run_input() { en: "Run on my input", ko: "내 입력으로 실행" }
+    site_right_on_input(answer) { en: "Right on your input: {answer}", ko: "내 입력에서는 맞았습니다: 정답 {answer}" }
     site_stop() { en: "Stop", ko: "중단" }
     site_replaced() { en: "Your code was replaced.", ko: "편집기의 코드를 바꿨습니다." }
     site_bring_back() { en: "Bring it back", ko: "이전 코드로 되돌리기" }
@@ -92,30 +125,57 @@ site_catalogue! {
     site_applied() { en: "The fix is in your code. Judge it again to check.", ko: "수정안을 적용했습니다. 다시 채점해 보세요." }
     site_stale() { en: "The code has changed since this verdict.", ko: "채점한 뒤에 코드가 바뀌었습니다." }
     site_see_steps() { en: "Watch it run", ko: "실행 과정 보기" }
-    site_steps_heading() { en: "The failing board, move by move", ko: "반례의 실행 과정" }
-    site_not_a_proof() { en: "That is evidence, not proof.", ko: "모든 입력에서 맞는다는 증명은 아닙니다." }
+    site_steps_heading() { en: "This board, move by move", ko: "이 입력의 실행 과정" }
     site_more(boards) { en: "Try {boards} fresh boards", ko: "새 테스트 케이스 {boards}개 더 돌리기" }
 
-    site_cannot_run(language) {
-        en: "{language} cannot run in a browser. The `shark` command judges it on your own computer.",
-        ko: "{language} 코드는 브라우저에서 실행할 수 없습니다. 내 컴퓨터에 `shark` 명령을 설치하면 채점할 수 있습니다.",
-    }
-    site_get_command() {
-        en: "To get the command, install Rust with rustup, download this project's source, and run this in its folder:",
-        ko: "rustup으로 Rust를 설치하고 이 프로젝트의 소스를 내려받은 뒤, 그 폴더에서 다음을 실행하세요.",
-    }
+    site_cannot_run(language) { en: "{language} cannot run in a browser.", ko: "{language} 코드는 브라우저에서 실행할 수 없습니다." }
     site_lacks(name) {
-        en: "Your program needs `{name}`, which is not to be had in this browser. If the name is right, judge it with the `shark` command.",
-        ko: "코드에서 쓰는 `{name}` 항목이 브라우저 채점 환경에는 없습니다. 오타가 아니라면 `shark` 명령으로 채점하세요.",
+        en: "Your program needs `{name}`, which is not to be had in this browser.",
+        ko: "코드에서 쓰는 `{name}` 항목이 브라우저 채점 환경에는 없습니다.",
     }
     site_no_exceptions() {
-        en: "The compiler in this browser has no `try` or `throw`. Take them out, or judge with the `shark` command.",
-        ko: "브라우저용 컴파일러는 `try`와 `throw`를 지원하지 않습니다. 그 부분을 빼거나 `shark` 명령으로 채점하세요.",
+        en: "The compiler in this browser has no `try` or `throw`. Take them out to judge it here.",
+        ko: "브라우저용 컴파일러는 `try`와 `throw`를 지원하지 않습니다. 그 부분을 빼면 여기서 채점할 수 있습니다.",
     }
     site_slow_compiler() {
-        en: "The compiler ran out of time or memory in this browser. The `shark` command may manage it.",
-        ko: "브라우저에서 컴파일하기에는 시간이나 메모리가 부족합니다. `shark` 명령으로 채점해 보세요.",
+        en: "The compiler ran out of time or memory in this browser. Close other tabs, or try on a computer.",
+        ko: "브라우저에서 컴파일하기에는 시간이나 메모리가 부족합니다. 다른 탭을 닫거나 PC에서 다시 해 보세요.",
     }
+    site_get_command() {
+        en: "The `shark` command judges every language on your own computer. Download the file for your system:",
+        ko: "`shark` 명령을 쓰면 모든 언어를 내 컴퓨터에서 채점할 수 있습니다. 내 운영체제에 맞는 파일을 내려받으세요.",
+    }
+    site_use_wheel() { en: "With Python, install the .whl file and judge:", ko: "Python이 있다면 .whl 파일을 설치하고 채점합니다." }
+    site_use_archive() {
+        en: "With an archive, unpack it, put your file in its folder, and judge there:",
+        ko: "압축 파일은 압축을 풀고, 그 폴더에 내 코드를 넣은 뒤 채점합니다.",
+    }
+
+    site_java_heading() { en: "Judge it in your IDE", ko: "IDE에서 채점하세요" }
+    site_java_lead() {
+        en: "Java cannot run in a browser, but one file judges it on your computer, with Java 8 or later.",
+        ko: "Java는 브라우저에서 실행할 수 없지만, 파일 하나만 받으면 내 컴퓨터에서 채점할 수 있습니다(Java 8 이상).",
+    }
+    site_java_download() { en: "Download SharkJudge.java", ko: "SharkJudge.java 내려받기" }
+    site_java_put(class) { en: "Put it in the same folder as your class `{class}`.", ko: "내 `{class}` 클래스와 같은 폴더에 넣습니다." }
+    site_java_run() { en: "Open it, and press your IDE's Run button.", ko: "그 파일을 열고 IDE의 실행 버튼을 누릅니다." }
+    site_java_read() {
+        en: "It prints the verdict, the simplest board that fails, and a link that plays that board here.",
+        ko: "결과와 가장 간단한 반례, 그 반례를 여기서 재생하는 링크가 출력됩니다.",
+    }
+    site_java_unread() {
+        en: "It did not read its standard input. If it reads a file, read System.in instead.",
+        ko: "표준 입력을 읽지 않았습니다. 파일에서 읽고 있다면 System.in을 읽도록 바꾸세요.",
+    }
+    site_java_set_in() {
+        en: "Its call of System.setIn was ignored. Remove that line before you submit.",
+        ko: "System.setIn 호출은 무시하고 채점했습니다. 제출하기 전에 그 줄을 지우세요.",
+    }
+    site_java_unsupported(name) {
+        en: "No verdict: a program that uses {name} cannot be judged by this file. Use System.in, System.out and System.exit.",
+        ko: "채점하지 못했습니다. {name} 기능을 쓰는 코드는 이 파일로 채점할 수 없습니다. System.in, System.out, System.exit을 쓰세요.",
+    }
+    site_java_no_main(class) { en: "No verdict: {class} has no main method.", ko: "채점하지 못했습니다. {class} 클래스에 main 메서드가 없습니다." }
     site_narrow_long() {
         en: "`long` has 32 bits here, as on Windows, and your program needs the 64 that Linux gives it. With `long long` in its place, it gets every answer right.",
         ko: "여기서는 Windows처럼 `long`이 32비트인데, 이 코드는 Linux의 64비트 `long`이 필요합니다. `long long`으로 바꾸면 모든 테스트 케이스의 답이 맞습니다.",
@@ -136,11 +196,10 @@ site_catalogue! {
         ko: "스택에는 함수 호출 수천 번과 지역 변수 64 MB까지만 들어가므로 내 컴퓨터보다 작을 수 있습니다. 이 문제에 필요한 재귀 깊이는 16 정도입니다.",
     }
     site_differs_memory() {
-        en: "In C and C++, an index out of range or a variable that is never set may go unnoticed here, and fail elsewhere.",
-        ko: "C와 C++에서 배열 범위를 벗어나거나 초기화하지 않은 변수를 쓰면, 여기서는 그냥 넘어가도 다른 곳에서는 결과가 다를 수 있습니다.",
+        en: "In C and C++, the indices of arrays and containers are checked, but one that is out of range through a pointer may go unnoticed.",
+        ko: "C와 C++에서 배열과 컨테이너의 인덱스는 검사하지만, 포인터를 통해 범위를 벗어나는 접근은 놓칠 수 있습니다.",
     }
 
-    site_input() { en: "input", ko: "입력" }
     site_board_label() { en: "4 lines of 4 id-heading pairs", ko: "입력 (번호와 방향 4쌍씩 4줄)" }
     site_answer() { en: "Answer", ko: "정답" }
     site_random() { en: "Random", ko: "랜덤 입력" }

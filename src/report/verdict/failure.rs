@@ -1,15 +1,14 @@
 //! A failure as one story: what went wrong, the line, the fix, then the board. What is only general
 //! is left out where something better is known.
 
-use super::{board, plain, run};
+use super::{board, open_command, plain, run, whole_output};
 use crate::diagnose::cause::Cause;
 use crate::diagnose::plain::Plain;
-use crate::diagnose::{Failure, Reason, Report};
+use crate::diagnose::{Failure, Level, Reason, Report};
 use crate::language::{Message, Source};
 use crate::repair::{MOST_SOURCE_BYTES, Unobserved};
 use crate::report::blocks::{Block, Section, Snippet};
-use crate::report::text::mistakes::Entry;
-use crate::report::{Lang, diagnosis, diff, difference, join, repair, stages};
+use crate::report::{Lang, diagnosis, diff, difference, repair, stages};
 
 pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Section) -> Vec<Section> {
     let shown = &failure.counterexample;
@@ -20,20 +19,13 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Sectio
         || failure.exception.is_some();
 
     let exception = report.source.as_ref().zip(failure.exception.as_ref());
-    let mut sections = match exception.and_then(|(source, exception)| snippet(source, exception)) {
-        Some(place) => vec![
-            Section::untitled(Vec::new()),
-            Section::untitled(vec![place]),
-        ],
-        None => {
-            let ending = run::ending(lang, shown, &report.plan.limits).map(Block::paragraph);
-            vec![
-                Section::untitled(Vec::from_iter(ending)),
-                run::stderr(lang, &shown.attempt.run),
-            ]
-        }
-    };
-    sections.insert(1, stages::section(lang, failure));
+    let place = exception.and_then(|(source, exception)| snippet(source, exception));
+    let ending = run::ending(lang, shown, &report.plan.limits).filter(|_| place.is_none());
+    let mut sections = vec![
+        Section::untitled(Vec::from_iter(ending.map(Block::paragraph))),
+        stages::section(lang, failure),
+        Section::untitled(Vec::from_iter(place)),
+    ];
     match &failure.cause {
         // A draft has no answer to print yet.
         Cause::Plain(Plain::PrintsNothing | Plain::NoAnswer) if failure.is_draft() => {}
@@ -45,12 +37,12 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Sectio
             lang,
             naming,
             &shown.tree,
-            !report.plan.is_hint,
+            report.tells(Level::Fix),
         )),
         _ => {}
     }
     if let Some(source) = &report.source {
-        sections.extend(in_source(lang, source, failure, report.plan.is_hint));
+        sections.extend(in_source(lang, source, failure, !report.tells(Level::Fix)));
     }
     if let Cause::Narrowed {
         findings,
@@ -73,21 +65,29 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Sectio
         ));
     }
     sections.push(run::stdout(lang, &shown.attempt.run));
+    sections.push(run::stderr(
+        lang,
+        report.source.as_ref(),
+        &shown.attempt.run,
+    ));
     sections.push(warnings);
 
-    // A cause that lies outside the rules shows on any board, and its hunt is of no interest.
+    sections.push(failing_board(lang, report, failure));
     match &failure.cause {
-        Cause::Plain(_) => sections.push(board(lang, shown, lang.board_heading())),
-        Cause::NotSought => sections.extend([
-            board(lang, shown, lang.board_heading()),
-            command(lang, report, failure),
-        ]),
-        _ => sections.extend([
-            board(lang, shown, lang.simplest_heading()),
-            command(lang, report, failure),
-        ]),
+        // A cause that lies outside the rules shows on any board, and the shark's path is of no interest.
+        Cause::Plain(_) => sections.extend(whole_output(lang, report, &sections)),
+        _ => sections.push(command(lang, report, failure)),
     }
     sections
+}
+
+pub fn failing_board(lang: Lang, report: &Report, failure: &Failure) -> Section {
+    let heading = match (report.own.and_then(|own| own.first_failed), &failure.cause) {
+        (Some(number), _) => lang.own_board_heading(number),
+        (None, Cause::Plain(_) | Cause::NotSought) => lang.board_heading(),
+        (None, _) => lang.simplest_heading(),
+    };
+    board(lang, &failure.counterexample, heading)
 }
 
 fn in_source(lang: Lang, source: &Source, failure: &Failure, is_hint: bool) -> Vec<Section> {
@@ -99,13 +99,7 @@ fn in_source(lang: Lang, source: &Source, failure: &Failure, is_hint: bool) -> V
     });
     let has_steps = !is_hint && !steps.is_empty();
     // The first step's section tells of the difference, if that is the one that it mends.
-    let mended = steps
-        .first()
-        .and_then(|step| step.difference.as_ref())
-        .filter(|_| has_steps);
-    if let Some(found) = found.filter(|found| {
-        mended.is_none_or(|own| (own.board, own.event) != (found.board, found.event))
-    }) {
+    if let Some(found) = found.filter(|_| !(has_steps && failure.first_step_mends_difference())) {
         sections.push(Section::new(
             difference::title(lang, found),
             std::mem::take(&mut seen),
@@ -179,37 +173,6 @@ fn unobserved(lang: Lang, failure: &Failure) -> Option<String> {
     }
 }
 
-/// The cause in one sentence: the heading of the first section that gives one.
-pub fn message(lang: Lang, failure: &Failure) -> Option<String> {
-    let stages = failure.stages.unwrap_or_default();
-    Some(match &failure.cause {
-        _ if failure.is_draft() => stages::missing(lang, stages)?,
-        Cause::Plain(cause) => plain::words(lang, cause).0,
-        Cause::Named(naming) => join(
-            naming
-                .mistakes
-                .iter()
-                .map(|mistake| Entry::of(mistake).words(lang).title),
-            " + ",
-        ),
-        _ if let Some(step) = failure
-            .mending
-            .steps
-            .first()
-            .filter(|step| step.stage.is_some()) =>
-        {
-            repair::title(lang, failure, step)
-        }
-        _ if let Some(found) = &failure.difference => difference::title(lang, found),
-        _ if failure.undefined.is_some() => lang.undefined_title(),
-        _ if let Some(exception) = &failure.exception => {
-            run::shortened(&exception.text, run::LONGEST_LINE)
-        }
-        _ if !failure.mending.steps.is_empty() => lang.step_untitled(),
-        _ => lang.wrong_stage(stages::name(lang, stages.first_bad()?)),
-    })
-}
-
 /// A tool's words, on the line that they are about.
 pub fn snippet(source: &Source, message: &Message) -> Option<Block> {
     let note = run::shortened(&message.text, run::LONGEST_LINE);
@@ -218,11 +181,7 @@ pub fn snippet(source: &Source, message: &Message) -> Option<Block> {
 
 fn command(lang: Lang, report: &Report, failure: &Failure) -> Section {
     if let Some(source) = &report.source {
-        let (lead, text) = (
-            lang.see_your_run(),
-            run::open_command(&source.name, report.plan.is_hint),
-        );
-        return Section::untitled(vec![Block::Command { lead, text }]);
+        return open_command(report, source, lang.see_your_run());
     }
     let board = failure.counterexample.attempt.seen.board;
     let mut text = format!(

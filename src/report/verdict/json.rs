@@ -4,14 +4,14 @@ use std::path::Path;
 
 use serde_json::{Map, Value, json};
 
-use super::{run, warning};
+use super::{hint, lead, milliseconds, run, warning};
 use crate::diagnose::cause::Cause;
-use crate::diagnose::{Counterexample, Detail, Failure, Report};
-use crate::execution::{Attempt, Ending, Exit};
+use crate::diagnose::{Counterexample, Detail, Failure, Level, Report};
+use crate::execution::{Attempt, Ending, Exit, Peak};
 use crate::language::Source;
 use crate::observe::{Stage, Stages};
 use crate::repair::Step;
-use crate::report::{Lang, answers, diff, difference};
+use crate::report::{Lang, answers, diff, difference, place};
 
 /// Characters kept of each stream.
 const LONGEST_OUTPUT: usize = 4000;
@@ -19,9 +19,10 @@ const LONGEST_OUTPUT: usize = 4000;
 /// `file` is the path as it was given or found. A command has none.
 pub fn json(lang: Lang, file: Option<&Path>, report: &Report) -> Value {
     let failure = report.failure();
+    let symptoms = failure.filter(|_| report.tells(Level::Symptom));
     let fixed = failure
         .zip(report.source.as_ref())
-        .filter(|_| !report.plan.is_hint);
+        .filter(|_| report.tells(Level::Fix));
     let stages = |stages: Stages| {
         Map::from_iter(Stage::ALL.map(|stage| (stage.id().to_owned(), stages[stage].id().into())))
     };
@@ -32,9 +33,9 @@ pub fn json(lang: Lang, file: Option<&Path>, report: &Report) -> Value {
         "evidence": null,
         "findings": [],
         "warnings": warning::tagged(report),
-        "counterexample": report.counterexample().map(counterexample),
+        "counterexample": report.counterexample().map(|shown| counterexample(report, shown)),
         "compiler_output": null,
-        "lines": Vec::from_iter(failure.iter().flat_map(|failure| failure.lines()).map(|(line, _)| line)),
+        "lines": report.lines(),
         "repair": fixed.and_then(|(failure, source)| {
             let (last, verified) = failure.fix()?;
             Some(json!({ "source": source.as_saved(&last.text), "diff": source.diff(&last.text), "boards": verified.boards }))
@@ -42,14 +43,26 @@ pub fn json(lang: Lang, file: Option<&Path>, report: &Report) -> Value {
         "submittable": report.is_submittable(),
         "stages": failure.and_then(|failure| failure.stages).map(stages),
         "steps": fixed.map_or(Vec::new(), |(failure, source)| steps(source, failure)),
-        "difference": failure.and_then(|failure| failure.difference.as_ref()).map(|found| difference::json(found, true)),
-        "message": failure.and_then(|failure| super::failure::message(lang, failure)),
+        "difference": symptoms.and_then(|failure| failure.difference.as_ref()).map(|found| difference::json(found, report.tells(Level::Line))),
+        "message": lead::of(lang, report).map(|lead| lead.message),
+        "places": report.source.as_ref().and_then(|source| places(source, &report.lines())),
+        "input": report.own.map(|own| json!({ "boards": own.given, "tried": own.tried, "passed": own.passed, "first_failed": own.first_failed })),
+        "usage": null,
         "file": file.map(Path::to_string_lossy),
     });
-    if let Detail::NotBuilt(compiler) = &report.detail {
-        json["compiler_output"] = run::shortened(&compiler.stderr, LONGEST_OUTPUT).into();
+    match &report.detail {
+        Detail::NotBuilt(compiler) => {
+            json["compiler_output"] = stream(report, &compiler.stderr).into()
+        }
+        Detail::Accepted(most) => {
+            let bytes = most
+                .memory
+                .map(|(Peak::Measured(bytes) | Peak::AtMost(bytes))| bytes);
+            json["usage"] = json!({ "milliseconds": milliseconds(most.cpu), "bytes": bytes });
+        }
+        _ => {}
     }
-    match report.failure().map(|failure| &failure.cause) {
+    match symptoms.map(|failure| &failure.cause) {
         Some(Cause::Named(naming)) => {
             json["mistakes"] = naming.mistakes.iter().map(|mistake| mistake.id).collect();
             json["evidence"] = json!({ "boards": naming.boards, "wrong": naming.wrong });
@@ -68,9 +81,23 @@ fn steps(source: &Source, failure: &Failure) -> Vec<Value> {
     let step = |step: &Step| {
         let diff =
             std::mem::replace(&mut before, source.with_text(step.text.clone())).diff(&step.text);
-        json!({ "stage": step.stage.map(Stage::id), "lines": step.lines, "diff": diff, "source": source.as_saved(&step.text) })
+        json!({ "stage": step.stage.map(Stage::id), "lines": step.lines, "places": places(source, &step.lines), "diff": diff, "source": source.as_saved(&step.text) })
     };
     failure.mending.steps.iter().map(step).collect()
+}
+
+/// None unless it is a notebook.
+fn places(source: &Source, lines: &[u32]) -> Option<Vec<Value>> {
+    let places = lines.iter().map(|&line| source.place(line));
+    let places = places.map(|(cell, line)| json!({ "cell": cell, "line": line }));
+    source.notebook.as_ref().map(|_| places.collect())
+}
+
+fn stream(report: &Report, text: &str) -> String {
+    run::shortened(
+        &place::in_traceback(report.source.as_ref(), text),
+        LONGEST_OUTPUT,
+    )
 }
 
 /// For one of several programs that could not be judged.
@@ -78,7 +105,7 @@ pub fn error_json(file: &Path, reason: &str) -> Value {
     json!({ "verdict": null, "error": reason, "file": file.to_string_lossy() })
 }
 
-fn counterexample(shown: &Counterexample) -> Value {
+fn counterexample(report: &Report, shown: &Counterexample) -> Value {
     let Attempt { seen, run } = &shown.attempt;
     let (status, signal) = match &run.ending {
         Ending::Exited(Exit::Status(status)) => (Some(status), None),
@@ -93,7 +120,7 @@ fn counterexample(shown: &Counterexample) -> Value {
         "status": status,
         "signal": signal,
         "stdout": run::shortened(&run.stdout, LONGEST_OUTPUT),
-        "stderr": run::shortened(&run.stderr, LONGEST_OUTPUT),
-        "diff": shown.grids.as_ref().map(diff::json),
+        "stderr": stream(report, &hint::stderr(report, run)),
+        "diff": shown.grids.as_ref().filter(|_| report.tells(Level::Symptom)).map(diff::json),
     })
 }

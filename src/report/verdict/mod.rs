@@ -1,18 +1,22 @@
 //! The judge's report in words: as sections, as a row of a table, and as JSON.
 
+mod concise;
 mod failure;
+mod hint;
 mod json;
+pub mod lead;
 mod plain;
 mod row;
 mod run;
 mod warning;
 
-use std::time::Duration;
-
 use super::blocks::{Block, Label, Section, Tone};
-use super::{Lang, terminal, thousands};
-use crate::diagnose::{Counterexample, Detail, EXTRA_MEALS, Plan, Report, Surplus};
-use crate::execution::{Headline, Verdict};
+use super::{Lang, join, place, terminal, thousands};
+use crate::diagnose::{
+    Counterexample, Detail, EXTRA_MEALS, Level, Most, OwnBoards, Plan, Report, Surplus,
+};
+use crate::execution::{Headline, Peak, Verdict};
+pub use concise::concise;
 pub use json::{error_json, json};
 pub use row::Row;
 
@@ -50,23 +54,49 @@ pub fn rest(lang: Lang, report: &Report) -> String {
 
 /// All that follows the headline. The first section goes on from it, and any may be empty.
 pub fn sections(lang: Lang, report: &Report) -> Vec<Section> {
+    let mut sections = details(lang, report);
+    if let Some(own) = report.own.filter(|_| !report.plan.skips_suite) {
+        sections[0]
+            .blocks
+            .insert(0, Block::paragraph(own_boards(lang, own)));
+    }
+    sections
+}
+
+fn own_boards(lang: Lang, own: OwnBoards) -> String {
+    let [given, tried, passed] =
+        [own.given, own.tried, own.passed].map(|count| thousands(count as u64));
+    match own.first_failed {
+        None => lang.own_all_pass(given),
+        Some(_) if own.given == 1 => lang.own_one_fails(),
+        Some(first) if own.tried == own.given => lang.own_some_pass(passed, given, first),
+        Some(first) => lang.own_some_tried(passed, tried, given, first),
+    }
+}
+
+fn details(lang: Lang, report: &Report) -> Vec<Section> {
+    let source = report.source.as_ref();
     let warnings = Section::untitled(warning::blocks(lang, report));
     match &report.detail {
         Detail::NotBuilt(compiler) => {
             let stopped = (!compiler.has_exited()).then(|| Block::paragraph(lang.build_stopped()));
-            let words = run::excerpt(lang, &compiler.stderr, run::COMPILER_LINES);
+            let words = run::excerpt(
+                lang,
+                &place::in_traceback(source, &compiler.stderr),
+                run::COMPILER_LINES,
+            );
             vec![
                 Section::untitled(stopped.into_iter().chain([words]).collect()),
                 warnings,
             ]
         }
-        Detail::Accepted { slowest } => {
+        Detail::Accepted(most) => {
             let closing = report.is_submittable().map(|is_ready| match is_ready {
                 true => lang.can_be_submitted(),
-                false => lang.change_first(warning::to_do(lang, &report.warnings)),
+                false => lang.change_first(warning::to_do(lang, report)),
             });
             let closing = Section::untitled(Vec::from_iter(closing.map(Block::paragraph)));
-            vec![accepted(lang, *slowest, &report.plan), warnings, closing]
+            vec![accepted(lang, *most, &report.plan), warnings, closing]
         }
         Detail::Noisy(shown, surplus) => {
             let (boards, attempt) = (thousands(report.plan.length()), &shown.attempt);
@@ -77,12 +107,27 @@ pub fn sections(lang: Lang, report: &Report) -> Vec<Section> {
                     lang.prints_other_form(boards, run::visible(printed), attempt.seen.expected)
                 }
             };
-            vec![
+            let mut sections = vec![
                 Section::untitled(vec![Block::paragraph(lead)]),
                 warnings,
                 run::stdout(lang, &attempt.run),
+                run::stderr(lang, source, &attempt.run),
                 board(lang, shown, lang.board_heading()),
+            ];
+            sections.extend(whole_output(lang, report, &sections));
+            sections
+        }
+        Detail::RightOnOwn(right) => {
+            let run = &right.shown.attempt.run;
+            let output = run::excerpt(lang, &run.stdout, run::STDOUT_LINES);
+            vec![
+                Section::new(lang.stdout_heading(), vec![output]),
+                run::stderr(lang, source, run),
+                warnings,
             ]
+        }
+        Detail::Failed(failure) if !report.tells(Level::Line) => {
+            hint::sections(lang, report, failure)
         }
         Detail::Failed(failure) => failure::sections(lang, report, failure, warnings),
     }
@@ -110,13 +155,61 @@ fn name(lang: Lang, verdict: Verdict) -> String {
     }
 }
 
-fn accepted(lang: Lang, slowest: Duration, plan: &Plan) -> Section {
-    let mut text = lang.passed_suite(plan.length() - plan.extra, slowest.as_millis().max(1));
-    if plan.extra > 0 {
-        let extra = lang.passed_extra(thousands(plan.extra), EXTRA_MEALS, plan.seed);
-        text = format!("{text} {extra}");
-    }
-    Section::untitled([text, lang.not_a_proof()].map(Block::paragraph).into())
+fn accepted(lang: Lang, most: Most, plan: &Plan) -> Section {
+    let extra =
+        (plan.extra > 0).then(|| lang.passed_extra(thousands(plan.extra), EXTRA_MEALS, plan.seed));
+    let passed = join(
+        [lang.passed_suite(plan.length() - plan.extra)]
+            .into_iter()
+            .chain(extra),
+        " ",
+    );
+    let time = lang.slowest_run(
+        thousands(milliseconds(most.cpu)),
+        thousands(milliseconds(plan.limits.cpu)),
+    );
+    let (megabytes, limit) = (
+        |bytes: u64| bytes.div_ceil(1 << 20),
+        plan.limits.memory >> 20,
+    );
+    let memory = most.memory.map(|peak| match peak {
+        Peak::Measured(bytes) => lang.peak_memory(megabytes(bytes), limit),
+        Peak::AtMost(bytes) => lang.peak_memory_at_most(megabytes(bytes), limit),
+    });
+    Section::untitled(
+        [passed, time]
+            .into_iter()
+            .chain(memory)
+            .map(Block::paragraph)
+            .collect(),
+    )
+}
+
+pub fn milliseconds(time: std::time::Duration) -> u64 {
+    time.as_millis().max(1) as u64
+}
+
+/// The way to the rest of the output, if `sections` show only a part of it.
+fn whole_output(lang: Lang, report: &Report, sections: &[Section]) -> Option<Section> {
+    let mut blocks = sections.iter().flat_map(|section| &section.blocks);
+    blocks.find(|block| matches!(block, Block::Output { whole: Some(_), .. }))?;
+    Some(open_command(
+        report,
+        report.source.as_ref()?,
+        lang.see_whole_output(),
+    ))
+}
+
+fn open_command(report: &Report, source: &crate::language::Source, lead: String) -> Section {
+    let text = again(report, source, report.plan.tells) + " --open";
+    Section::untitled(vec![Block::Command { lead, text }])
+}
+
+/// The command that gives this report at another level, on the same board.
+fn again(report: &Report, source: &crate::language::Source, level: Level) -> String {
+    let files = report.board_files.iter();
+    let inputs = files.map(|file| format!(" --input {}", super::shell_word(file)));
+    run::command(&source.name, level) + &String::from_iter(inputs)
 }
 
 fn board(lang: Lang, Counterexample { attempt, .. }: &Counterexample, heading: String) -> Section {

@@ -6,11 +6,12 @@ use crate::diagnose::plain::{Plain, SAMPLE};
 use crate::diagnose::{Disagreement, Failure, Undefined};
 use crate::execution::{Ending, Exit};
 use crate::language::{Mode, Source};
-use crate::report::Lang;
 use crate::report::blocks::{Block, Section, Snippet, Tone};
+use crate::report::{Lang, place};
 
 /// A title and a paragraph.
-pub fn words(lang: Lang, cause: &Plain) -> (String, String) {
+pub fn words(lang: Lang, source: Option<&Source>, cause: &Plain) -> (String, String) {
+    let at = |line| place::in_words(lang, source, line);
     match cause {
         Plain::FailsAfterAnswer { right } => (
             lang.fails_after_answer_title(),
@@ -18,7 +19,7 @@ pub fn words(lang: Lang, cause: &Plain) -> (String, String) {
         ),
         Plain::WritesFile { file, right } => (
             lang.writes_file_title(),
-            lang.writes_file(file.line, &file.path, right, SAMPLE),
+            lang.writes_file(at(file.line as u32), &file.path, right, SAMPLE),
         ),
         Plain::Unflushed { writer, .. } => (lang.unflushed_title(), lang.unflushed(SAMPLE, writer)),
         Plain::ReadsCount { right } => (lang.reads_count_title(), lang.reads_count(right, SAMPLE)),
@@ -31,12 +32,13 @@ pub fn words(lang: Lang, cause: &Plain) -> (String, String) {
         Plain::IgnoresInput { answer: None } => {
             (lang.never_reads_title(), lang.never_reads(SAMPLE))
         }
-        Plain::Refused(refusal) => lang.refusal(refusal),
+        Plain::Refused(refusal) => lang.refusal(refusal, refusal.line.map(at)),
         Plain::PrintsNothing => (lang.prints_nothing_title(), lang.prints_nothing(SAMPLE)),
         Plain::NoAnswer => (lang.no_answer_title(), lang.no_answer(SAMPLE)),
-        Plain::SeveralReaders { line } => {
-            (lang.several_readers_title(), lang.several_readers(line))
-        }
+        Plain::SeveralReaders { line } => (
+            lang.several_readers_title(),
+            lang.several_readers(at(*line)),
+        ),
         Plain::Undefined(found) => (
             lang.undefined_title(),
             format!(
@@ -53,7 +55,7 @@ pub fn words(lang: Lang, cause: &Plain) -> (String, String) {
 }
 
 pub fn section(lang: Lang, source: Option<&Source>, failure: &Failure, cause: &Plain) -> Section {
-    let (title, text) = words(lang, cause);
+    let (title, text) = words(lang, source, cause);
     let run = &failure.counterexample.attempt.run;
     let is_silent_exit =
         matches!(run.ending, Ending::Exited(Exit::Status(_))) && run.stderr.is_empty();

@@ -1,20 +1,19 @@
 //! A report in one line, for a table or a sheet of many programs.
 
-use super::{code, failure, name, run, warning};
+use super::{code, lead, name, run, warning};
 use crate::diagnose::{Detail, Report};
 use crate::report::blocks::{Label, Tone};
 use crate::report::layout::pad;
-use crate::report::{Lang, disarm, terminal};
+use crate::report::{Lang, disarm, place, terminal};
 
-/// Characters kept of a cause.
-const LONGEST_CAUSE: usize = 80;
 /// The longest verdict code.
 const CODE_COLUMNS: usize = 3;
 
 pub struct Row {
     file: String,
-    verdict: Label,
-    line: Option<u32>,
+    pub verdict: Label,
+    /// In words.
+    line: Option<String>,
     cause: String,
     /// On one line, then its answer and the program's.
     counterexample: [String; 3],
@@ -23,17 +22,18 @@ pub struct Row {
 impl Row {
     pub fn of(lang: Lang, file: String, report: &Report) -> Self {
         let verdict = report.headline.verdict;
+        let lead = lead::of(lang, report);
         let cause = match (&report.detail, &report.headline.answers) {
-            (Detail::Accepted { .. }, _) if report.warnings.is_empty() => lang.brief_submittable(),
-            (Detail::Accepted { .. }, _) => {
-                lang.brief_change_first(warning::to_do(lang, &report.warnings))
-            }
+            (Detail::Accepted(_), _) if report.warnings.is_empty() => lang.brief_submittable(),
+            (Detail::Accepted(_), _) => lang.brief_change_first(warning::to_do(lang, report)),
             (Detail::Noisy(..), _) => lang.brief_extra_output(),
-            (Detail::Failed(failure), _) if let Some(cause) = failure::message(lang, failure) => {
-                run::shortened(&cause, LONGEST_CAUSE)
-            }
+            _ if let Some(lead) = &lead => lead.message.clone(),
             (_, Some((expected, got))) => lang.brief_answers(expected, run::short_number(got)),
             _ => name(lang, verdict),
+        };
+        let line = match report.detail {
+            Detail::NotBuilt(_) => report.lines().first().copied(),
+            _ => lead.and_then(|lead| lead.line),
         };
         let counterexample = report.counterexample().map(|shown| {
             let seen = shown.attempt.seen;
@@ -43,9 +43,7 @@ impl Row {
         Self {
             file,
             verdict: code(verdict),
-            line: report
-                .failure()
-                .and_then(|failure| Some(failure.lines().first()?.0)),
+            line: line.map(|line| place::in_words(lang, report.source.as_ref(), line)),
             cause,
             counterexample: counterexample.unwrap_or_default(),
         }
@@ -57,17 +55,27 @@ impl Row {
             file,
             verdict: Tone::Faint.of("?"),
             line: None,
-            cause: reason.lines().next().unwrap_or_default().to_owned(),
+            cause: reason
+                .lines()
+                .next()
+                .unwrap_or_default()
+                .trim_end_matches(':')
+                .to_owned(),
             counterexample: Default::default(),
+        }
+    }
+
+    /// With its line.
+    pub fn cause(&self, lang: Lang) -> String {
+        match &self.line {
+            Some(line) => lang.at_line(line, &self.cause),
+            None => self.cause.clone(),
         }
     }
 
     /// `columns` is the width of the longest file name.
     pub fn text(&self, lang: Lang, columns: usize) -> String {
-        let cause = match self.line {
-            Some(line) => lang.at_line(line, &self.cause),
-            None => self.cause.clone(),
-        };
+        let cause = self.cause(lang);
         let [file, cause] = [&self.file, &cause].map(|text| terminal::label(&Tone::Plain.of(text)));
         let verdict = pad(&terminal::label(&self.verdict), CODE_COLUMNS);
         format!("{}  {verdict}  {cause}", pad(&file, columns))
@@ -91,7 +99,7 @@ impl Row {
     /// A spreadsheet would run a cell that starts like a formula, so those get an apostrophe. And a
     /// sheet may be printed on a terminal, so escape sequences are disarmed.
     pub fn cells(self) -> [String; 7] {
-        let line = self.line.map(|line| line.to_string()).unwrap_or_default();
+        let line = self.line.unwrap_or_default();
         let [board, expected, got] = self.counterexample;
         [
             self.file,

@@ -1,15 +1,18 @@
 //! How a run ended, and what it printed.
 
-use crate::diagnose::Counterexample;
+use crate::diagnose::{Counterexample, Level};
 use crate::execution::{Attempt, Ending, Exit, Limits, Run};
+use crate::language::Source;
 use crate::report::blocks::{Block, Section, Tone};
-use crate::report::{Lang, thousands};
+use crate::report::{Lang, place, shell_word, thousands};
 
 pub const LONGEST_LINE: usize = 200;
+/// Characters of a stream that a page holds.
+const LONGEST_WHOLE: usize = 40_000;
 const LONGEST_NUMBER: usize = 40;
 /// Lines shown from the start and from the end. A compiler's first error matters most.
 pub const COMPILER_LINES: (usize, usize) = (30, 3);
-const STDOUT_LINES: (usize, usize) = (3, 4);
+pub const STDOUT_LINES: (usize, usize) = (3, 4);
 const STDERR_LINES: (usize, usize) = (6, 8);
 
 /// None for a clean exit.
@@ -80,31 +83,27 @@ pub fn stdout(lang: Lang, run: &Run) -> Section {
     Section::new(lang.stdout_heading(), blocks)
 }
 
-/// The command that opens the report on a file in the browser, for any shell.
-pub fn open_command(file: &str, is_hint: bool) -> String {
-    let is_bare = |c: char| c.is_alphanumeric() || "._-/".contains(c);
-    let file = match file {
-        _ if file.chars().all(is_bare) && !file.starts_with('-') => file.to_owned(),
-        // Shells disagree on how to quote these.
-        _ if file.contains(['"', '$', '`', '%', '!', '<']) || file.starts_with('-') => {
-            "FILE".into()
-        }
-        _ => format!("\"{file}\""),
+/// The command that tells as much as `level` of a file.
+pub fn command(file: &str, level: Level) -> String {
+    let hint = match level {
+        Level::Fix => String::new(),
+        Level::Line => " --hint".into(),
+        _ => format!(" --hint={}", level.id()),
     };
-    format!(
-        "shark judge {file} --open{}",
-        if is_hint { " --hint" } else { "" }
-    )
+    format!("shark judge {}{hint}", shell_word(file))
 }
 
-/// Empty unless the run died, or printed nothing else.
-pub fn stderr(lang: Lang, run: &Run) -> Section {
-    let is_shown =
-        (!run.is_clean() || run.stdout.trim_ascii().is_empty()) && !run.stderr.trim().is_empty();
-    // Python names its exception last, and Java first.
-    let first_exception = run.stderr.rfind("Exception in thread").unwrap_or(0);
-    let block = is_shown.then(|| excerpt(lang, &run.stderr[first_exception..], STDERR_LINES));
-    Section::new(lang.stderr_heading(), Vec::from_iter(block))
+pub fn stderr(lang: Lang, source: Option<&Source>, run: &Run) -> Section {
+    let said = place::in_traceback(source, &run.stderr);
+    let block = (!said.trim().is_empty()).then(|| {
+        // Python names its exception last, and Java first.
+        let (before, thrown) = said.split_at(said.rfind("Exception in thread").unwrap_or(0));
+        let parts = [before, thrown]
+            .into_iter()
+            .filter(|part| !part.trim().is_empty());
+        Vec::from_iter(parts.map(|part| excerpt(lang, part, STDERR_LINES)))
+    });
+    Section::new(lang.stderr_heading(), block.unwrap_or_default())
 }
 
 /// The first and last lines of a program's output.
@@ -125,7 +124,11 @@ pub fn excerpt(lang: Lang, output: &str, (head, tail): (usize, usize)) -> Block 
             .chain(last)
             .collect()
     };
-    Block::Output { lines }
+    let is_cut = count > head + tail + 1 || output.lines().any(|line| line.len() > LONGEST_LINE);
+    Block::Output {
+        lines,
+        whole: is_cut.then(|| shortened(output, LONGEST_WHOLE)),
+    }
 }
 
 /// At most `most` characters from the two ends.

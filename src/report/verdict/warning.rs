@@ -3,18 +3,18 @@
 use super::{failure, plain};
 use crate::diagnose::cause::Cause;
 use crate::diagnose::plain::Plain;
-use crate::diagnose::{Report, Undefined, Warning};
+use crate::diagnose::{Level, Report, Undefined, Warning};
 use crate::execution::Outcome;
-use crate::language::Invisible;
+use crate::language::{Invisible, Source};
 use crate::report::blocks::{Block, Tone};
-use crate::report::{Lang, join};
+use crate::report::{Lang, join, place};
 
 pub fn blocks(lang: Lang, report: &Report) -> Vec<Block> {
     let mut blocks = Vec::new();
     for warning in &report.warnings {
         blocks.push(Block::labelled(
             Tone::Warn.of(lang.warning_label()),
-            sentence(lang, warning),
+            sentence(lang, report.source.as_ref(), warning),
         ));
         if let (Warning::Undefined(found), Some(source)) = (warning, &report.source) {
             blocks.extend(found.message().and_then(|it| failure::snippet(source, it)));
@@ -24,10 +24,11 @@ pub fn blocks(lang: Lang, report: &Report) -> Vec<Block> {
 }
 
 /// What must be done about them before an accepted program is submitted, in a few words each.
-pub fn to_do(lang: Lang, warnings: &[Warning]) -> String {
+pub fn to_do(lang: Lang, report: &Report) -> String {
+    let line = |warning: &Warning| line_of(lang, report.source.as_ref(), warning);
     let step = |warning: &Warning| match warning {
-        Warning::Build(remark) => Some(lang.remedy(remark)),
-        Warning::ReadsFile(file) | Warning::OutsidePath(file) => Some(lang.remedy_file(file.line)),
+        Warning::Build(remark) => Some(lang.remedy(remark, &line(warning))),
+        Warning::ReadsFile(_) | Warning::OutsidePath(_) => Some(lang.remedy_file(line(warning))),
         Warning::Undefined(found) => Some(match found.message() {
             Some(message) => lang.remedy_undefined(message.line),
             None => lang.remedy_unset(),
@@ -35,12 +36,16 @@ pub fn to_do(lang: Lang, warnings: &[Warning]) -> String {
         // Only a rejected program has these.
         Warning::Undecodable | Warning::Unsteady(..) | Warning::Invisible(_) => None,
     };
-    join(warnings.iter().filter_map(step), "; ")
+    join(report.warnings.iter().filter_map(step), "; ")
 }
 
 /// For each, the id, which is promised, then the sentence. JSON is the same in every language. It
 /// counts as warnings some causes that have sections of their own in the report.
 pub fn tagged(report: &Report) -> Vec<String> {
+    if !report.tells(Level::Line) {
+        return Vec::new();
+    }
+    let source = report.source.as_ref();
     let mut tagged: Vec<(&str, String)> = Vec::new();
     for warning in &report.warnings {
         let id = match warning {
@@ -55,11 +60,11 @@ pub fn tagged(report: &Report) -> Vec<String> {
                 continue;
             }
         };
-        tagged.push((id, sentence(Lang::En, warning)));
+        tagged.push((id, sentence(Lang::En, source, warning)));
     }
     if let Some(failure) = report.failure() {
         if let Cause::Plain(cause) = &failure.cause {
-            tagged.push(plain_cause(cause));
+            tagged.push(plain_cause(source, cause));
         }
         tagged.extend(failure.undefined.as_ref().map(undefined));
     }
@@ -69,7 +74,7 @@ pub fn tagged(report: &Report) -> Vec<String> {
         .collect()
 }
 
-fn plain_cause(cause: &Plain) -> (&'static str, String) {
+fn plain_cause(source: Option<&Source>, cause: &Plain) -> (&'static str, String) {
     let id = match cause {
         Plain::FailsAfterAnswer { .. } => "fails-after-answer",
         Plain::WritesFile { .. } => "writes-file",
@@ -83,7 +88,7 @@ fn plain_cause(cause: &Plain) -> (&'static str, String) {
         Plain::HashOrder(_) => "hash-order",
         Plain::Undefined(found) => return undefined(found),
     };
-    (id, plain::words(Lang::En, cause).1)
+    (id, plain::words(Lang::En, source, cause).1)
 }
 
 fn undefined(found: &Undefined) -> (&'static str, String) {
@@ -94,7 +99,7 @@ fn undefined(found: &Undefined) -> (&'static str, String) {
     ("undefined-behaviour", text)
 }
 
-fn invisible(lang: Lang, found: &Invisible) -> String {
+fn invisible(lang: Lang, found: &Invisible, line: &str) -> String {
     let kind = match found.character {
         '\u{a0}' | '\u{202f}' => lang.no_break_space(),
         '\u{3000}' => lang.full_width_space(),
@@ -106,7 +111,7 @@ fn invisible(lang: Lang, found: &Invisible) -> String {
         _ => lang.format_character(),
     };
     let name = format!("U+{:04X} ({kind})", u32::from(found.character));
-    lang.invisible_character(found.count, found.line, found.column, name)
+    lang.invisible_character(found.count, line, found.column, name)
 }
 
 pub fn outcome(outcome: &Outcome) -> String {
@@ -115,13 +120,18 @@ pub fn outcome(outcome: &Outcome) -> String {
         .map_or(outcome.verdict.code().into(), |answer| answer.to_string())
 }
 
-pub fn sentence(lang: Lang, warning: &Warning) -> String {
+fn line_of(lang: Lang, source: Option<&Source>, warning: &Warning) -> String {
+    place::in_words(lang, source, warning.line().unwrap_or_default())
+}
+
+pub fn sentence(lang: Lang, source: Option<&Source>, warning: &Warning) -> String {
+    let line = line_of(lang, source, warning);
     match warning {
-        Warning::ReadsFile(file) => lang.reads_file(file.line, &file.path),
-        Warning::OutsidePath(file) => lang.outside_path(file.line, &file.path),
-        Warning::Build(remark) => lang.remark(remark),
+        Warning::ReadsFile(file) => lang.reads_file(line, &file.path),
+        Warning::OutsidePath(file) => lang.outside_path(line, &file.path),
+        Warning::Build(remark) => lang.remark(remark, &line),
         Warning::Undecodable => lang.undecodable(),
-        Warning::Invisible(found) => invisible(lang, found),
+        Warning::Invisible(found) => invisible(lang, found, &line),
         Warning::Undefined(found) => {
             format!(
                 "{} {}",

@@ -8,6 +8,7 @@ use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 
 use super::report::Usage;
+use crate::execution::Peak;
 
 pub const SAMPLE_EVERY: Duration = Duration::from_millis(20);
 
@@ -48,8 +49,8 @@ pub fn limit_cpu(id: Pid, cpu: Duration) {
     let _ = process::prlimit(Some(id), Resource::Cpu, Rlimit { current, maximum });
 }
 
-/// A child's peak memory starts at its parent's, so a peak no higher than ours says nothing.
-pub fn own_peak(reported: u64) -> u64 {
+/// A child's peak memory starts at its parent's, so a peak no higher than ours is only a bound.
+pub fn peak(reported: u64) -> Peak {
     static OURS: AtomicU64 = AtomicU64::new(0);
     // The kernel's counters are approximate.
     const SLACK: u64 = 2 << 20;
@@ -60,9 +61,9 @@ pub fn own_peak(reported: u64) -> u64 {
         OURS.fetch_max(kibibytes.unwrap_or(0) * 1024 + SLACK, Ordering::Relaxed);
     }
     if reported > OURS.load(Ordering::Relaxed) {
-        reported
+        Peak::Measured(reported)
     } else {
-        0
+        Peak::AtMost(reported)
     }
 }
 

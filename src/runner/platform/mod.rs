@@ -19,6 +19,8 @@ mod watchdog;
 mod windows;
 
 pub use interrupt::{die_if_interrupted, interruption};
+#[cfg(target_os = "linux")]
+pub use linux::peak;
 pub use report::{Stream, Usage};
 pub use scratch::{Scratch, can_confine, temporary_folder};
 pub use system::{
@@ -32,3 +34,9 @@ pub use wall::IS_WALL_OFF;
 pub use wall::{Launch, Wall};
 #[cfg(windows)]
 use windows as system;
+
+/// What the peak memory that `end` reports is worth.
+#[cfg(not(target_os = "linux"))]
+pub fn peak(reported: u64) -> crate::execution::Peak {
+    crate::execution::Peak::Measured(reported)
+}

@@ -26,10 +26,6 @@ pub fn usage(group: Pid) -> Usage {
 /// Only Linux can limit another process.
 pub fn limit_cpu(_: Pid, _: Duration) {}
 
-pub fn own_peak(reported: u64) -> u64 {
-    reported
-}
-
 fn add_up(listing: &str, group: Pid) -> Usage {
     let (group, mut sum) = (group.to_string(), Usage::default());
     for line in listing.lines() {

@@ -148,7 +148,7 @@ impl Process {
             exit,
             Usage {
                 cpu,
-                memory: usage_source::own_peak(ended.rusage.maxrss),
+                memory: ended.rusage.maxrss,
             },
         ))
     }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::execution::{Ending, Exit, Limits, Run};
+use crate::execution::{Ending, Exit, Limits, Peak, Run};
 use crate::runner::error::Error;
 use crate::runner::platform::{self, Process, Stream, Usage};
 
@@ -191,14 +191,22 @@ impl<'a> Monitor<'a> {
 
     /// The run of a process that is over, with its `usage` in all.
     pub fn conclude(mut self, stop: Stop, exit: Exit, usage: Usage) -> Run {
+        let memory = platform::peak(usage.memory);
         self.usage = Usage {
             cpu: usage.cpu.max(self.usage.cpu),
-            memory: usage.memory,
+            memory: match memory {
+                Peak::Measured(bytes) => bytes,
+                Peak::AtMost(_) => 0,
+            },
         };
-        self.run(match stop {
+        let run = self.run(match stop {
             Stop::Limit(ending) => ending,
             Stop::Exited | Stop::Done => self.ending(exit),
-        })
+        });
+        Run {
+            memory: Some(memory),
+            ..run
+        }
     }
 
     /// What it means that the program ended by itself in this way.

@@ -5,7 +5,7 @@ use std::io::{self, PipeWriter, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use crate::execution::{Ending, Exit, Limits, Run};
+use crate::execution::{Ending, Exit, Limits, Peak, Run};
 use crate::language::Host;
 use crate::runner::error::Error;
 use crate::runner::platform::{self, Launch, Process, Usage};
@@ -131,6 +131,7 @@ impl HostProcess {
         }
         if let [_, microseconds, bytes] = numbers[..] {
             run.cpu = Duration::from_micros(microseconds as u64);
+            run.memory = Some(Peak::Measured(bytes as u64));
             monitor.correct(Usage {
                 cpu: run.cpu,
                 memory: bytes as u64,

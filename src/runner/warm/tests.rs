@@ -326,7 +326,7 @@ while n == 2 and time.process_time() < start + 0.7: pass";
 /// The resident kibibytes of each host in the bench's folder.
 #[cfg(target_os = "linux")]
 fn hosts(bench: &Bench<'_>) -> Vec<u64> {
-    let folder = bench.0.scratch.path().canonicalize().unwrap();
+    let folder = bench.0.folder.path().canonicalize().unwrap();
     let is_for_runs = |cwd: PathBuf| cwd.parent().and_then(Path::parent) == Some(&folder);
     let processes = fs::read_dir("/proc")
         .unwrap()
@@ -381,4 +381,20 @@ fn memory_stays_flat() {
             }
         });
     }
+}
+
+#[test]
+#[ignore = "needs a JDK, and Kotlin's compiler"]
+fn kotlin_is_warm_and_starts_anew_on_every_board() {
+    on_a_bench(|bench| {
+        let program = bench.build("kt", include_str!("../../../tests/programs/solution.kt"));
+        let boards = &crate::cases::suite::boards()[..20];
+        let runs = bench.run(&Vec::from_iter(
+            boards.iter().map(|board| job(program, board)),
+        ));
+        for (board, run) in boards.iter().zip(runs) {
+            assert!(run.is_warm, "{run:?}");
+            assert_eq!(run.stdout.trim(), crate::solve(board).to_string());
+        }
+    });
 }

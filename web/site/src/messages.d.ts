@@ -23,7 +23,8 @@ export interface Order {
   text: string;
   extra: number;
   seed: number;
-  isHint: boolean;
+  /** A board to run it on, in place of the suite. */
+  input?: string;
   lastStages?: Stages;
 }
 
@@ -31,6 +32,8 @@ export interface Job {
   input: string;
   files: TextFile[];
   collect: string[];
+  /** Nothing of an earlier run may be left in the interpreter. */
+  isFresh: boolean;
   /** The limits. The other two are in bytes. */
   milliseconds: number;
   memory: number;
@@ -51,6 +54,8 @@ export interface Run {
   beyond?: { lacks: string } | "exceptions" | "slowCompiler";
   /** The worker must not be used again. */
   isSpent?: boolean;
+  /** Where in its binary it trapped, the innermost call first. */
+  offsets?: number[];
   /** What a compiler made. */
   binary?: Uint8Array<ArrayBuffer>;
 }
@@ -66,6 +71,8 @@ export type BuildRequest = {
   index: number;
   program: number;
   runtime: RuntimeName;
+  /** Of Python's hashes. */
+  seed: string;
   arguments: string[];
   files: TextFile[];
 };
@@ -85,19 +92,25 @@ export interface Step {
   newLines: number[];
 }
 
-export interface Report {
-  kind: "report";
+export type Level = "stage" | "symptom" | "line" | "fix";
+
+/** A report, as far as one level tells it. */
+export interface Told {
   story: Both<Headline & { sections: Section[] }>;
   data: PageData | null;
-  stages: Stages | null;
+  lines: number[];
   steps: Step[];
+}
+
+export interface Report {
+  kind: "report";
+  levels: Record<Level, Told>;
+  /** Its levels differ. */
+  hasHints: boolean;
+  isAccepted: boolean;
+  stages: Stages | null;
   /** As `shark judge --json` prints it. */
-  json: {
-    verdict: string;
-    lines: number[];
-    repair: { source: string } | null;
-    counterexample: { board: string } | null;
-  };
+  json: { repair: { source: string } | null };
 }
 
 export type Conclusion = Report | { kind: "noVerdict"; reason: Both<string> } | { kind: "failed"; reason: string };
@@ -122,7 +135,7 @@ export type ToPage = Progress | Verdict | Conclusion;
 export type ToFrame = { id: number; script: string; port: MessagePort } | { id: number; script?: undefined };
 
 export type ToSandbox =
-  | { kind: "boot"; files: Record<string, Blob> }
+  | { kind: "boot"; files: Record<string, Blob>; seed: string }
   | { kind: "load"; id: number; program: Program; arguments: string[] }
   | { kind: "run"; id: number; job: Job };
 
@@ -132,6 +145,8 @@ declare global {
   const SCRIPT_ADDRESS: string;
   /** The names of all the modules that come with Node. */
   const NODE_MODULES: string[];
+  /** For the service worker: the files to keep, and a name that changes with any of them. */
+  const KEPT: { version: string; paths: string[] };
   /** The paths of the files that the page itself loads. */
   const PATHS: Record<"rules" | "worker" | "sandbox", string>;
 }

@@ -4,6 +4,11 @@ declare module "*.py" {
   const text: string;
   export default text;
 }
+declare module "*.java" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.cpp" {
   const text: string;
   export default text;

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
-import { BROWSERS, changed, codeOf, judgeFile, openSite, outcome, read, save, shark, textOf } from "./harness.js";
+import { BROWSERS, changed, codeOf, judgeFile, openFile, openSite, outcome, read, save, shark, textOf } from "./harness.js";
 
 const WRONG = read("web/site/examples/wrong.py");
 const RIGHT = changed(WRONG, "range(1, 16)", "range(1, 17)");
@@ -92,19 +92,61 @@ for (const browser of BROWSERS) {
       await page.click("#switch-language");
     });
 
-    test("hints only applies at once, and survives a reload", async () => {
-      await page.click("#hint-only");
-      assert.equal((await outcome(page)).verdict, "WA");
-      assert.equal(await isShown("#fix"), false);
+    test("hints are opened level by level with no new run, and the choice survives a reload", async () => {
+      const seen = async () => {
+        const [story, run] = [await textOf(page, "#story"), await textOf(page, "#judge-viewer")];
+        const hasLine = [Boolean(await page.$("#editor .faulty")), /range\(1, 16\)/.test(story), /range\(1, 16\)/.test(run)];
+        return [/fish moves ✗/.test(story), /fish 16/i.test(story), ...hasLine, /range\(1, 17\)/.test(story), await isShown("#fix")].map(Number).join("");
+      };
+      await page.select("#level", "stage");
+      for (const expected of ["1000000", "1100000", "1111100"]) {
+        assert.equal(await seen(), expected);
+        await page.click("#next-hint");
+        assert.ok(await page.$("#result[data-state=report]"));
+      }
+      assert.equal(await seen(), "1111111");
       await page.reload();
       await page.waitForSelector("#site:not([hidden])");
-      assert.ok(await page.$("#hint-only:checked"));
+      assert.equal(await page.$eval("select#level", ({ value }) => value), "stage");
+      await page.select("#level", "fix");
+    });
+
+    test("their own input gets their output, their standard error and their run, right or wrong", async () => {
+      await page.click("#my-input");
+      await page.click("#run-input");
+      assert.ok(await isShown("#input-fault"));
+      const board = read("examples/board.txt").trim();
+      await page.keyboard.type(board);
+      for (const [text, verdict, said] of /** @type {const} */ ([
+        [`import sys\nprint("mine", file=sys.stderr)\n${RIGHT}`, "✓", /Its output18\s+Its standard errormine/],
+        [read("examples/wrong/biggest_fish.py"), "WA", /Your board 1/],
+      ])) {
+        await openFile(page, save("own.py", text));
+        await page.click("#run-input");
+        const got = await outcome(page);
+        assert.equal(got.verdict, verdict);
+        assert.match(got.story, said);
+        assert.ok(await page.$("#judge-viewer >>> .run-view"));
+        assert.equal(await page.$eval("a#steps-board", ({ hash }) => hash), `#board/${board.replace(/\s/g, ".")}`);
+      }
+    });
+
+    test("a syntax error's line is marked, and scrolled to", async () => {
+      assert.equal((await judgeFile(page, save("far.py", `${"\n".repeat(200)}if x\n`))).verdict, "CE");
+      await page.waitForSelector("#editor .faulty");
+      assert.equal(await textOf(page, "#editor .faulty"), "if x");
+    });
+
+    test("a notebook opens as its code cells", async () => {
+      const cells = ["markdown", "code", "code"].map((cell_type, index) => ({ cell_type, source: [`a = ${index}`] }));
+      await openFile(page, save("상어.ipynb", JSON.stringify({ cells })));
+      assert.deepEqual([await textOf(page, "#file-name"), await codeOf(page)], ["상어.py", "a = 1\na = 2\n"]);
     });
 
     test("code that the first release saved is opened", async () => {
       await page.evaluate(() => {
         sessionStorage.clear();
-        localStorage.setItem("teenage-shark-draft", '{"name":"old.py","text":"fish = 1","isHint":false}');
+        localStorage.setItem("teenage-shark-draft", '{"name":"old.py","text":"fish = 1"}');
       });
       await page.reload();
       await page.waitForSelector(".cm-line");

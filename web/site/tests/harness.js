@@ -4,18 +4,18 @@
 /** @import { AddressInfo } from "node:net" */
 import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import puppeteer from "puppeteer-core";
-import { files } from "../tools/serve.js";
+import { DIST, files } from "../tools/serve.js";
 
 export const BROWSERS = (process.env.BROWSERS ?? "chromium,firefox-esr").split(",");
 const SUB_PATH = "/some/folder/";
 /** Long enough for clang on a busy machine. */
-const PATIENCE_MS = 600_000;
+const PATIENCE_MS = 300_000;
 
 /** @param {string} path From the repository's root. */
 export const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
@@ -30,6 +30,7 @@ process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
  * @param {string | Uint8Array} contents
  */
 export function save(name, contents) {
+  mkdirSync(dirname(join(scratch, name)), { recursive: true });
   writeFileSync(join(scratch, name), contents);
   return join(scratch, name);
 }
@@ -62,16 +63,25 @@ function launch(name) {
   return puppeteer.launch({ ...common, args });
 }
 
+/** A copy of the built site, to change. */
+export function copyOfSite() {
+  const folder = mkdtempSync(join(scratch, "site-"));
+  cpSync(DIST, folder, { recursive: true });
+  return folder;
+}
+
 /** @param {string} name A browser's. */
-export async function openSite(name) {
-  const serveFile = files();
+export async function openSite(name, folder = DIST) {
+  const serveFile = files(folder);
   /** Every path that the server was asked for.
    * @type {string[]} */
   const requests = [];
-  const outage = { pattern: /^$/ };
+  /** Paths that are not found, and whether the server answers at all. */
+  const outage = { pattern: /^$/, isTotal: false };
   const server = createServer((request, response) => {
     const path = String(request.url);
     requests.push(path);
+    if (outage.isTotal) return void request.socket.destroy();
     if (!path.startsWith(SUB_PATH) || outage.pattern.test(path)) return void response.writeHead(404).end();
     request.url = path.slice(SUB_PATH.length - 1);
     serveFile(request, response);
@@ -84,7 +94,7 @@ export async function openSite(name) {
    * @type {string[]} */
   const problems = [];
 
-  async function visit(fragment = "", { language = "en-US", width = 1280, height = 800 } = {}) {
+  async function visit(fragment = "", { language = "en-US", width = 1280, height = 800, isSite = true } = {}) {
     const page = await browser.newPage();
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => problems.push(String(error)));
@@ -96,7 +106,7 @@ export async function openSite(name) {
       Object.defineProperty(navigator, "languages", { value: [tag] });
     }, language);
     await page.goto(url + fragment);
-    await page.waitForSelector("#site:not([hidden])");
+    if (isSite) await page.waitForSelector("#site:not([hidden])");
     return page;
   }
 

@@ -9,6 +9,8 @@ import { compressedSize } from "./size.js";
 const BOARD = read("examples/board.txt").trim();
 const ADDRESS = `#board/${BOARD.replace(/\s/g, ".")}`;
 const BRANCHING = "#board/14.7.8.5.2.2.13.4.7.3.10.6.9.2.15.8.5.8.3.1.11.8.16.3.4.8.1.5.12.4.6.7";
+const GREEDY_LOSES = "5 6 15 2 9 8 1 1/2 1 7 8 12 1 16 6/3 4 13 3 8 5 11 4/6 5 4 2 14 4 10 5";
+const LARGEST = "16.5.5.3.4.8.15.3.1.7.6.7.2.6.3.6.8.8.11.6.14.4.10.2.9.5.7.6.12.5.13.4";
 
 const typed = (/** @type {Page} */ page) => page.$eval("textarea#board-text", (field) => field.value);
 const solved = async (/** @type {string} */ board) => (await shark("solve", save("board.txt", board))).stdout.trim();
@@ -44,7 +46,7 @@ for (const browser of BROWSERS) {
       assert.equal(await textOf(page, "#answer"), await solved(board));
       assert.equal(await page.evaluate(() => location.hash), `#board/${board.replace(/\s/g, ".")}`);
       await page.evaluate(() => history.back());
-      await page.waitForFunction(() => document.querySelector("textarea")?.value.startsWith("7 6 2 7 15 7"));
+      await page.waitForFunction(() => /** @type {HTMLTextAreaElement} */ (document.getElementById("board-text")).value.startsWith("7 6 2 7 15 7"));
     });
 
     test("a random board has the command's answer", async () => {
@@ -94,6 +96,31 @@ for (const browser of BROWSERS) {
       assert.ok(await page.$eval("#board-viewer >>> .play", (play) => play.getBoundingClientRect().bottom <= 800));
     });
 
+    test("Back undoes a pasted board, and a reload keeps the line that is followed", async () => {
+      const page = await site.visit(ADDRESS);
+      await page.$eval("textarea#board-text", (field, board) => {
+        field.value = board;
+        field.dispatchEvent(new Event("input"));
+      }, GREEDY_LOSES);
+      await page.click("#board-viewer >>> .compare");
+      await page.click("#board-viewer >>> .hunt.worse");
+      const line = () => page.$$eval("#board-viewer >>> .on-line", (meals) => meals.map((meal) => meal.textContent).join());
+      const followed = await line();
+      await page.reload();
+      await page.waitForSelector("#board-viewer >>> .on-line");
+      assert.equal(await line(), followed);
+      await page.evaluate(() => history.go(-3));
+      await page.waitForFunction((board) => /** @type {HTMLTextAreaElement} */ (document.getElementById("board-text")).value === board, {}, BOARD);
+    });
+
+    test("the comparison names the fish that the greedy shark takes, and a total of 133 is on one line", async () => {
+      const page = await site.visit(`#board/${GREEDY_LOSES.replace(/\D/g, ".")}`, { language: "ko-KR", width: 360 });
+      assert.match(await textOf(page, "#board-viewer >>> .comparison p"), /10번을 먹고 그 뒤로도/);
+      const large = await site.visit(`#board/${LARGEST}`, { width: 360 });
+      assert.equal(await textOf(large, "#answer"), "133");
+      assert.ok(await large.$eval("#answer", (answer) => answer.getBoundingClientRect().height < 60));
+    });
+
     test("a bad board gets the command's message", async () => {
       const page = await site.visit(ADDRESS);
       const path = save("bad.txt", BOARD.replace("15 6", "15 9"));
@@ -101,12 +128,12 @@ for (const browser of BROWSERS) {
       await pressWithControl(page, "a");
       await page.keyboard.type(BOARD.replace("15 6", "15 9"));
       const { stderr } = await shark("solve", path);
-      assert.equal(await textOf(page, "#board-fault"), stderr.replace(path, "input").trim());
+      assert.equal(await textOf(page, "#board-fault"), stderr.split("\n")[0].replace("error", "line 1").replaceAll("`", ""));
     });
 
     test("markup in an address is only a bad board", async () => {
       const page = await site.visit("#board/<b>1</b>");
-      assert.match(await textOf(page, "#board-fault"), /error/);
+      assert.match(await textOf(page, "#board-fault"), /^line 1: /);
       assert.equal(await page.$("#board-fault b"), null);
     });
 

@@ -10,7 +10,9 @@ const CPP = read("examples/solution.cpp");
 const JAVASCRIPT = read("tests/programs/solution.js");
 
 /** Each would fail on a later board if anything of a run were left for the next. */
-const UNTIDY_PYTHON = `import atexit, builtins, math, os, sys, threading
+const UNTIDY_PYTHON = `import atexit, builtins, collections, math, os, sys, threading
+assert not hasattr(collections.Counter, "left")
+collections.Counter.left = True
 assert not hasattr(builtins, "left") and not hasattr(math, "left") and "left" not in globals()
 assert not os.path.exists("left") and sys.getrecursionlimit() == 1000 and __name__ == "__main__"
 builtins.left = math.left = left = open("left", "w")
@@ -44,6 +46,12 @@ int visit[4], queue[4], y1, count, index;
 void rotate(int by) { visit[0] = queue[0] = y1 = count = index = by; }
 void (*turn)(int) = rotate;`;
 
+/** Through the one header, with an index that is one too large in a right program. */
+const OUT_OF_RANGE = changed(CPP, "#include <algorithm>", `#include <bits/stdc++.h>
+static_assert(std::popcount(3u) == *std::views::iota(2).begin() && sizeof(std::span<int>) && sizeof(std::mt19937));
+int past(int index) { std::vector<int> cells(4); return cells[index] * 0; }
+int unused = past(4);`);
+
 /** @type {[name: string, text: string, verdict: string, said: RegExp][]} */
 const PROGRAMS = [
   ["untidy.py", UNTIDY_PYTHON, "AC", /400 boards/],
@@ -58,12 +66,15 @@ const PROGRAMS = [
   ["misspelt.cpp", "#include <vectr>\nint main() {}\n", "CE", /vectr/],
   ["globals.cpp", changed(CPP, "#include <algorithm>", GLOBALS), "AC", /400 boards/],
   ["clashes.cpp", `#include <cmath>\nint y1;\nint main() {}\n`, "CE", /y1/],
+  ["library.cpp", OUT_OF_RANGE, "AC", /undefined behaviour[^]*library\.cpp:\d+\d+int past[^]*out of bounds/],
+  ["index.c", changed(C, "int main(void) {", "int spare[4], four = 4;\nint main(void) { four += spare[four] * 0;"), "AC", /index\.c:\d+[^]*out of bounds/],
+  ["ordered.py", changed(PYTHON, "print(", `print((next(iter({"a", "b"})) == "a") + `), "WA", /order of a set/],
   ["readline.mjs", READLINE, "AC", /400 boards/],
   ["throws.js", "\nnull.fish;\n", "RE", /throws\.js:2[^]*TypeError/],
   ["spawns.js", "require('child_process');\n", "No", /needs child_process/],
   ["catches.cpp", "int main() { try { throw 1; } catch (int) {} }\n", "No", /no try or throw/],
   ["wide.c", changed(C, "int main(void) {", "int main(void) { if (sizeof(long) < 8) return 1;"), "No", /32 bits/],
-  ["Main.java", read("examples/Main.java"), "No", /Java cannot run[^]*shark judge Main\.java/],
+  ["main.rs", read("examples/solution.rs"), "No", /^Rust cannot run in a browser\.$/],
 ];
 
 /** It says what it could reach, on standard error. */
@@ -135,12 +146,12 @@ for (const browser of BROWSERS) {
       site.outage.pattern = /^$/;
     });
 
-    test("after a reload, judging needs no network", async () => {
+    test("with no network, the page reloads and judges", async () => {
       assert.equal((await judgeFile(page, save("broken.py", "def f(:\n"))).verdict, "CE");
+      await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+      site.outage.isTotal = true;
       await page.reload();
       await page.waitForSelector("#site:not([hidden])");
-      await page.waitForNetworkIdle();
-      site.outage.pattern = /./;
       assert.equal((await judgeFile(page, save("right.py", PYTHON))).verdict, "AC");
     });
   });

@@ -8,6 +8,6 @@ import { DIST } from "../tools/serve.js";
  * @param {string[]} requests Paths that the server was asked for.
  */
 export function compressedSize(requests) {
-  const names = new Set(requests.map((path) => /assets\/.*/.exec(path)?.[0] ?? "index.html"));
+  const names = new Set(requests.map((path) => /assets\/.*|offline\.js/.exec(path)?.[0] ?? "index.html"));
   return [...names].reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
 }

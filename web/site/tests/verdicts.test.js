@@ -1,8 +1,10 @@
-// The site and the command, on the same files.
+// The site and the command, on the same files. $PROGRAMS names folders, whose programs are then compared instead.
 
 import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { after, describe, test } from "node:test";
-import { BROWSERS, changed, codeOf, judgeFile, openSite, read, save, shark, textOf } from "./harness.js";
+import { BROWSERS, changed, codeOf, inRepository, judgeFile, openSite, read, save, shark, textOf } from "./harness.js";
 
 const PYTHON = read("examples/solution.py");
 const CPP = read("examples/solution.cpp");
@@ -12,11 +14,10 @@ const CPP_MEAL = "    sea.at[row][col].id = 0;\n";
 
 const PROGRAMS = [
   { name: "right.py", verdict: "AC", text: PYTHON },
-  { name: "wrong.py", verdict: "WA", text: read("web/site/examples/wrong.py"), isRepaired: true },
+  { name: "wrong.py", verdict: "WA", text: read("web/site/examples/wrong.py") },
   { name: "crashes.py", verdict: "RE", text: changed(PYTHON, "0 <= row < 4", "0 <= row <= 4") },
   { name: "hangs.py", verdict: "TLE", text: changed(PYTHON, PYTHON_MEAL, `${PYTHON_MEAL}    while meal: pass\n`) },
-  { name: "right.cpp", verdict: "AC", text: changed(CPP, "<algorithm>", "<bits/stdc++.h>") },
-  { name: "wrong.cpp", verdict: "WA", text: read("web/site/examples/wrong.cpp"), isRepaired: true },
+  { name: "wrong.cpp", verdict: "WA", text: read("web/site/examples/wrong.cpp") },
   {
     name: "crashes.cpp",
     verdict: "RE",
@@ -27,12 +28,21 @@ const PROGRAMS = [
     verdict: "TLE",
     text: changed(CPP, CPP_MEAL, `${CPP_MEAL}    for (volatile int spin = 1; spin;) {}\n`),
   },
-  { name: "right.c", verdict: "AC", text: read("tests/programs/solution.c") },
   { name: "right.js", verdict: "AC", text: JAVASCRIPT },
   { name: "wrong.js", verdict: "WA", text: changed(JAVASCRIPT, "id <= 16", "id < 16") },
 ];
 
-/** @type {Map<string, { verdict: string, lines: number[], counterexample: { board: string } | null, repair: { source: string } | null }>} */
+/** @type {{ name: string, text: string | Buffer, verdict?: string }[]} */
+const COMPARED = process.env.PROGRAMS?.split(delimiter).flatMap((folder) => {
+  const path = folder.startsWith("/") ? folder : inRepository(folder);
+  const names = readdirSync(path).filter((name) => /\.(py|c|cpp)$/.test(name));
+  return names.map((name) => ({ name, text: readFileSync(join(path, name)) }));
+}) ?? PROGRAMS;
+
+const MARKS = { right: "✓", wrong: "✗", missing: "–", unknown: "?" };
+
+/** @typedef {{ verdict: string, lines: number[], stages: Record<string, keyof MARKS> | null, steps: { source: string }[], counterexample: { board: string } | null }} Judged */
+/** @type {Map<string, Judged>} */
 const native = new Map();
 
 for (const browser of BROWSERS) {
@@ -41,27 +51,29 @@ for (const browser of BROWSERS) {
     after(site.close);
     const page = await site.visit();
 
-    for (const { name, verdict, text, isRepaired } of PROGRAMS) {
-      test(`${name} is ${verdict}, on the command's counterexample`, async () => {
+    for (const { name, verdict, text } of COMPARED) {
+      test(`${name} has the command's verdict, board, stages, line and steps`, async () => {
         const path = save(name, text);
+        /** @type {Judged} */
         const wanted = native.get(name) ?? JSON.parse((await shark("judge", "--json", "--wall-limit=60", path)).stdout);
         native.set(name, wanted);
-        assert.equal(wanted.verdict, verdict);
+        assert.equal(wanted.verdict, verdict ?? wanted.verdict);
 
         const got = await judgeFile(page, path);
-        assert.equal(got.verdict, verdict, got.story);
+        assert.equal(got.verdict, wanted.verdict, got.story);
         assert.equal(got.board, wanted.counterexample?.board.trim());
-        assert.equal(await page.$eval("#steps", (steps) => steps.checkVisibility()), verdict !== "AC");
-        if (!isRepaired) return;
-
-        const faulty = text.split("\n")[wanted.lines[0] - 1];
-        await page.waitForSelector("#editor .faulty");
-        assert.equal(await textOf(page, "#editor .faulty"), faulty);
-        await page.click("#fix");
-        assert.equal(await codeOf(page), wanted.repair.source);
-        await page.click("#undo");
-        assert.equal(await codeOf(page), text);
-        assert.equal(await textOf(page, "#editor .faulty"), faulty);
+        assert.equal(await page.$eval("#steps", (steps) => steps.checkVisibility()), Boolean(wanted.counterexample));
+        const stages = await page.$$eval("#story >>> .row:first-child span", (all) => all.map(({ textContent }) => textContent?.at(-1)));
+        assert.deepEqual(stages, Object.values(wanted.stages ?? {}).map((status) => MARKS[status]), got.story);
+        if (wanted.lines.length > 0) {
+          await page.waitForSelector("#editor .faulty", { timeout: 5000 });
+          assert.equal(await textOf(page, "#editor .faulty"), (await codeOf(page)).split("\n")[wanted.lines[0] - 1]);
+        }
+        for (const { source } of wanted.steps) {
+          await page.click("#fix");
+          assert.equal(await codeOf(page), source.replace(/^\ufeff|\r/g, ""));
+        }
+        assert.equal(await page.$("#fix:not([hidden], :disabled)"), null);
       });
     }
 

@@ -1,21 +1,28 @@
-// Builds the site into dist/. Every file but index.html is named by its contents, so none goes stale in a cache.
+// Builds the site into dist/. Every asset is named by its contents, so none goes stale in a cache.
+//
+//     node tools/build.js [--downloads FOLDER]
 
 /** @import { Asset, Assets } from "../src/messages.js" */
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { builtinModules } from "node:module";
-import { join, parse } from "node:path";
+import { join, parse, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { cargo } from "./cargo.js";
+import { withDownloads } from "./downloads.js";
 import { licences } from "./licences.js";
 
+const { values: options } = parseArgs({ options: { downloads: { type: "string" } } });
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
 const folder = join(dist, "assets");
 /** @type {Set<string>} */
 const written = new Set();
+
+const hash = (/** @type {string | Buffer} */ contents) => createHash("sha256").update(contents).digest("hex").slice(0, 12);
 
 /**
  * @param {string} name
@@ -24,8 +31,7 @@ const written = new Set();
  * @returns {Asset}
  */
 function store(name, contents, encode = (same) => same) {
-  const hash = createHash("sha256").update(contents).digest("hex").slice(0, 12);
-  const path = `${parse(name).name}-${hash}${parse(name).ext}`;
+  const path = `${parse(name).name}-${hash(contents)}${parse(name).ext}`;
   const file = join(folder, path);
   if (!existsSync(file)) {
     writeFileSync(`${file}.part`, encode(contents));
@@ -57,7 +63,7 @@ function bundle(entry, constants = {}) {
     format: "iife",
     target: "es2023",
     charset: "utf8",
-    loader: { ".py": "text", ".cpp": "text" },
+    loader: { ".py": "text", ".cpp": "text", ".java": "text" },
     // The runtimes import these only under Node.
     external: ["node:*", "ws", "fs", "fs/promises"],
     define: Object.fromEntries(values.map(([name, value]) => [name, JSON.stringify(value)])),
@@ -94,7 +100,8 @@ const ASSETS = {
   javascript: runtime("javascript"),
 };
 const address = (/** @type {Asset} */ { path }) => `assets/${path}`;
-const frame = source("sandbox/frame.html").replace("/*SCRIPT*/", () => bundle("sandbox/frame.js"));
+const script = `<script>${bundle("sandbox/frame.js")}</script>`.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+const frame = source("sandbox/frame.html").replace("%script%", () => script);
 const PATHS = {
   rules: address(rust("boards.wasm")),
   worker: address(store("judge.js", bundle("judge/worker.js", { ASSETS }))),
@@ -107,10 +114,13 @@ const links = {
   style: address(store("site.css", bundle("styles/site.css"))),
   icon: address(store("icon.svg", source("icon.svg"))),
 };
-writeFileSync(
-  join(dist, "index.html"),
-  source("index.html").replace(/%(\w+)%/g, (_, name) => links[name]),
-);
+let page = source("index.html").replace(/%(\w+)%/g, (_, name) => links[name]);
+rmSync(join(dist, "downloads"), { recursive: true, force: true });
+// npm runs a script in its package's folder, and says where it was itself run.
+if (options.downloads) page = withDownloads(page, resolve(process.env.INIT_CWD ?? "", options.downloads), dist);
+writeFileSync(join(dist, "index.html"), page);
+const KEPT = { version: hash(page), paths: Object.values({ ...links, ...PATHS }) };
+writeFileSync(join(dist, "offline.js"), bundle("offline.js", { KEPT }));
 writeFileSync(join(dist, "licences.txt"), licences(root));
 for (const name of readdirSync(folder)) if (!written.has(name)) rmSync(join(folder, name));
 console.log(`Built ${dist}`);

@@ -8,9 +8,9 @@ import sirv from "sirv";
 export const DIST = fileURLToPath(new URL("../dist", import.meta.url));
 
 /** Plain files, with no header that a static host would not send. */
-export function files() {
-  if (!existsSync(DIST)) throw new Error("build the site first: npm run build");
-  return sirv(DIST, { dev: true });
+export function files(folder = DIST) {
+  if (!existsSync(folder)) throw new Error("build the site first: npm run build");
+  return sirv(folder, { dev: true });
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

@@ -42,13 +42,13 @@ export class Comparison {
     const { replay, words } = this;
     const shared = replay.pathTo(fork);
     const parting = words.say("page_compare_fork", {
-      meal: shared.length,
+      path: replay.eatenOn(shared, " → "),
       biggest: replay.fishAt(biggest),
       reachable: replay.positions[biggest].best,
       fish: replay.fishAt(better),
       best: replay.best,
     });
-    const ending = words.say("page_compare_goes_on", { greedy: replay.positions[end].score });
+    const ending = words.say("page_compare_goes_on", { biggest: replay.fishAt(biggest), greedy: replay.positions[end].score });
     /** @type {(tone: string, name: string, line: number[], total: number) => HTMLElement} */
     const row = (tone, name, line, total) => {
       const rest = html("b", {}, replay.eatenOn(line.slice(shared.length), " + "));

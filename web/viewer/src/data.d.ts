@@ -2,7 +2,15 @@
 
 export type Lang = "en" | "ko";
 
-export type Block = { "kind": "paragraph", label: Label | null, text: string, } | { "kind": "row", labels: Array<Label>, } | { "kind": "output", lines: Array<Label>, } | { "kind": "source" } & Snippet | { "kind": "change", lines: Array<ChangedLine>, } | { "kind": "seas", seas: Array<SeaView>, } | { "kind": "board", text: string, answers: Array<[string, Label]>, } | { "kind": "command", lead: string, text: string, };
+export type Block = { "kind": "paragraph", label: Label | null, text: string, } | { "kind": "row", labels: Array<Label>, } | { "kind": "output", lines: Array<Label>,
+/**
+ * Where the lines are only a part of it. The page has it behind a fold.
+ */
+whole: string | null, } | { "kind": "source" } & Snippet | { "kind": "change",
+/**
+ * The cell, in a notebook.
+ */
+caption: string | null, lines: Array<ChangedLine>, } | { "kind": "seas", seas: Array<SeaView>, } | { "kind": "board", text: string, answers: Array<[string, Label]>, } | { "kind": "command", lead: string, text: string, };
 
 export type Both<T> = { en: T, ko: T, };
 
@@ -14,7 +22,7 @@ sign: string,
 /**
  * In the learner's file, if it is from there.
  */
-number: number | null, text: string, };
+number: LineNumber | null, text: string, };
 
 export type Contents = {
 /**
@@ -41,9 +49,24 @@ skipped: number | null, };
  */
 export type Greedy = { "kind": "noChoice" } | { "kind": "ties" } | { "kind": "loses", fork: number, biggest: number, better: number, end: number, };
 
+export type GroupPage = {
+/**
+ * None follows the browser.
+ */
+lang: Lang | null, resources: Resources, };
+
 export type Hunts = { start: Array<Placed>, positions: Array<Meal>, greedy: Greedy, };
 
 export type Label = { text: string, tone: Tone, };
+
+/**
+ * Both from 1. They differ only in a notebook.
+ */
+export type LineNumber = {
+/**
+ * In the whole program.
+ */
+line: number, shown: number, };
 
 /**
  * A cell to outline, with what the program has or does there, if that is known.
@@ -66,6 +89,28 @@ biggestChild: number | null, score: number, best: number,
  * What the jump to here gives away, against the best jump beside it.
  */
 loss: number, };
+
+/**
+ * A program's row.
+ */
+export type Member = {
+/**
+ * Its place in the order that the programs were given.
+ */
+index: number, name: string, verdict: Label,
+/**
+ * A mark for each stage.
+ */
+stages: Array<Label>,
+/**
+ * CPU time: of the slowest run if it is accepted, and else of the run that is shown.
+ */
+milliseconds: number | null, isSubmittable: boolean, cause: Both<string>, mistakes: Both<Array<string>>, };
+
+/**
+ * What a row opens.
+ */
+export type MemberReport = { "kind": "run", data: PageData, } | { "kind": "words", story: Both<Story>, };
 
 export type PageData = { hunts: Hunts,
 /**
@@ -98,11 +143,7 @@ marked: Array<number>, };
 
 export type Section = { heading: Label | null, blocks: Array<Block>, };
 
-export type Snippet = { file: string,
-/**
- * From 1.
- */
-line: number,
+export type Snippet = { file: string, number: LineNumber,
 /**
  * The whole line, in three parts.
  */
@@ -133,6 +174,10 @@ export type WatchedRun = {
  */
 source: Array<string>,
 /**
+ * In a notebook, each one's cell and its number there. Otherwise empty.
+ */
+places: Array<[number, number]>,
+/**
  * Lines to look at, from 1.
  */
 suspects: Array<number>, steps: Array<RunStep>,
@@ -147,16 +192,31 @@ firstDifference: number | null, };
 
 /** Each sentence, with the values that it takes. */
 export type Blanks = {
+  "accepted_of": ["accepted", "programs"];
   "best_tag": [];
   "biggest_tag": [];
   "by_the_rules": [];
+  "column_cause": [];
+  "column_file": [];
+  "column_verdict": [];
   "ends_at_empty": ["total"];
   "ends_at_wall": ["total"];
   "fish_faces": ["fish", "cell", "heading"];
   "fish_turns": ["fish", "cell", "faced", "obstacle", "degrees", "heading"];
+  "group_alias": ["number"];
+  "group_back": [];
+  "group_hide_names": [];
+  "group_legend": [];
+  "group_no": [];
+  "group_none_shared": [];
+  "group_shared": [];
+  "group_submit": [];
+  "group_time": [];
+  "group_yes": [];
   "it_moves": ["cell"];
   "it_swaps": ["other", "cell"];
   "jump_to": ["fish", "cell"];
+  "line_of_cell": ["line", "cell"];
   "meal_number": ["number"];
   "page_answer": ["total"];
   "page_back_to_best": [];
@@ -164,8 +224,8 @@ export type Blanks = {
   "page_choose": ["reach"];
   "page_close": [];
   "page_compare": [];
-  "page_compare_fork": ["meal", "biggest", "reachable", "fish", "best"];
-  "page_compare_goes_on": ["greedy"];
+  "page_compare_fork": ["path", "biggest", "reachable", "fish", "best"];
+  "page_compare_goes_on": ["biggest", "greedy"];
   "page_compare_no_choice": [];
   "page_compare_ties": [];
   "page_copied": [];
@@ -217,10 +277,17 @@ export type Blanks = {
   "page_tree": [];
   "page_tree_fault": [];
   "page_tree_hint": [];
+  "page_whole_output": [];
   "page_yours": [];
   "path_costs": ["best", "cost"];
   "shark": [];
   "shark_eats": ["fish", "cell", "heading", "total"];
+  "stage_branches": [];
+  "stage_fish_moves": [];
+  "stage_input": [];
+  "stage_jumps": [];
+  "stage_output": [];
+  "stage_total": [];
   "tree_ends": ["total"];
   "tree_goes_on": ["total", "best"];
   "wall": [];

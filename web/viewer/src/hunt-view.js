@@ -71,14 +71,24 @@ export class HuntView {
     words.keep(() => this.#draw(this.transport.index));
   }
 
+  /** It ends with all the fish of the hunt that is followed, unless that is the usual one from here. */
   get address() {
-    return this.replay.addressOf(this.#frame);
+    const { replay } = this;
+    const isUsual = this.#frame.kind === "start" || this.#usualLine(this.#frame.position).at(-1) === this.#line.at(-1);
+    return replay.addressOf(this.#frame) + (isUsual ? "" : `/${replay.eatenOn(this.#line, "-")}`);
   }
 
   /** @param {string} address */
   goTo(address) {
     const { position, step } = this.replay.parseAddress(address);
-    this.place(position, step, this.#home.includes(position) ? this.#home : this.replay.lineThrough(position));
+    const line = this.replay.lineThrough(this.replay.parseAddress(address.split("/")[2] ?? "").position);
+    const isGiven = address.split("/").length > 2 && line.includes(position);
+    this.place(position, step, isGiven ? line : this.#usualLine(position));
+  }
+
+  /** @param {number} position */
+  #usualLine(position) {
+    return this.#home.includes(position) ? this.#home : this.replay.lineThrough(position);
   }
 
   /**

@@ -1,44 +1,28 @@
-// The single-file page: a header, and the viewer.
+// The single-file page of one board or one program.
 
 /** @import { Contents } from "./data.js" */
 import { AddressBar } from "./address.js";
-import { button, disarm, html, icon } from "./dom.js";
-import { Preferences } from "./preferences.js";
+import { disarm, html } from "./dom.js";
+import { PageFrame, jsonIn } from "./frame.js";
 import { Viewer } from "./viewer.js";
-import { Words } from "./words.js";
-
-const THEME_ICON = "M12 3a9 9 0 100 18 9 9 0 000-18zm0 2a7 7 0 010 14z";
 
 /** @param {Contents} contents */
 function startPage({ version, name, lang, resources, data }) {
-  const preferences = new Preferences(lang);
-  const words = new Words(resources, preferences.lang);
+  const frame = new PageFrame(lang, resources);
+  const { words } = frame;
   const addressBar = new AddressBar(version);
-
-  function switchLanguage() {
-    preferences.switchLanguage();
-    words.setLanguage(preferences.lang);
-    viewer.setLanguage(preferences.lang);
-  }
-
   const answer = html("strong", { id: "answer" });
+  frame.heading.append(html("span", { id: "name" }, disarm(name)), answer);
+
+  const viewer = new Viewer(frame.main, resources, {
+    lang: words.lang,
+    onMove: (address, isNewBranch) => addressBar.move(address, isNewBranch),
+    onLanguageKey: () => frame.switchLanguage(),
+  });
   words.keep(() => {
     document.title = [name, words.say("page_title")].filter(Boolean).join(" · ");
     answer.textContent = words.say("page_answer", { total: data.hunts.positions[0].best });
-  });
-  const theme = button("theme", () => preferences.switchTheme(), icon(THEME_ICON));
-  const switches = [
-    words.text(button("language", switchLanguage), "page_other_language"),
-    words.label(theme, "page_theme"),
-  ];
-  const title = [words.text(html("h1"), "page_title"), html("span", { id: "name" }, disarm(name)), answer];
-  const main = html("main");
-  document.body.append(html("header", {}, html("div", {}, ...title), html("nav", {}, ...switches)), main);
-
-  const viewer = new Viewer(main, resources, {
-    lang: preferences.lang,
-    onMove: (address, isNewBranch) => addressBar.move(address, isNewBranch),
-    onLanguageKey: switchLanguage,
+    viewer.setLanguage(words.lang);
   });
   viewer.show(data, addressBar.read());
   addressBar.replace(viewer.address);
@@ -49,4 +33,4 @@ function startPage({ version, name, lang, resources, data }) {
   addEventListener("keydown", (event) => viewer.press(event));
 }
 
-startPage(JSON.parse(document.getElementById("contents")?.textContent ?? ""));
+startPage(jsonIn(document.getElementById("contents")));

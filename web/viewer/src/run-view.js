@@ -114,7 +114,9 @@ export class RunView {
     this.#right.replaceChildren(...lair(), ...right, new Creature().show(shark, words.say("shark")), ...wrong());
 
     const isFirst = index === run.firstDifference;
-    const where = words.say("page_run_step", { step: run.skipped + index + 1, total: run.total, line: step.line });
+    const place = run.places[step.line - 1];
+    const line = place ? words.say("line_of_cell", { cell: place[0], line: place[1] }) : step.line;
+    const where = words.say("page_run_step", { step: run.skipped + index + 1, total: run.total, line });
     const verdict = html("span", { class: "bad" }, isFirst ? words.say("page_run_first") : "");
     this.transport.set(index, run.steps.length, html("strong", {}, `${where} `), `${this.#moment(step)} `, verdict);
     this.source.mark(step.line, isFirst);

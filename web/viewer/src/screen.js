@@ -55,7 +55,7 @@ export class Screen {
   /** @param {string} [address] */
   goTo(address) {
     const { run } = this.data;
-    const isRun = address ? address.startsWith("run/") : this.#runDiffers();
+    const isRun = address ? address.startsWith("run/") : this.#opensOnRun();
     if (this.run && run && isRun) this.run.goTo(address || `run/${run.skipped + (run.firstDifference ?? 0) + 1}`);
     else if (address) this.hunt.goTo(address);
     else this.#placeHunt();
@@ -109,9 +109,14 @@ export class Screen {
     return typeof this.data.run?.firstDifference === "number";
   }
 
+  /** A jump that is never tried is marked in the hunt, and shows in no grid. */
+  #opensOnRun() {
+    return this.#runDiffers() && typeof this.data.fault?.skipped !== "number";
+  }
+
   #showFault() {
     const { fault } = this.data;
-    if (this.run && this.#runDiffers()) {
+    if (this.run && this.#opensOnRun()) {
       this.#open(this.run);
       this.run.visitFirstDifference();
     } else if (fault) {

@@ -1,6 +1,6 @@
 // Draws the sections of a report: the same ones that the terminal prints.
 
-/** @import { Block, ChangedLine, Label, Lang, Resources, SeaView as Grid, Section, Snippet } from "./data.js" */
+/** @import { Block, ChangedLine, Label, Lang, LineNumber, Resources, SeaView as Grid, Section, Snippet } from "./data.js" */
 import { button, disarm, html } from "./dom.js";
 import { Words, plainArrows } from "./words.js";
 
@@ -65,12 +65,14 @@ function blockOf(block, words, showLine) {
     case "row":
       return html("p", { class: "row" }, ...block.labels.map(labelOf));
     case "output":
-      return html("pre", { class: "scrolls" }, ...block.lines.flatMap((line) => [labelOf(line), "\n"]));
+      return outputOf(block.lines, block.whole, words);
     case "source":
       return snippetOf(block, words, showLine);
     case "change": {
       const kind = block.lines.some(({ number }) => number !== null) ? "code change numbered" : "code change";
-      return html("div", { class: kind }, ...block.lines.map((line) => changeOf(line, words, showLine)));
+      const caption = block.caption ? [html("figcaption", {}, block.caption)] : [];
+      const lines = withoutMargin(block.lines).map((line) => changeOf(line, words, showLine));
+      return html("figure", { class: kind }, ...caption, ...lines);
     }
     case "seas":
       return html("div", { class: "grids" }, ...block.seas.map(gridOf));
@@ -87,17 +89,38 @@ function blockOf(block, words, showLine) {
 }
 
 /**
+ * @param {Label[]} lines
+ * @param {string | null} whole
+ * @param {Words} words
+ */
+function outputOf(lines, whole, words) {
+  const part = html("pre", { class: "scrolls" }, ...lines.flatMap((line) => [labelOf(line), "\n"]));
+  if (whole === null) return part;
+  const all = html("pre", { class: "scrolls", tabindex: 0 }, disarm(whole.replaceAll("\r\n", "\n")));
+  return html("div", {}, part, html("details", {}, html("summary", {}, words.say("page_whole_output")), all));
+}
+
+/**
+ * The indentation that all the lines share would fill half of a phone's width.
+ * @param {ChangedLine[]} lines
+ */
+function withoutMargin(lines) {
+  const margin = Math.min(...lines.map(({ text }) => text.search(/\S/)).filter((start) => start >= 0));
+  return lines.map((line) => ({ ...line, text: line.text.slice(margin) }));
+}
+
+/**
  * @param {Snippet} snippet
  * @param {Words} words
  * @param {ShowLine} [showLine]
  */
-function snippetOf({ file, line, before, marked, after, note }, words, showLine) {
+function snippetOf({ file, number, before, marked, after, note }, words, showLine) {
   const text = html("code", {}, disarm(before.trimStart()), html("mark", {}, disarm(marked)), disarm(after));
   return html(
     "figure",
     { class: "code snippet numbered" },
-    html("figcaption", {}, `${disarm(file)}:${line}`),
-    html("div", { class: "line" }, gutter(line, words, showLine), text),
+    html("figcaption", {}, `${disarm(file)}:${number.shown}`),
+    html("div", { class: "line" }, gutter(number, words, showLine), text),
     ...(note ? [html("p", { class: "bad" }, ...prose(note))] : []),
   );
 }
@@ -114,14 +137,14 @@ function changeOf({ sign, number, text }, words, showLine) {
 }
 
 /**
- * @param {number | null} line
+ * @param {LineNumber | null} number
  * @param {Words} words
  * @param {ShowLine} [showLine]
  */
-function gutter(line, words, showLine) {
-  if (line === null || !showLine) return html("span", { class: "number" }, String(line ?? ""));
-  const node = button("number", () => showLine(line), String(line));
-  node.title = words.say("page_show_line", { line });
+function gutter(number, words, showLine) {
+  if (number === null || !showLine) return html("span", { class: "number" }, String(number?.shown ?? ""));
+  const node = button("number", () => showLine(number.line), String(number.shown));
+  node.title = words.say("page_show_line", { line: number.shown });
   return node;
 }
 

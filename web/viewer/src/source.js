@@ -13,14 +13,15 @@ export class SourceView {
    * @param {WatchedRun} run
    * @param {Words} words
    */
-  constructor({ source, suspects }, words) {
+  constructor({ source, places, suspects }, words) {
+    const number = (/** @type {number} */ index) => places[index]?.join(":") ?? index + 1;
     // The numbers are drawn by the style sheet, so that copying the code leaves them behind.
-    this.#rows = source.map((text, index) => html("div", { "data-line": index + 1 }, `${disarm(text)}\n`));
+    this.#rows = source.map((text, index) => html("div", { "data-line": number(index) }, `${disarm(text)}\n`));
     for (const row of suspects.flatMap((line) => this.#rows[line - 1] ?? [])) {
       row.classList.add("suspect");
       words.keep(() => fill(row, { title: words.say("page_run_suspect") }));
     }
-    const listing = html("div", { class: "listing" }, ...this.#rows);
+    const listing = html("div", { class: places.length > 0 ? "listing by-cell" : "listing" }, ...this.#rows);
     this.node = html("section", { class: "card source scrolls", tabindex: 0 }, listing);
     words.keep(() => fill(this.node, { "aria-label": words.say("page_source") }));
   }

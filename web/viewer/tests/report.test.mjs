@@ -108,6 +108,20 @@ test("a crash's page has its output and traceback as text, in both languages", a
   await assertSaysAll(page, korean.terminal);
 });
 
+test("a long output is whole behind a fold", async () => {
+  writeFileSync(join(folder, "long.py"), 'for line in range(99): print("line", line)\n');
+  const page = await visit(judge(["--budget", "0", "long.py"]).out);
+  assert.doesNotMatch(await page.innerText(".story"), /line 50/);
+  await page.click(".story summary");
+  assert.match(await page.innerText(".story"), /line 50/);
+});
+
+test("a mistake's page says what it does to the fish whose turn it is, and why that is wrong", async () => {
+  const page = await mistaken(MIDDLING, "last-fish-skipped");
+  assert.match(await sentence(page), /fish 16 neither turns nor moves\. Its loop over the fish stops at 15/);
+  assert.match(await page.textContent(".story"), /Why it is wrong/);
+});
+
 test("printed grids lead to the move that the report blames", async () => {
   // As a command it has no source to watch, so its grids are all that there is to go by.
   const { out, terminal } = judge(["--budget", "2", "--", "python3", join(ROOT, "examples/wrong/debug_prints.py")]);

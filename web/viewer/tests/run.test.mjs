@@ -115,7 +115,12 @@ test("a jump that is never tried shows in no grid, and so opens on the hunt", as
   assert.equal(await page.locator(".meal.skipped:visible").count(), 1);
   await page.click(".tabs :text('Your run')");
   assert.ok(await page.isVisible(CURRENT));
-  assert.equal(await page.locator(".first-difference").count(), 0);
+  assert.match(await sentence(page), /This is the first difference/);
+});
+
+test("a crash opens at the line that the report names", async () => {
+  const page = await visit(pageOf(program({}).replace("\tfor n in", "\tassert sum(칸[0] == 0 for 줄 in 맵 for 칸 in 줄) < 3\r\n\tfor n in")));
+  assert.match(await sentence(page), /^Line 6 .*This is the first difference/);
 });
 
 for (const [name, phone] of Object.entries({ upright: UPRIGHT, "on its side": SIDEWAYS })) {

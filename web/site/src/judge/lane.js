@@ -17,13 +17,16 @@ export class Lane {
   #frame;
   #files;
   #grace;
+  #seed;
 
   /**
    * @param {MessagePort} frame
    * @param {Record<string, Blob>} files The runtime's.
    * @param {number} grace Milliseconds past a limit in which the worker may stop a program itself, and keep its output.
+   * @param {string} seed
    */
-  constructor(frame, files, grace) {
+  constructor(frame, files, grace, seed) {
+    this.#seed = seed;
     this.#grace = grace;
     this.#frame = frame;
     this.#files = files;
@@ -36,7 +39,7 @@ export class Lane {
     const worker = { id: workers++, port: port1, programs: new Map() };
     this.#worker = worker;
     this.#frame.postMessage(/** @satisfies {ToFrame} */ ({ id: worker.id, script, port: port2 }), [port2]);
-    const booted = await this.#ask(worker.port, { kind: "boot", files: this.#files }, MOST_PREPARING_MS);
+    const booted = await this.#ask(worker.port, { kind: "boot", files: this.#files, seed: this.#seed }, MOST_PREPARING_MS);
     if (booted.ending === "time") throw new Error("a worker did not start");
     return worker;
   }

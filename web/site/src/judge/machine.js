@@ -1,9 +1,10 @@
 // Builds and runs, spread over each runtime's lanes. Runtimes stay loaded from one judging to the next.
 
 /** @import { BuildRequest, Program, Progress, Run, RunRequest, RuntimeName } from "../messages.js" */
-import { isClean } from "../run.js";
+import { ended, isClean } from "../run.js";
 import { download } from "./download.js";
 import { Lane } from "./lane.js";
+import { Pool } from "./pool.js";
 
 /** Each copy of Python takes about 100 MB, and more than four gain little on 400 short runs. */
 export const LANES = Math.min(navigator.hardwareConcurrency, 4);
@@ -14,11 +15,14 @@ const [PYTHON_GRACE_MS, GRACE_MS] = [3000, 400];
 /** The learner's own program is built first. */
 const SUBMITTED = 0;
 
+/** The seed of Python's hashes is fixed as it starts. Other seeds are for a few runs of a program that uses sets. */
+const USUAL_SEED = "0";
+
 export class Machine {
-  /** The idle lanes of each runtime. Rust never asks for more runs at once than there are lanes.
-   * @type {Map<RuntimeName, Promise<Lane[]>>} */
-  #idle = new Map();
-  /** @type {Map<number, { runtime: RuntimeName, program: Program, hasHung?: boolean }>} */
+  /** By runtime and seed.
+   * @type {Map<string, Promise<Pool>>} */
+  #pools = new Map();
+  /** @type {Map<number, { runtime: RuntimeName, seed?: string, program: Program, hasHung?: boolean }>} */
   #programs = new Map();
   /** The last build of the learner's own code, which is often judged again as it is.
    * @type {{ request: string, run: Run } | undefined} */
@@ -37,12 +41,12 @@ export class Machine {
 
   /** @param {BuildRequest} request */
   async build(request) {
-    const { program: id, runtime, files } = request;
+    const { program: id, runtime, seed, files } = request;
     const program = { files };
-    const load = () => this.#withLane(runtime, (lane) => lane.load(id, program, request.arguments));
+    const load = async () => (await this.#pool(runtime)).use((lane) => lane.load(id, program, request.arguments));
     if (runtime !== "clang") {
-      this.#programs.set(id, { runtime, program });
-      return load();
+      this.#programs.set(id, { runtime, seed, program });
+      return seed === USUAL_SEED ? load() : ended({ status: 0 });
     }
     const { binary, ...run } = await (id === SUBMITTED
       ? this.#compileSubmitted(JSON.stringify(request), load)
@@ -55,8 +59,9 @@ export class Machine {
   async run({ program: id, job }) {
     const built = this.#programs.get(id);
     if (!built) throw new Error(`program ${id} was not built`);
-    const attempt = () => this.#withLane(built.runtime, (lane) => lane.run(id, built.program, job));
-    const run = await attempt();
+    const pool = await this.#pool(built.runtime, built.seed);
+    const attempt = () => pool.use((lane) => lane.run(id, built.program, job));
+    const run = await this.#explain(await attempt(), built.program);
     if (run.ending !== "time" || id !== SUBMITTED || built.hasHung) return run;
     // By the clock, a busy computer looks like a hang. Only one that happens twice is believed.
     const again = await attempt();
@@ -70,7 +75,7 @@ export class Machine {
    */
   async #compileSubmitted(request, compile) {
     if (this.#lastBuild?.request === request) return this.#lastBuild.run;
-    await Promise.all([this.#lanes("clang"), this.#lanes("wasi")]);
+    await Promise.all([this.#pool("clang"), this.#pool("wasi")]);
     this.#tell({ kind: "compiling" });
     const run = await compile();
     if (isClean(run)) this.#lastBuild = { request, run };
@@ -78,31 +83,35 @@ export class Machine {
   }
 
   /**
-   * @param {RuntimeName} runtime
-   * @param {(lane: Lane) => Promise<Run>} work
+   * With the reason and the lines of the check that stopped it, if one did.
+   * @param {Run} run
+   * @param {Program} program
    */
-  async #withLane(runtime, work) {
-    const idle = await this.#lanes(runtime);
-    const lane = /** @type {Lane} */ (idle.pop());
-    const run = await work(lane);
-    idle.push(lane);
-    return run;
+  async #explain(run, program) {
+    if (!run.offsets?.length) return run;
+    const words = ["addr2line", ...run.offsets.map(String)];
+    const { stdout } = await (await this.#pool("clang")).use((lane) => lane.load(-1, program, words));
+    return { ...run, stderr: run.stderr + stdout };
   }
 
   /** @param {RuntimeName} runtime */
-  #lanes(runtime) {
-    const lanes = this.#idle.get(runtime) ?? this.#start(runtime);
-    this.#idle.set(runtime, lanes);
-    return lanes;
+  #pool(runtime, seed = USUAL_SEED) {
+    const pool = this.#pools.get(runtime + seed) ?? this.#start(runtime, seed);
+    this.#pools.set(runtime + seed, pool);
+    return pool;
   }
 
-  /** @param {RuntimeName} runtime */
-  async #start(runtime) {
-    const files = await download(runtime, this.#tell);
-    this.#tell({ kind: "starting" });
+  /**
+   * @param {RuntimeName} runtime
+   * @param {string} seed
+   */
+  async #start(runtime, seed) {
+    // What runs clang's programs is tiny, and its progress would be taken for clang's.
+    const tell = runtime === "wasi" || seed !== USUAL_SEED ? () => {} : this.#tell;
+    const files = await download(runtime, tell);
+    tell({ kind: "starting" });
     const grace = runtime === "python" ? PYTHON_GRACE_MS : GRACE_MS;
-    const lanes = Array.from({ length: runtime === "clang" ? 1 : LANES }, () => new Lane(this.#frame, files, grace));
-    await Promise.all(lanes.map((lane) => lane.start()));
-    return lanes;
+    const length = runtime === "clang" || seed !== USUAL_SEED ? 1 : LANES;
+    return Pool.start(Array.from({ length }, () => new Lane(this.#frame, files, grace, seed)));
   }
 }

@@ -42,7 +42,11 @@ export class BoardView {
       },
       onCell: (row, col) => this.#touch(4 * row + col),
     });
-    this.#field.oninput = () => this.#read() && writeAddress(this.#address(), false);
+    // Back returns to the board that was there before.
+    this.#field.oninput = () => {
+      const before = this.#board;
+      if (this.#read() && this.#board !== before) writeAddress(this.#address(), true);
+    };
     byId("random").onclick = () => this.#change(rules.randomBoard());
     byId("share").onclick = () => this.#share();
     byId("edit").onclick = () => {

@@ -1,20 +1,23 @@
 // The learner's code: the editor, its language, opening a file, and the draft.
 
-/** @import { Draft } from "./draft.js" */
+/** @import { Level } from "../messages.js" */
+/** @import { Code } from "./draft.js" */
 /** @import { Language } from "./languages.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Words } from "./words.js" */
 import { loadDraft, saveDraft } from "./draft.js";
 import { Editor } from "./editor.js";
-import { byId, html } from "./elements.js";
+import { byId, html, showText } from "./elements.js";
 import { LANGUAGES, guessLanguage, languageOfFile, usualName } from "./languages.js";
-import { MOST_BYTES, readSource } from "./source-file.js";
+import { MOST_BYTES, MOST_NOTEBOOK_BYTES, readSource } from "./source-file.js";
 
 export class CodePanel {
   #select = /** @type {HTMLSelectElement} */ (byId("language"));
-  #hintOnly = /** @type {HTMLInputElement} */ (byId("hint-only"));
+  #level = /** @type {HTMLSelectElement} */ (byId("level"));
+  #input = /** @type {HTMLTextAreaElement} */ (byId("input"));
+  #showsInputFault = false;
   #name = "";
-  /** @type {{ name: string, values?: Record<string, string>, replaced?: Draft } | undefined} */
+  /** @type {{ name: string, values?: Record<string, string>, replaced?: Code } | undefined} */
   #notice;
   #rules;
   #words;
@@ -22,9 +25,9 @@ export class CodePanel {
   /**
    * @param {Rules} rules
    * @param {Words} words
-   * @param {{ onChange(): void, onJudge(): void, onHintChange(): void }} listeners
+   * @param {{ onChange(): void, onJudge(): void, onLevelChange(): void }} listeners
    */
-  constructor(rules, words, { onChange, onJudge, onHintChange }) {
+  constructor(rules, words, { onChange, onJudge, onLevelChange }) {
     const draft = loadDraft();
     this.#rules = rules;
     this.#words = words;
@@ -43,10 +46,24 @@ export class CodePanel {
       this.#save();
     };
     this.#rename(draft.name);
-    this.#hintOnly.checked = Boolean(draft.isHint);
-    this.#hintOnly.onchange = () => {
+    this.#level.value = draft.level;
+    this.#level.onchange = () => {
       this.#save();
-      onHintChange();
+      onLevelChange();
+    };
+    this.#input.value = draft.input;
+    this.#input.oninput = () => {
+      this.#save();
+      this.#readInput();
+    };
+    const unfold = (/** @type {boolean} */ isOpen) => {
+      byId("own").hidden = !isOpen;
+      byId("my-input").setAttribute("aria-expanded", String(isOpen));
+    };
+    unfold(Boolean(draft.input));
+    byId("my-input").onclick = () => {
+      unfold(Boolean(byId("own").hidden));
+      this.#input.focus();
     };
 
     const chooser = /** @type {HTMLInputElement} */ (byId("file"));
@@ -66,11 +83,27 @@ export class CodePanel {
     };
   }
 
-  get isHint() {
-    return this.#hintOnly.checked;
+  get level() {
+    return /** @type {Level} */ (this.#level.value);
   }
 
-  /** @returns {Draft | undefined} Nothing, with a word on why, if it cannot be judged. */
+  /** @returns {string | undefined} Nothing, with a word on why, if it is no board. */
+  submitInput() {
+    this.#showsInputFault = true;
+    const board = this.#readInput();
+    if (!board) this.#input.focus();
+    return board;
+  }
+
+  #readInput() {
+    const hunt = this.#rules.hunt(this.#input.value);
+    const fault = "fault" in hunt && this.#showsInputFault && hunt.fault[this.#words.lang];
+    showText("input-fault", fault);
+    this.#input.setAttribute("aria-invalid", String(Boolean(fault)));
+    return "fault" in hunt ? undefined : hunt.board;
+  }
+
+  /** @returns {Code | undefined} Nothing, with a word on why, if it cannot be judged. */
   submit() {
     const { text } = this.editor;
     if (text.trim() && new Blob([text]).size <= MOST_BYTES) return { name: this.#name, text };
@@ -79,7 +112,7 @@ export class CodePanel {
     return undefined;
   }
 
-  /** @param {Draft} draft */
+  /** @param {Code} code */
   replace({ name, text }) {
     const replaced = { name: this.#name, text: this.editor.text };
     this.#rename(name);
@@ -93,16 +126,17 @@ export class CodePanel {
   translate() {
     this.editor.setWords(this.#words.say("site_code"), this.#words.say("site_paste"));
     this.#tell(this.#notice);
+    this.#readInput();
   }
 
   /** @param {File | undefined} file */
   async #open(file) {
     if (!file) return;
-    if (file.size > MOST_BYTES) return this.#tell({ name: "site_too_big" });
-    const text = await readSource(file, this.#rules.decode);
-    if (text === undefined) return this.#tell({ name: "site_not_source", values: { file: file.name } });
-    const name = languageOfFile(file.name) ? file.name : usualName(guessLanguage(text) ?? this.#language());
-    this.replace({ name, text });
+    const code = file.size > MOST_NOTEBOOK_BYTES ? undefined : await readSource(file, this.#rules.decode);
+    if (new Blob([code?.text ?? file]).size > MOST_BYTES) return this.#tell({ name: "site_too_big" });
+    if (!code) return this.#tell({ name: "site_not_source", values: { file: file.name } });
+    const name = languageOfFile(code.name) ? code.name : usualName(guessLanguage(code.text) ?? this.#language());
+    this.replace({ name, text: code.text });
   }
 
   /** @returns {Language} */
@@ -119,11 +153,11 @@ export class CodePanel {
   }
 
   #save() {
-    const isSaved = saveDraft({ name: this.#name, text: this.editor.text, isHint: this.isHint });
+    const isSaved = saveDraft({ name: this.#name, text: this.editor.text, input: this.#input.value, level: this.level });
     this.#tell(isSaved ? undefined : { name: "site_not_saved" });
   }
 
-  /** @param {{ name: string, values?: Record<string, string>, replaced?: Draft } | undefined} notice */
+  /** @param {{ name: string, values?: Record<string, string>, replaced?: Code } | undefined} notice */
   #tell(notice) {
     this.#notice = notice;
     byId("notice").hidden = !notice;

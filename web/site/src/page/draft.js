@@ -1,16 +1,22 @@
-// The learner's code and their wish for hints only, kept across reloads. Each tab keeps its own, and a new tab starts with the latest.
+// The learner's code, their input and how much they want told, kept across reloads. Each tab keeps its own, and
+// a new tab starts with the latest.
 
-/** @typedef {{ name: string, text: string, isHint?: boolean }} Draft */
+/** @import { Level } from "../messages.js" */
+/** @typedef {{ name: string, text: string }} Code */
+/** @typedef {Code & { input: string, level: Level }} Draft */
 
 const KEY = "teenage-shark-draft";
+
+/** @type {Level[]} */
+export const LEVELS = ["stage", "symptom", "line", "fix"];
 
 /** @returns {Draft} */
 export function loadDraft() {
   try {
-    const { name, text, isHint } = JSON.parse(sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY) ?? "");
-    return { name: String(name), text: String(text), isHint: Boolean(isHint) };
+    const { name, text, input, level } = JSON.parse(sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY) ?? "");
+    return { name: String(name), text: String(text), input: String(input ?? ""), level: LEVELS.includes(level) ? level : "fix" };
   } catch {
-    return { name: "main.py", text: "" };
+    return { name: "main.py", text: "", input: "", level: "fix" };
   }
 }
 

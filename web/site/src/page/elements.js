@@ -1,3 +1,5 @@
+import { withCode } from "./words.js";
+
 export { html } from "../../../viewer/src/dom.js";
 
 /** @param {string} id */
@@ -14,5 +16,5 @@ export function showText(id, text) {
   const element = byId(id);
   element.hidden = !text;
   // A screen reader repeats a status that is set again.
-  if (element.textContent !== (text || "")) element.textContent = text || "";
+  if (element.textContent !== (text || "").replaceAll("`", "")) element.replaceChildren(...withCode(text || ""));
 }

@@ -11,10 +11,7 @@ async function loadParts() {
   const response = await fetch(PATHS.worker);
   if (!response.ok) throw new Error(`${PATHS.worker}: HTTP ${response.status}`);
   const text = `const SCRIPT_ADDRESS = ${JSON.stringify(response.url)};${await response.text()}`;
-  // With no `allow-same-origin`, nothing in the frame can reach the page or its storage.
-  const frame = /** @type {HTMLIFrameElement} */ (
-    html("iframe", { sandbox: "allow-scripts", src: PATHS.sandbox, hidden: "" })
-  );
+  const frame = html("iframe", { src: PATHS.sandbox, hidden: "" });
   await new Promise((loaded) => {
     frame.onload = loaded;
     document.body.append(frame);
@@ -57,7 +54,7 @@ export class JudgeClient {
     const { worker, frame } = this.#started;
     worker.onmessage = worker.onerror = null;
     worker.terminate();
-    frame.contentWindow?.postMessage(null, "*");
+    frame.contentWindow?.[0]?.postMessage(null, "*");
     this.#started = undefined;
   }
 
@@ -67,7 +64,13 @@ export class JudgeClient {
    */
   #start({ frame, script }, order) {
     const { port1, port2 } = new MessageChannel();
-    frame.contentWindow?.postMessage(null, "*", [port1]);
+    const sandbox = frame.contentWindow?.[0];
+    if (!sandbox) {
+      frame.remove();
+      this.#parts = Promise.resolve(undefined);
+      throw new Error(`${PATHS.sandbox} did not load`);
+    }
+    sandbox.postMessage(null, "*", [port1]);
     const worker = new Worker(script);
     worker.onmessage = ({ data }) => this.#hear(data);
     worker.onerror = (event) => this.#hear({ kind: "failed", reason: event.message ?? PATHS.worker });

@@ -1,20 +1,24 @@
 // Judging: from the button to the verdict, the marked lines, the fix's steps and the viewer.
 
-/** @import { Report, Stages, ToPage } from "../messages.js" */
+/** @import { Level, Report, Stages, ToPage } from "../messages.js" */
 /** @import { Judging } from "./result-panel.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Words } from "./words.js" */
 import { Viewer } from "../../../viewer/src/viewer.js";
 import { boardLink } from "./address.js";
 import { CodePanel } from "./code-panel.js";
+import { LEVELS } from "./draft.js";
 import { byId, html, showText } from "./elements.js";
 import { JudgeClient } from "./judge-client.js";
-import { LANGUAGES, usualName } from "./languages.js";
+import { LANGUAGES, languageOfFile, usualName } from "./languages.js";
 import { drawProgress, drawResult } from "./result-panel.js";
 import { freshSeed } from "./rules.js";
 
 /** Five times the suite: some seconds of Python. */
 const MORE_BOARDS = 2000;
+
+/** What the button says that opens each level after the first. */
+const OPENS = ["", "site_open_symptom", "site_open_line", "site_open_fix"];
 
 export class JudgeView {
   /** @type {Judging | undefined} */
@@ -41,8 +45,7 @@ export class JudgeView {
     this.#code = new CodePanel(rules, words, {
       onChange: () => this.#drawActions(),
       onJudge: () => this.#start(),
-      // A report is written for one choice, so it is made again.
-      onHintChange: () => (this.#report || this.#judging?.progress) && this.#start(),
+      onLevelChange: () => this.#show(this.#code.level),
     });
     this.#viewer = new Viewer(byId("judge-viewer"), rules.viewer, { lang: words.lang, story: false });
     byId("judge").onclick = ({ detail }) => {
@@ -51,7 +54,15 @@ export class JudgeView {
       if (this.#judging?.progress) this.#stop();
       else this.#start();
     };
-    byId("more").onclick = () => this.#start(MORE_BOARDS);
+    byId("more").onclick = () => this.#start({ extra: MORE_BOARDS });
+    byId("run-input").onclick = () => {
+      const input = this.#code.submitInput();
+      if (input) this.#start({ input });
+    };
+    byId("next-hint").onclick = () => {
+      this.#show(LEVELS[this.#nextLevel]);
+      if (byId("next-hint").hidden) byId("result").focus({ preventScroll: true });
+    };
     byId("fix").onclick = () => this.#applyStep();
     byId("undo").onclick = () => this.#undoStep();
     byId("see-steps").onclick = () => {
@@ -88,15 +99,29 @@ export class JudgeView {
     return conclusion?.kind === "report" ? conclusion : undefined;
   }
 
-  #start(extra = 0) {
+  /** As much of the report as is to be shown. */
+  get #told() {
+    return this.#judging && this.#report?.levels[this.#judging.level];
+  }
+
+  get #nextLevel() {
+    return LEVELS.indexOf(this.#judging?.level ?? "fix") + 1;
+  }
+
+  /** @param {{ extra?: number, input?: string }} boards */
+  #start({ extra = 0, input } = {}) {
     const draft = this.#code.submit();
     if (!draft) return;
     if (this.#judging?.progress) this.#client.stop();
-    this.#judging = { ...draft, progress: { kind: "starting" } };
+    this.#judging = { ...draft, level: this.#code.level };
     this.#code.editor.mark([]);
     this.#code.editor.rememberLines();
     const lastStages = this.#lastStages.get(draft.name);
-    this.#client.judge({ ...draft, extra, seed: extra && freshSeed(), isHint: this.#code.isHint, lastStages });
+    if (languageOfFile(draft.name)?.name === "Java") this.#judging.conclusion = { kind: "java" };
+    else {
+      this.#judging.progress = { kind: "starting" };
+      this.#client.judge({ ...draft, extra, seed: extra && freshSeed(), input, lastStages });
+    }
     this.#draw();
     byId("result").scrollIntoView({ block: "nearest" });
   }
@@ -115,30 +140,39 @@ export class JudgeView {
     else if (message.kind === "report" || message.kind === "noVerdict" || message.kind === "failed") {
       Object.assign(judging, { progress: undefined, conclusion: message });
     } else return drawProgress((judging.progress = message), this.#words);
+    if (message.kind === "report" && message.stages) this.#lastStages.set(judging.name, message.stages);
+    this.#show(judging.level);
+  }
+
+  /** @param {Level} level */
+  #show(level) {
+    if (this.#judging) this.#judging.level = level;
     this.#draw();
-    if (message.kind !== "report") return;
-    if (message.stages) this.#lastStages.set(judging.name, message.stages);
-    if (message.data) this.#viewer.show(message.data);
-    byId("steps-board").setAttribute("href", boardLink(message.json.counterexample?.board ?? ""));
+    const data = this.#told?.data;
+    if (data) {
+      this.#viewer.show(data);
+      const numbers = data.hunts.start.flatMap(({ fish, heading }) => [fish, heading]);
+      byId("steps-board").setAttribute("href", boardLink(numbers.join(" ")));
+    }
     this.#markLines();
   }
 
   /** How many of the report's steps the code has. It is -1 for code that has been changed in any other way. */
   get #stepsApplied() {
-    const texts = [this.#judging?.text, ...(this.#report?.steps ?? []).map(({ text }) => text)];
+    const texts = [this.#judging?.text, ...(this.#told?.steps ?? []).map(({ text }) => text)];
     return texts.indexOf(this.#code.editor.text);
   }
 
   /** The report's lines, or else those of the step just applied and of the next. */
   #markLines() {
-    const [{ editor }, report, applied] = [this.#code, this.#report, this.#stepsApplied];
-    if (!report || applied < 0) return editor.mark([]);
+    const [{ editor }, told, applied] = [this.#code, this.#told, this.#stepsApplied];
+    if (!told || applied < 0) return editor.mark([]);
     /** @type {(lines: number[], kind: string) => [number, string][]} */
     const marks = (lines, kind) => lines.map((line) => [line, kind]);
-    const { steps, json } = report;
+    const { steps, lines } = told;
     const all =
       applied === 0
-        ? [...marks(json.lines.slice(0, 1), "faulty"), ...marks(json.lines.slice(1), "suspect")]
+        ? [...marks(lines.slice(0, 1), "faulty"), ...marks(lines.slice(1), "suspect")]
         : [...marks(steps[applied - 1].newLines, "fixed"), ...marks(steps[applied]?.oldLines ?? [], "faulty")];
     if (applied === 0) editor.rememberLines();
     editor.mark(all);
@@ -146,12 +180,12 @@ export class JudgeView {
   }
 
   #applyStep() {
-    const [{ editor }, step] = [this.#code, this.#report?.steps[this.#stepsApplied]];
+    const [{ editor }, step] = [this.#code, this.#told?.steps[this.#stepsApplied]];
     if (!step) return;
     this.#beforeStep.set(step.text, editor.text);
     editor.replace(step.text);
     this.#markLines();
-    if (!this.#report?.steps[this.#stepsApplied]) byId("undo").focus();
+    if (!this.#told?.steps[this.#stepsApplied]) byId("undo").focus();
   }
 
   #undoStep() {
@@ -163,18 +197,20 @@ export class JudgeView {
 
   #draw() {
     drawProgress(this.#judging?.progress, this.#words);
-    drawResult(this.#judging, this.#rules, this.#words, (line) => this.#code.editor.focus(line));
-    byId("steps").hidden = byId("see-steps").hidden = !this.#report?.data;
+    drawResult(this.#judging, this.#told, this.#rules, this.#words, (line) => this.#code.editor.focus(line));
+    byId("steps").hidden = byId("see-steps").hidden = !this.#told?.data;
     this.#drawActions();
   }
 
   #drawActions() {
     const [words, json, applied] = [this.#words, this.#report?.json, this.#stepsApplied];
-    const count = this.#report?.steps.length ?? 0;
+    const count = this.#told?.steps.length ?? 0;
     const say = (/** @type {string} */ name, step = applied) => words.say(name, { step, steps: count });
     const boards = MORE_BOARDS.toLocaleString("en");
     showText("judge", words.say(this.#judging?.progress ? "site_stop" : "site_judge"));
-    showText("more", json?.verdict === "AC" && applied === 0 && words.say("site_more", { boards }));
+    const opens = OPENS[this.#nextLevel];
+    showText("next-hint", this.#report?.hasHints && opens && words.say(opens));
+    showText("more", this.#report?.isAccepted && applied === 0 && words.say("site_more", { boards }));
 
     const apply = count > 1 ? "site_apply_step" : json?.repair ? "site_apply" : "site_apply_change";
     showText("fix", count > 0 && applied >= 0 && say(apply, Math.min(applied + 1, count)));

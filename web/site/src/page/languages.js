@@ -26,6 +26,7 @@ export const LANGUAGES = [
   { name: "C", extensions: ["c"], mode: cpp, sign: /^[ \t]*#\s*include\s*[<"]/m },
   { name: "JavaScript", extensions: ["js", "cjs", "mjs"], mode: javascript, sign: /\brequire\(["'`]|\bconsole\.log\(/ },
   { name: "Java", extensions: ["java"], mode: java, sign: /\bvoid\s+main\s*\(\s*(final\s+)?String|^import java\./m },
+  { name: "Kotlin", extensions: ["kt"], mode: java, sign: /^fun main\(/m },
   { name: "Rust", extensions: ["rs"], mode: cpp, sign: /^fn main\(/m },
 ];
 

@@ -51,6 +51,8 @@ async function main() {
   addEventListener("hashchange", follow);
   translate();
   follow();
+  // There is none over plain HTTP, nor in some private windows. The site then needs a network to open.
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
 main().catch((error) => {

@@ -1,11 +1,12 @@
 // Draws where a judging stands: the welcome, the progress, or what it came to.
 
 /** @import { Block, Section } from "../../../viewer/src/data.js" */
-/** @import { Both, Conclusion, Headline, Progress } from "../messages.js" */
+/** @import { Both, Conclusion, Headline, Level, Progress, Told } from "../messages.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Words } from "./words.js" */
 import { drawSections } from "../../../viewer/src/sections.js";
 import { byId, html } from "./elements.js";
+import { offerJavaJudge } from "./java.js";
 
 /**
  * @typedef {object} Judging
@@ -13,7 +14,8 @@ import { byId, html } from "./elements.js";
  * @property {string} text The code as it was judged.
  * @property {Progress} [progress] Only while it goes on.
  * @property {Both<Headline>} [headline]
- * @property {Conclusion | { kind: "stopped" }} [conclusion]
+ * @property {Conclusion | { kind: "stopped" | "java" }} [conclusion]
+ * @property {Level} level How much of its report is shown.
  */
 
 const RUNTIME_NAMES = { python: "Python", javascript: "JavaScript", clang: "clang", wasi: "clang" };
@@ -44,23 +46,28 @@ function progressText(progress, words) {
 
 /**
  * @param {Judging | undefined} judging
+ * @param {Told | undefined} told
  * @param {Rules} rules
  * @param {Words} words
  * @param {(line: number) => void} onLine
  */
-export function drawResult(judging, rules, words, onLine) {
+export function drawResult(judging, told, rules, words, onLine) {
   const conclusion = judging?.conclusion;
-  const story = conclusion?.kind === "report" ? conclusion.story[words.lang] : undefined;
+  const story = told?.story[words.lang];
   const headline = story ?? judging?.headline?.[words.lang];
+  const isJava = conclusion?.kind === "java";
   byId("welcome").hidden = Boolean(judging);
   byId("result").dataset.state = conclusion?.kind ?? (judging ? "judging" : "idle");
   byId("result").dataset.tone = headline?.code.tone ?? "";
   if (headline) byId("headline").replaceChildren(html("b", {}, headline.code.text), " ", headline.title);
-  else byId("headline").replaceChildren(conclusion ? words.say("site_no_verdict") : "");
+  else byId("headline").replaceChildren(conclusion ? words.say(isJava ? "site_java_heading" : "site_no_verdict") : "");
 
   /** @type {Section[]} */
   const sections = story?.sections ?? [{ heading: null, blocks: judging ? withoutReport(judging, words) : [] }];
   byId("story").replaceChildren(drawSections(sections, rules.viewer, { lang: words.lang, onLine }));
+  byId("java").hidden = !isJava;
+  if (judging && isJava) offerJavaJudge(judging, rules, words);
+  drawDownloads(isJava || conclusion?.kind === "noVerdict" ? judging?.name : undefined, rules, words);
 }
 
 /**
@@ -68,13 +75,34 @@ export function drawResult(judging, rules, words, onLine) {
  * @param {Words} words
  * @returns {Block[]}
  */
-function withoutReport({ name, conclusion }, words) {
+function withoutReport({ conclusion }, words) {
   const paragraph = (/** @type {string} */ text) => /** @type {Block} */ ({ kind: "paragraph", label: null, text });
   if (conclusion?.kind === "stopped") return [paragraph(words.say("site_stopped"))];
   if (conclusion?.kind === "failed") return [paragraph(words.say("site_failed", { reason: conclusion.reason }))];
-  if (conclusion?.kind !== "noVerdict") return [];
+  return conclusion?.kind === "noVerdict" ? [paragraph(conclusion.reason[words.lang])] : [];
+}
+
+/**
+ * The command is offered only by a site that was built with its files.
+ * @param {string | undefined} name Of a file that cannot be judged here.
+ * @param {Rules} rules
+ * @param {Words} words
+ */
+function drawDownloads(name, rules, words) {
+  const files = [...byId("downloads").querySelectorAll("a")].map(({ download }) => download);
+  byId("command").hidden = !name || files.length === 0;
+  if (!name) return;
   // A file's name is not put into a command unless no shell can make anything else of it.
   const file = /^\w[\w.-]*$/.test(name) ? name : `Main${name.slice(name.lastIndexOf("."))}`;
-  const text = `cargo install --locked --path .\nshark judge ${file}`;
-  return [paragraph(conclusion.reason[words.lang]), { kind: "command", lead: words.say("site_get_command"), text }];
+  const wheels = files.filter((one) => one.endsWith(".whl"));
+  const system = /Windows/.test(navigator.userAgent) ? "win_" : /Mac/.test(navigator.userAgent) ? "macosx" : "linux";
+  const wheel = wheels.find((one) => one.includes(system)) ?? wheels[0];
+  /** @type {Block[]} */
+  const blocks = [];
+  if (wheel) blocks.push({ kind: "command", lead: words.say("site_use_wheel"), text: `pip install ${wheel}\nshark judge ${file}` });
+  if (files.length > wheels.length) {
+    const text = `.${system === "win_" ? "\\" : "/"}shark judge ${file}`;
+    blocks.push({ kind: "command", lead: words.say("site_use_archive"), text });
+  }
+  byId("commands").replaceChildren(drawSections([{ heading: null, blocks }], rules.viewer, { lang: words.lang }));
 }

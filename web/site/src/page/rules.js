@@ -31,7 +31,10 @@ export async function loadRules() {
     ...resources,
     hunt,
     /** A source file's text, as the command reads it. */
-    decode: (/** @type {Uint8Array} */ bytes) => String(ask({ kind: "decode", bytes: [...bytes] })),
+    decode: (/** @type {string} */ name, /** @type {Uint8Array} */ bytes) =>
+      /** @type {{ text: string, isNotebook: boolean } | null} */ (ask({ kind: "decode", name, bytes: [...bytes] })),
+    /** Each board with its answer, the simplest first. */
+    suite: () => /** @type {[board: string, answer: number][]} */ (ask({ kind: "suite" })),
     randomBoard,
   };
 }

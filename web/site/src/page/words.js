@@ -2,7 +2,7 @@
 
 /** @import { Lang } from "../../../viewer/src/data.js" */
 /** @import { Both } from "../messages.js" */
-import { html } from "./elements.js";
+import { html } from "../../../viewer/src/dom.js";
 
 export class Words {
   #templates;
@@ -44,6 +44,6 @@ export class Words {
 }
 
 /** @param {string} sentence `Backticks` mark code. */
-function withCode(sentence) {
+export function withCode(sentence) {
   return sentence.split("`").map((part, index) => (index % 2 ? html("code", {}, part) : part));
 }

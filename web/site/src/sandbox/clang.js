@@ -6,6 +6,7 @@ import { ended } from "../run.js";
 import { MOST_MEMORY_BYTES, ON_NULL_POINTER, STACK_BYTES } from "./layout.js";
 import { headerAgainstClashes } from "./name-clashes.js";
 import { serve } from "./serve.js";
+import { addressesIn, describeTrap } from "./traps.js";
 
 const IMPORTS = "imports.txt";
 const CLASHES = "judge_clashes.h";
@@ -21,7 +22,7 @@ const ARGUMENTS = [
   ...["-D_WASI_EMULATED_PROCESS_CLOCKS", "-lwasi-emulated-process-clocks"],
   ...["-D_WASI_EMULATED_SIGNAL", "-lwasi-emulated-signal", "-lc-printscan-long-double"],
   `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${MOST_MEMORY_BYTES}`,
-  `-Wl,--strip-all,--allow-undefined-file=${IMPORTS}`,
+  `-Wl,--allow-undefined-file=${IMPORTS}`,
 ];
 
 serve(async () => {
@@ -46,7 +47,7 @@ serve(async () => {
       const options = { stdout: write, stderr: write, decodeASCII: false };
       const units = words.filter((word) => /\.(c|cpp)$/.test(word));
       const rest = words.filter((word, index) => !units.includes(word) && word !== "-o" && words[index - 1] !== "-o");
-      const flags = [...rest, ...ARGUMENTS];
+      const flags = [...rest, ...ARGUMENTS, ...(words.includes("-gline-tables-only") ? [] : ["-Wl,--strip-all"])];
       // An object holds every zero of a global array, and this compiler copies a whole file at each write to it.
       for (const unit of units) {
         /** @type {Uint8Array<ArrayBuffer>[]} */
@@ -66,7 +67,19 @@ serve(async () => {
     }
   }
 
-  return async ({ files }, [name, ...words]) => {
+  /**
+   * @param {Uint8Array} binary
+   * @param {number[]} offsets
+   */
+  async function locate(binary, offsets) {
+    let calls = "";
+    const stdout = (/** @type {Uint8Array | null} */ bytes) => (calls += new TextDecoder().decode(bytes ?? undefined));
+    await commands.addr2line(["-f", "-i", "-e", "program", ...addressesIn(binary, offsets)], { program: binary }, { stdout });
+    return { built: ended({ status: 0 }, { stdout: describeTrap(calls) }) };
+  }
+
+  return async ({ files, binary }, [name, ...words]) => {
+    if (binary) return locate(binary, words.map(Number));
     const first = await build(files, name, words);
     if (first.built.binary || first.built.isSpent) return first;
     const named = files.filter(([path]) => words.includes(path));

@@ -23,7 +23,7 @@ let judge;
 
 /** @param {MessageEvent} event It ends all the workers, and may bring the port of a new judge. */
 function startOver({ source, ports }) {
-  if (source !== parent) return;
+  if (source !== parent.parent) return;
   judge?.close();
   for (const worker of workers.values()) worker.terminate();
   workers.clear();
@@ -31,5 +31,4 @@ function startOver({ source, ports }) {
   if (judge) judge.onmessage = obey;
 }
 
-// Framed by another site with no `sandbox`, it would run that site's scripts in our origin.
-if (origin === "null") addEventListener("message", startOver);
+addEventListener("message", startOver);

@@ -1,4 +1,5 @@
-// Python, in Pyodide. host.py makes each run a fresh start; this side holds it to its limits.
+// Python, in Pyodide, held to its limits. A run that must be fresh starts from a copy of the interpreter's
+// whole memory. Before any other, host.py has tidied up, which is quicker.
 
 /** @import { Ending, Job, Program, Run, TextFile } from "../messages.js" */
 import { ended } from "../run.js";
@@ -17,12 +18,17 @@ const LOOKS_A_READING = 64;
  */
 const MOST_SIGNALS = 100;
 
-serve(async () => {
+/** @typedef {((halt: (status: number) => void, collects: boolean) => number | string) & { destroy(): void }} Start */
+
+/** Most solutions import these, and a first import is slow. */
+const USUAL_MODULES = "import collections, copy, heapq, itertools, math, typing";
+
+serve(async (seed) => {
   // Pyodide declines workers that have this, as it loads, though it needs nothing of a module worker here.
   Object.assign(globalThis, { importScripts: undefined });
   const { loadPyodide } = await import("pyodide");
   const { default: createPyodideModule } = await import("pyodide/pyodide.asm.mjs");
-  const pyodide = await loadPyodide({ indexURL: "file:///", createPyodideModule, jsglobals: {} });
+  const pyodide = await loadPyodide({ indexURL: "file:///", createPyodideModule, jsglobals: {}, env: { PYTHONHASHSEED: seed } });
   const { FS } = pyodide;
   const heap = () =>
     /** @type {{ _module: { HEAPU8: Uint8Array } }} */ (/** @type {unknown} */ (pyodide))._module.HEAPU8;
@@ -49,6 +55,7 @@ serve(async () => {
   FS.unlink("/dev/stdin");
   FS.symlink(INPUT, "/dev/stdin");
   const globals = pyodide.toPy({ __name__: "host" });
+  pyodide.runPython(USUAL_MODULES);
   pyodide.runPython(HOST, { globals, filename: "<host>" });
   const load = globals.get("load");
   /** Modules that the learner's own Python may have. Any other that is missing is the program's fault. */
@@ -56,6 +63,12 @@ serve(async () => {
     ...pyodide.runPython("import sys; ' '.join(sys.stdlib_module_names)").split(" "),
     ...Object.values(pyodide.lockfile.packages).flatMap(({ imports }) => imports),
   ]);
+
+  globals.destroy();
+  const bare = heap().slice();
+  /** The one program that the memory holds, with a copy of it from before any run.
+   * @type {{ program: Program, start: Start, memory: Uint8Array, hasRun: boolean } | undefined} */
+  let loaded;
 
   /** @param {string} folder */
   function empty(folder) {
@@ -81,11 +94,32 @@ serve(async () => {
 
   /**
    * @param {Program} program
-   * @param {(halt: (status: number) => void, collects: boolean) => number | string} start
+   * @returns {string | undefined} Its syntax error.
+   */
+  function prepare(program) {
+    const [[path, text]] = program.files;
+    // While its object is still there: the collector would otherwise free whatever had taken its place.
+    loaded?.start.destroy();
+    loaded = undefined;
+    heap().set(bare);
+    // A syntax error quotes its line from the file.
+    furnish(program.files);
+    const start = load(FOLDER + path, text);
+    if (typeof start === "string") return start.replaceAll(FOLDER, "");
+    loaded = { program, start, memory: heap().slice(), hasRun: false };
+  }
+
+  /**
+   * @param {Program} program
    * @param {Job} job
    * @returns {Run}
    */
-  function run(program, start, job) {
+  function run(program, job) {
+    if (loaded?.program !== program) prepare(program);
+    if (!loaded) throw new Error("the program does not compile");
+    const { start, memory, hasRun } = loaded;
+    if (hasRun && job.isFresh) heap().set(memory);
+    loaded.hasRun = true;
     furnish([...program.files, ...job.files]);
     FS.writeFile(INPUT, job.input);
     const current = (meter = new Meter(job));
@@ -115,11 +149,8 @@ serve(async () => {
   }
 
   return (program) => {
-    const [[path, text]] = program.files;
-    // A syntax error quotes its line from the file.
-    furnish(program.files);
-    const start = load(FOLDER + path, text);
-    if (typeof start === "string") return { built: ended({ status: 1 }, { stderr: start.replaceAll(FOLDER, "") }) };
-    return { built: ended({ status: 0 }), run: (job) => run(program, start, job) };
+    const stderr = prepare(program);
+    if (stderr) return { built: ended({ status: 1 }, { stderr }) };
+    return { built: ended({ status: 0 }), run: (job) => run(program, job) };
   };
 });

@@ -9,7 +9,22 @@ const LONG_OUTPUT = 1 << 20;
 /** @typedef {{ built: Run, run?: (job: Job) => Run | Promise<Run> }} Loaded */
 /** @typedef {(program: Program, words: string[]) => Loaded | Promise<Loaded>} Load */
 
-/** @param {() => Load | Promise<Load>} boot */
+/** A runtime may only log that its WebAssembly did not start, and then wait for ever.
+ * @returns {Promise<never>} */
+function failureToStart() {
+  return new Promise((_, reject) => {
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = (...parameters) => {
+      const started = instantiateStreaming(...parameters);
+      started.catch(reject);
+      return started;
+    };
+    addEventListener("unhandledrejection", ({ reason }) => reject(reason));
+    addEventListener("error", ({ message }) => reject(message));
+  });
+}
+
+/** @param {(seed: string) => Load | Promise<Load>} boot */
 export function serve(boot) {
   /** @type {Load} */
   let load;
@@ -21,7 +36,7 @@ export function serve(boot) {
     if (request.kind === "boot") {
       // The sandbox has no network. A runtime that fetches its own files finds them here.
       globalThis.fetch = async (address) => unpack(request.files[String(address).replace(/.*\//, "")]);
-      load = await boot();
+      load = await Promise.race([boot(request.seed), failureToStart()]);
       return ended({ status: 0 });
     }
     if (request.kind === "run") return programs.get(request.id)?.run?.(request.job);

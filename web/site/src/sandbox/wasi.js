@@ -12,14 +12,17 @@ const COMMAND_NOT_FOUND = 127 << 8;
 
 serve(() => async ({ binary }) => {
   const module = await WebAssembly.compile(/** @type {Uint8Array<ArrayBuffer>} */ (binary));
-  return { built: ended({ status: 0 }), run: (job) => run(module, job) };
+  // Only the build with the checks has lines.
+  const hasLines = WebAssembly.Module.customSections(module, ".debug_line").length > 0;
+  return { built: ended({ status: 0 }), run: (job) => run(module, hasLines, job) };
 });
 
 /**
  * @param {WebAssembly.Module} module
+ * @param {boolean} hasLines
  * @param {Job} job
  */
-function run(module, job) {
+function run(module, hasLines, job) {
   const root = new PreopenDirectory("/", new Map());
   for (const file of [...job.files, /** @type {TextFile} */ (["dev/stdin", job.input])]) add(root.dir, file);
   const stdin = new OpenFile(new File(new TextEncoder().encode(job.input)));
@@ -50,10 +53,12 @@ function run(module, job) {
   const meter = new Meter(job);
   /** @type {Ending} */
   let ending;
+  let calls = "";
   try {
     ending = { status: wasi.start({ exports }) & 255 };
   } catch (error) {
     ending = { signal: signal(String(error)) };
+    if (hasLines && ending.signal === "SIGABRT" && error instanceof Error) calls = error.stack ?? "";
   }
   // Memory is counted when asked for, not when touched, so only a run that dies is charged with it.
   if ("signal" in ending && exports.memory.buffer.byteLength - STACK_BYTES > job.memory) ending = "memory";
@@ -61,7 +66,8 @@ function run(module, job) {
     const found = root.path_lookup(path, 0).inode_obj;
     return found instanceof File ? found.data : undefined;
   });
-  return { ...finished, leftInputUnread: stdin.file_pos === 0n };
+  const offsets = [...calls.matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g)].map(([, offset]) => Number(offset));
+  return { ...finished, offsets, leftInputUnread: stdin.file_pos === 0n };
 }
 
 /**

@@ -4,13 +4,13 @@
 use exchange::{export, in_both_languages};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use teenage_shark::internals::cases::{random::Dice, suite};
-use teenage_shark::internals::language;
+use teenage_shark::internals::cases::{Complexity, random::Dice, suite};
+use teenage_shark::internals::language::{self, Notebook};
 use teenage_shark::internals::mistakes::{Group, Mistake};
 use teenage_shark::internals::report::page::{self, PageData};
 use teenage_shark::internals::report::text::mistakes::Entry;
 use teenage_shark::internals::report::{Lang, snippet};
-use teenage_shark::{Board, solve};
+use teenage_shark::{Board, Tree, solve};
 
 export!(answer);
 
@@ -25,7 +25,9 @@ enum Request {
     Random {
         seed: u32,
     },
+    Suite,
     Decode {
+        name: String,
         bytes: Vec<u8>,
     },
 }
@@ -39,7 +41,20 @@ fn answer(request: Request) -> Value {
         }),
         Request::Hunt { text, mistake } => hunt(&text, mistake.as_deref().and_then(Mistake::named)),
         Request::Random { seed } => Dice::new(seed.into(), 0).board().to_string().into(),
-        Request::Decode { bytes } => language::decode(&bytes, None).0.into(),
+        Request::Suite => {
+            let mut boards = suite::boards();
+            boards.sort_by_cached_key(|board| Complexity::of(&Tree::new(board)));
+            let with_answer = |board: &Board| json!([board.to_string(), solve(board)]);
+            boards.iter().map(with_answer).collect()
+        }
+        Request::Decode { name, bytes } => {
+            let text = language::decode(&bytes, None).0;
+            match Notebook::read(&name, &text) {
+                Ok(Some(notebook)) => json!({ "text": notebook.program(), "isNotebook": true }),
+                Ok(None) => json!({ "text": text, "isNotebook": false }),
+                Err(_) => Value::Null,
+            }
+        }
     }
 }
 
@@ -54,10 +69,7 @@ fn hunt(text: &str, mistake: Option<&'static Mistake>) -> Value {
             },
         }),
         Err(fault) => {
-            let message = |lang: Lang| {
-                let styled = snippet::bad_board(lang, &lang.site_input(), &fault);
-                anstream::adapter::strip_str(&styled).to_string().into()
-            };
+            let message = |lang| snippet::bad_board_briefly(lang, &fault).into();
             json!({ "fault": in_both_languages(message) })
         }
     }

@@ -44,8 +44,11 @@ impl Browser {
             return Ok(Build::NoTool);
         };
         let program = ProgramId(self.programs.borrow().len());
+        let mut variables = recipe.commands.iter().flat_map(|commands| &commands.variables);
+        let seed = variables.find(|(name, _)| *name == "PYTHONHASHSEED");
         send(json!({
             "kind": "build",
+            "seed": seed.map_or("0", |(_, seed)| seed),
             "index": 0,
             "program": program.0,
             "runtime": runtime,
@@ -165,6 +168,8 @@ fn request(index: usize, job: &Job) -> Value {
             "input": job.input,
             "files": files(&job.files),
             "collect": job.collect,
+            // No verdict may rest on what an earlier run left in an interpreter.
+            "isFresh": job.program == SUBMITTED || !job.may_be_warm,
             "milliseconds": job.limits.cpu.as_secs_f64() * 1e3,
             "memory": job.limits.memory,
             "output": job.limits.output,

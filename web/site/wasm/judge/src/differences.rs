@@ -2,6 +2,7 @@
 //! what may be gives a note beside the verdict.
 
 use regex_lite::{Captures, Regex};
+use teenage_shark::Board;
 use teenage_shark::internals::diagnose::{self, Plan, Report, Submission};
 use teenage_shark::internals::execution::{Ending, Exit, Verdict};
 use teenage_shark::internals::language::Source;
@@ -11,14 +12,14 @@ use crate::beyond::Beyond;
 use crate::browser::Browser;
 
 /// Refuses a program that fails as it is, and passes once its `long` has 64 bits, as on Linux.
-pub async fn check_long(source: &Source, plan: Plan, lanes: usize) -> Result<(), Beyond> {
+pub async fn check_long(source: &Source, own: &[Board], plan: Plan, lanes: usize) -> Result<(), Beyond> {
     let widened = widen_long(&source.text);
     if !is_c_family(source) || widened == source.text {
         return Ok(());
     }
     let verdict = async |source: Source| {
         let (browser, plan) = (Browser::for_trial(lanes), Plan { budget: 0, ..plan });
-        let report = diagnose::judge(&browser, Submission::Source(source), plan).await?;
+        let report = diagnose::judge(&browser, Submission::Source(source), own, plan).await?;
         Ok(report.headline.verdict)
     };
     if verdict(source.clone()).await?.is_failure()
@@ -52,9 +53,7 @@ pub fn note(lang: Lang, report: &Report) -> Option<String> {
         (Verdict::TimeLimit, _) => Some(lang.site_differs_time()),
         (Verdict::CompileError, _) if is_compiled => Some(lang.site_differs_compiler()),
         (_, Some(Ending::Exited(Exit::Killed(_)))) => Some(lang.site_differs_stack()),
-        (Verdict::Accepted | Verdict::WrongAnswer, _) if is_compiled => {
-            Some(lang.site_differs_memory())
-        }
+        (Verdict::Accepted, _) if is_compiled => Some(lang.site_differs_memory()),
         _ => None,
     }
 }

@@ -49,7 +49,8 @@ struct Order {
     text: String,
     extra: u64,
     seed: u64,
-    is_hint: bool,
+    /// A board to run it on, in place of the suite.
+    input: Option<String>,
     /// How many runs can go on at once.
     lanes: usize,
     /// Those of the last try that showed any.
@@ -75,7 +76,7 @@ fn answer(request: Request) -> Value {
 async fn conclude(order: Order) {
     let last = order.last_stages.as_ref().map(stages::from_ids);
     mailbox::send(match judge(order).await {
-        Ok(report) => result::of(&report, last),
+        Ok(report) => result::of(report, last),
         Err(beyond) => json!({
             "kind": "noVerdict",
             "reason": in_both_languages(|lang| beyond.sentence(lang).into()),
@@ -96,9 +97,10 @@ async fn judge(order: Order) -> Result<Report, Beyond> {
         limits: LIMITS,
         extra: order.extra,
         seed: order.seed,
-        is_hint: order.is_hint,
+        skips_suite: order.input.is_some(),
         ..Plan::DEFAULT
     };
-    differences::check_long(&source, plan, order.lanes).await?;
-    diagnose::judge(&Browser::new(order.lanes), Submission::Source(source), plan).await
+    let own = Vec::from_iter(order.input.and_then(|board| board.parse().ok()));
+    differences::check_long(&source, &own, plan, order.lanes).await?;
+    diagnose::judge(&Browser::new(order.lanes), Submission::Source(source), &own, plan).await
 }

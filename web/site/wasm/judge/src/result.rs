@@ -2,7 +2,7 @@
 
 use exchange::in_both_languages;
 use serde_json::{Value, json};
-use teenage_shark::internals::diagnose::Report;
+use teenage_shark::internals::diagnose::{Detail, Level, Report};
 use teenage_shark::internals::observe::Stages;
 use teenage_shark::internals::repair::changed_lines;
 use teenage_shark::internals::report::blocks::{Block, Section, Tone};
@@ -12,35 +12,46 @@ use teenage_shark::internals::report::{Lang, stages, verdict};
 use crate::differences;
 use crate::stages::to_ids;
 
-/// `last` has the stages of the try before.
-pub fn of(report: &Report, last: Option<Stages>) -> Value {
-    let now = stages::of_report(report);
-    let story = |lang| {
-        let (code, title) = verdict::headline(lang, &report.headline);
-        let mut sections = sections(lang, report);
-        if let Some(changes) = last
-            .zip(now)
-            .and_then(|(last, now)| stages::changes(lang, last, now))
-        {
-            let blocks = vec![Block::paragraph(changes)];
-            sections.insert(0, Section::new(lang.site_since_last_try(), blocks));
-        }
-        json!({ "code": code, "title": title, "sections": sections })
-    };
+/// `last` has the stages of the try before. It is told at every level, so that a hint needs no new run.
+pub fn of(mut report: Report, last: Option<Stages>) -> Value {
+    let now = stages::of_report(&report);
+    let levels = Level::ALL.map(|level| {
+        report.plan.tells = level;
+        let told = json!({
+            "story": in_both_languages(|lang| story(lang, &report, last.zip(now))),
+            "data": PageData::of_report(&report),
+            "lines": report.lines(),
+            "steps": steps(&report),
+        });
+        (level.id(), told)
+    });
     json!({
         "kind": "report",
-        "story": in_both_languages(story),
-        "data": PageData::of_report(report),
-        "json": verdict::json(Lang::En, None, report),
+        "levels": Value::from_iter(levels),
+        "hasHints": report.failure().is_some(),
+        "isAccepted": matches!(report.detail, Detail::Accepted(_)),
+        "json": verdict::json(Lang::En, None, &report),
         "stages": now.map(to_ids),
-        "steps": steps(report),
     })
+}
+
+fn story(lang: Lang, report: &Report, stages: Option<(Stages, Stages)>) -> Value {
+    let (code, title) = match &report.detail {
+        Detail::RightOnOwn(right) => (Tone::Good.of('✓'), lang.site_right_on_input(right.shown.attempt.seen.expected)),
+        _ => verdict::headline(lang, &report.headline),
+    };
+    let mut sections = sections(lang, report);
+    if let Some(changes) = stages.and_then(|(last, now)| stages::changes(lang, last, now)) {
+        let blocks = vec![Block::paragraph(changes)];
+        sections.insert(0, Section::new(lang.site_since_last_try(), blocks));
+    }
+    json!({ "code": code, "title": title, "sections": sections })
 }
 
 /// Each step's text, with the lines that it changes as they are numbered before it and after it.
 fn steps(report: &Report) -> Vec<Value> {
     let shown = report.source.as_ref().zip(report.failure());
-    let Some((source, failure)) = shown.filter(|_| !report.plan.is_hint) else {
+    let Some((source, failure)) = shown.filter(|_| report.tells(Level::Fix)) else {
         return Vec::new();
     };
     let lines = |of: &str, other: &str| changed_lines(of, of, other);
@@ -58,11 +69,6 @@ fn sections(lang: Lang, report: &Report) -> Vec<Section> {
         section
             .blocks
             .retain(|block| !matches!(block, Block::Command { .. }));
-        for block in &mut section.blocks {
-            if *block == Block::paragraph(lang.not_a_proof()) {
-                *block = Block::paragraph(lang.site_not_a_proof());
-            }
-        }
     }
     let note = differences::note(lang, report);
     let note = note.map(|text| Block::labelled(Tone::Faint.of(lang.site_in_a_browser()), text));

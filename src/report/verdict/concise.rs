@@ -1,0 +1,173 @@
+//! A report as lines of `file:line:column: severity: message`, for an editor to mark.
+
+use similar::{DiffTag, TextDiff};
+
+use super::{headline, lead, run, warning};
+use crate::diagnose::{Detail, Failure, Level, Reason, Report};
+use crate::execution::Verdict;
+use crate::language::Source;
+use crate::repair::first_line;
+use crate::report::{Lang, disarm, join, place, repair};
+
+struct Note {
+    line: u32,
+    /// None is the start of the line's code.
+    column: Option<usize>,
+    /// Editors know these words only in English.
+    severity: &'static str,
+    text: String,
+}
+
+impl Note {
+    fn error(line: u32, column: Option<usize>, text: String) -> Self {
+        Self {
+            line,
+            column,
+            severity: "error",
+            text,
+        }
+    }
+}
+
+/// The first line has the verdict. What is about no line in particular is put on line 1.
+pub fn concise(lang: Lang, report: &Report) -> String {
+    let Some(source) = &report.source else {
+        return super::first_line(lang, &report.headline);
+    };
+    let mut notes = match &report.detail {
+        Detail::NotBuilt(compiler) => {
+            let errors = source.compile_errors(&compiler.stderr).into_iter();
+            Vec::from_iter(
+                errors.map(|(error, column)| Note::error(error.line, column, error.text)),
+            )
+        }
+        Detail::Failed(failure) => of_failure(lang, source, report, failure),
+        _ => Vec::new(),
+    };
+    let (code, title) = headline(lang, &report.headline);
+    let verdict = format!("{} {title}", code.text);
+    match notes.first_mut() {
+        Some(first) => first.text = format!("{verdict}. {}", first.text),
+        None if report.headline.verdict == Verdict::Accepted => {
+            notes.push(Note {
+                severity: "info",
+                ..Note::error(1, None, verdict)
+            });
+        }
+        None => notes.push(Note::error(1, None, verdict)),
+    }
+    let warnings = report.warnings.iter().filter(|_| report.tells(Level::Line));
+    notes.extend(warnings.map(|found| Note {
+        severity: "warning",
+        ..Note::error(
+            found.line().unwrap_or(1),
+            None,
+            warning::sentence(lang, Some(source), found),
+        )
+    }));
+    let lines = Vec::from_iter(source.text.lines());
+    let print = |Note {
+                     line,
+                     column,
+                     severity,
+                     text,
+                 }: Note| {
+        let code = lines.get((line as usize).wrapping_sub(1)).unwrap_or(&"");
+        let column = column.unwrap_or(1 + code.chars().take_while(|c| c.is_whitespace()).count());
+        let (file, line) = place::file_and_line(source, line);
+        let text = run::shortened(
+            &join(text.split_ascii_whitespace(), " "),
+            2 * run::LONGEST_LINE,
+        );
+        disarm(&format!("{file}:{line}:{column}: {severity}: {text}\n"))
+    };
+    notes.into_iter().map(print).collect()
+}
+
+fn of_failure(lang: Lang, source: &Source, report: &Report, failure: &Failure) -> Vec<Note> {
+    let mut notes = Vec::new();
+    let mut before = source.text.as_str();
+    for step in failure
+        .mending
+        .steps
+        .iter()
+        .filter(|_| report.tells(Level::Fix))
+    {
+        let title = repair::title(lang, failure, step);
+        let changes = changes(
+            lang,
+            &source.text,
+            std::mem::replace(&mut before, &step.text),
+            &step.text,
+        );
+        notes.extend(changes.into_iter().map(|note| Note {
+            text: format!("{title}. {}", note.text),
+            ..note
+        }));
+    }
+    if let Some(lead) = lead::of(lang, report) {
+        match notes.iter().position(|note| Some(note.line) == lead.line) {
+            Some(index) => {
+                notes[..=index].rotate_right(1);
+                if !notes[0].text.starts_with(&lead.message) {
+                    notes[0].text = format!("{}. {}", lead.message, notes[0].text);
+                }
+            }
+            None => notes.insert(0, Note::error(lead.line.unwrap_or(1), None, lead.message)),
+        }
+    }
+    for (line, reason) in failure
+        .lines()
+        .into_iter()
+        .filter(|_| report.tells(Level::Line))
+    {
+        let thrown = failure
+            .exception
+            .iter()
+            .chain(&failure.compiler_warnings)
+            .find(|it| it.line == line);
+        let text = match reason {
+            Reason::Step if !report.tells(Level::Fix) => Some(lang.hint_one_change()),
+            Reason::Helps => Some(lang.line_helps()),
+            Reason::Tool | Reason::Warned => thrown.map(|message| message.text.clone()),
+            Reason::Step | Reason::Writes => None,
+        };
+        if notes.iter().all(|note| note.line != line) {
+            notes.extend(text.map(|text| Note::error(line, None, text)));
+        }
+    }
+    notes
+}
+
+/// A note for each place that changes between two later versions of `first`.
+fn changes(lang: Lang, first: &str, old: &str, new: &str) -> Vec<Note> {
+    let [old_lines, new_lines] = [old, new].map(|text| Vec::from_iter(text.split_inclusive('\n')));
+    let note = |op: &similar::DiffOp| {
+        let (removed, added) = (&old_lines[op.old_range()], &new_lines[op.new_range()]);
+        let code = join(added.iter().map(|line| line.trim()), " ↵ ");
+        let start = op.old_range().start as u32;
+        let (line, column, text) = match op.tag() {
+            DiffTag::Equal => return None,
+            DiffTag::Delete => (start + 1, None, lang.change_remove(removed.len())),
+            DiffTag::Insert if start == 0 => (1, None, lang.change_add_before(code)),
+            DiffTag::Insert => (start, None, lang.change_add_after(code)),
+            DiffTag::Replace => {
+                let same = removed[0]
+                    .chars()
+                    .zip(added[0].chars())
+                    .take_while(|(one, other)| one == other);
+                (
+                    start + 1,
+                    Some(same.count() + 1),
+                    lang.change_replace(removed.len(), code),
+                )
+            }
+        };
+        Some(Note::error(first_line(first, old, line), column, text))
+    };
+    TextDiff::from_lines(old, new)
+        .ops()
+        .iter()
+        .filter_map(note)
+        .collect()
+}
