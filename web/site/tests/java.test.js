@@ -14,7 +14,7 @@ const EXITS = starting('if (runs++ > 0) throw new Error("old classes");').replac
 /** @type {[verdict: string, name: string, text: string, said: RegExp][]} */
 const PROGRAMS = [
   ["AC", "Solution", `package study.sw;\n${changed(EXITS, "class Main", "class Solution")}`, /all 400 boards/],
-  ["WA", "Main", changed(RIGHT, "<= 16", "< 16"), /Expected {2}\d+/],
+  ["WA", "Main", changed(RIGHT, "id <= 16", "id < 16"), /Expected {2}\d+/],
   ["PE", "Main", starting('System.out.println("start");'), /start/],
   ["RE", "Main", starting("int none = 1 / runs;"), /ArithmeticException.*\s+at Main\.main\(Main\.java:\d+\)\s+To see/],
   ["RE", "Main", starting("System.exit(3);"), /status 3/],
