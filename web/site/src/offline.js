@@ -3,9 +3,10 @@
 
 /** @typedef {Event & { request: Request, waitUntil(work: Promise<unknown>): void, respondWith(response: Promise<Response>): void }} WorkerEvent */
 
-const worker = /** @type {{ skipWaiting(): Promise<void>, addEventListener(type: string, listener: (event: WorkerEvent) => void): void }} */ (
-  /** @type {unknown} */ (self)
-);
+const worker =
+  /** @type {{ skipWaiting(): Promise<void>, addEventListener(type: string, listener: (event: WorkerEvent) => void): void }} */ (
+    /** @type {unknown} */ (self)
+  );
 const HOME = new URL(".", location.href).href;
 /** Copies of the site on one origin each keep their own. */
 const FAMILY = `teenage-shark page ${HOME} `;
@@ -14,7 +15,12 @@ const ADDRESSES = KEPT.paths.map((path) => new URL(path, HOME).href);
 
 worker.addEventListener("install", (event) => {
   const requests = [HOME, ...ADDRESSES].map((address) => new Request(address, { cache: "no-cache" }));
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)).then(() => worker.skipWaiting()));
+  event.waitUntil(
+    caches
+      .open(CACHE)
+      .then((cache) => cache.addAll(requests))
+      .then(() => worker.skipWaiting()),
+  );
 });
 
 worker.addEventListener("activate", (event) => {

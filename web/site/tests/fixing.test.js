@@ -2,7 +2,19 @@
 
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
-import { BROWSERS, changed, codeOf, judgeFile, openFile, openSite, outcome, read, save, shark, textOf } from "./harness.js";
+import {
+  BROWSERS,
+  changed,
+  codeOf,
+  judgeFile,
+  openFile,
+  openSite,
+  outcome,
+  read,
+  save,
+  shark,
+  textOf,
+} from "./harness.js";
 
 const WRONG = read("web/site/examples/wrong.py");
 const RIGHT = changed(WRONG, "range(1, 16)", "range(1, 17)");
@@ -95,8 +107,20 @@ for (const browser of BROWSERS) {
     test("hints are opened level by level with no new run, and the choice survives a reload", async () => {
       const seen = async () => {
         const [story, run] = [await textOf(page, "#story"), await textOf(page, "#judge-viewer")];
-        const hasLine = [Boolean(await page.$("#editor .faulty")), /range\(1, 16\)/.test(story), /range\(1, 16\)/.test(run)];
-        return [/fish moves ✗/.test(story), /fish 16/i.test(story), ...hasLine, /range\(1, 17\)/.test(story), await isShown("#fix")].map(Number).join("");
+        const hasLine = [
+          Boolean(await page.$("#editor .faulty")),
+          /range\(1, 16\)/.test(story),
+          /range\(1, 16\)/.test(run),
+        ];
+        return [
+          /fish moves ✗/.test(story),
+          /fish 16/i.test(story),
+          ...hasLine,
+          /range\(1, 17\)/.test(story),
+          await isShown("#fix"),
+        ]
+          .map(Number)
+          .join("");
       };
       await page.select("#level", "stage");
       for (const expected of ["1000000", "1100000", "1111100"]) {

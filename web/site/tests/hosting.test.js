@@ -33,9 +33,14 @@ for (const browser of BROWSERS) {
       assert.equal(await codeOf(page), java);
       await page.click("#judge");
       assert.equal(await isOffered(), true);
-      const files = await page.$$eval("#downloads a", (links) => Promise.all(links.map(async ({ href }) => (await fetch(href)).text())));
+      const files = await page.$$eval("#downloads a", (links) =>
+        Promise.all(links.map(async ({ href }) => (await fetch(href)).text())),
+      );
       assert.deepEqual(files.sort(), [ARCHIVE, WHEEL]);
-      assert.match(await textOf(page, "#commands"), new RegExp(`pip install ${WHEEL}\nshark judge Main.java[^]*./shark judge`));
+      assert.match(
+        await textOf(page, "#commands"),
+        new RegExp(`pip install ${WHEEL}\nshark judge Main.java[^]*./shark judge`),
+      );
     });
 
     test("a runtime that cannot start says why, with no wait for its time limit", async () => {
@@ -45,8 +50,14 @@ for (const browser of BROWSERS) {
       const damaged = gzipSync(gunzipSync(whole).subarray(0, 1000));
       damaged[3] |= 8;
       const filler = Buffer.alloc(whole.length - damaged.length - 1, "x");
-      writeFileSync(join(folder, "assets", name), Buffer.concat([damaged.subarray(0, 10), filler, Buffer.of(0), damaged.subarray(10)]));
-      assert.match((await judgeFile(page, save("a.py", "print(1)"))).story, /says nothing about your program.*CompileError/);
+      writeFileSync(
+        join(folder, "assets", name),
+        Buffer.concat([damaged.subarray(0, 10), filler, Buffer.of(0), damaged.subarray(10)]),
+      );
+      assert.match(
+        (await judgeFile(page, save("a.py", "print(1)"))).story,
+        /says nothing about your program.*CompileError/,
+      );
     });
   });
 }

@@ -35,16 +35,24 @@ for (const browser of BROWSERS) {
       const link = await page.$eval("a#java-file", ({ href }) => href);
       // The page's own policy lets it fetch no blob.
       const reader = await site.visit("licences.txt", { isSite: false });
-      const file = save(`${folder}/SharkJudge.java`, await reader.evaluate(async (href) => (await fetch(href)).text(), link));
+      const file = save(
+        `${folder}/SharkJudge.java`,
+        await reader.evaluate(async (href) => (await fetch(href)).text(), link),
+      );
       await reader.close();
       const out = dirname(program);
       execFileSync("javac", ["-encoding", "UTF-8", "-Xlint:all", "-Werror", "-d", out, program, file]);
       const main = text.startsWith("package") ? "study.sw.SharkJudge" : "SharkJudge";
-      return spawnSync("java", ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-cp", out, main], { encoding: "utf8" }).stdout;
+      return spawnSync("java", ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-cp", out, main], {
+        encoding: "utf8",
+      }).stdout;
     }
 
     // The browser only writes the file, so one program is enough for the second.
-    for (const [index, [verdict, name, text, said]] of PROGRAMS.slice(0, browser === "chromium" ? undefined : 1).entries()) {
+    for (const [index, [verdict, name, text, said]] of PROGRAMS.slice(
+      0,
+      browser === "chromium" ? undefined : 1,
+    ).entries()) {
       test(`${verdict} ${said}`, async () => {
         const printed = await runBeside(`${browser}-${index}`, name, text);
         const command = await shark("judge", "--json", "--budget=0", "--wall-limit=60", save(`${name}.java`, text));
@@ -53,7 +61,14 @@ for (const browser of BROWSERS) {
         if (verdict !== "WA") return;
 
         const [, board, expected] = /found\n([\d\s]+)Expected {2}(\d+)/.exec(printed) ?? [];
-        const own = await shark("judge", "--json", "--budget=0", "--input", save("board.txt", board), save("Main.java", text));
+        const own = await shark(
+          "judge",
+          "--json",
+          "--budget=0",
+          "--input",
+          save("board.txt", board),
+          save("Main.java", text),
+        );
         assert.equal(JSON.parse(own.stdout).input.passed, 0);
         const opened = await site.visit(printed.trim().split(site.url)[1]);
         assert.equal(await textOf(opened, "#answer"), expected);

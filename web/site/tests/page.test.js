@@ -46,7 +46,9 @@ for (const browser of BROWSERS) {
       assert.equal(await textOf(page, "#answer"), await solved(board));
       assert.equal(await page.evaluate(() => location.hash), `#board/${board.replace(/\s/g, ".")}`);
       await page.evaluate(() => history.back());
-      await page.waitForFunction(() => /** @type {HTMLTextAreaElement} */ (document.getElementById("board-text")).value.startsWith("7 6 2 7 15 7"));
+      await page.waitForFunction(() =>
+        /** @type {HTMLTextAreaElement} */ (document.getElementById("board-text")).value.startsWith("7 6 2 7 15 7"),
+      );
     });
 
     test("a random board has the command's answer", async () => {
@@ -98,19 +100,28 @@ for (const browser of BROWSERS) {
 
     test("Back undoes a pasted board, and a reload keeps the line that is followed", async () => {
       const page = await site.visit(ADDRESS);
-      await page.$eval("textarea#board-text", (field, board) => {
-        field.value = board;
-        field.dispatchEvent(new Event("input"));
-      }, GREEDY_LOSES);
+      await page.$eval(
+        "textarea#board-text",
+        (field, board) => {
+          field.value = board;
+          field.dispatchEvent(new Event("input"));
+        },
+        GREEDY_LOSES,
+      );
       await page.click("#board-viewer >>> .compare");
       await page.click("#board-viewer >>> .hunt.worse");
-      const line = () => page.$$eval("#board-viewer >>> .on-line", (meals) => meals.map((meal) => meal.textContent).join());
+      const line = () =>
+        page.$$eval("#board-viewer >>> .on-line", (meals) => meals.map((meal) => meal.textContent).join());
       const followed = await line();
       await page.reload();
       await page.waitForSelector("#board-viewer >>> .on-line");
       assert.equal(await line(), followed);
       await page.evaluate(() => history.go(-3));
-      await page.waitForFunction((board) => /** @type {HTMLTextAreaElement} */ (document.getElementById("board-text")).value === board, {}, BOARD);
+      await page.waitForFunction(
+        (board) => /** @type {HTMLTextAreaElement} */ (document.getElementById("board-text")).value === board,
+        {},
+        BOARD,
+      );
     });
 
     test("the comparison names the fish that the greedy shark takes, and a total of 133 is on one line", async () => {
@@ -128,7 +139,10 @@ for (const browser of BROWSERS) {
       await pressWithControl(page, "a");
       await page.keyboard.type(BOARD.replace("15 6", "15 9"));
       const { stderr } = await shark("solve", path);
-      assert.equal(await textOf(page, "#board-fault"), stderr.split("\n")[0].replace("error", "line 1").replaceAll("`", ""));
+      assert.equal(
+        await textOf(page, "#board-fault"),
+        stderr.split("\n")[0].replace("error", "line 1").replaceAll("`", ""),
+      );
     });
 
     test("markup in an address is only a bad board", async () => {

@@ -47,10 +47,14 @@ void rotate(int by) { visit[0] = queue[0] = y1 = count = index = by; }
 void (*turn)(int) = rotate;`;
 
 /** Through the one header, with an index that is one too large in a right program. */
-const OUT_OF_RANGE = changed(CPP, "#include <algorithm>", `#include <bits/stdc++.h>
+const OUT_OF_RANGE = changed(
+  CPP,
+  "#include <algorithm>",
+  `#include <bits/stdc++.h>
 static_assert(std::popcount(3u) == *std::views::iota(2).begin() && sizeof(std::span<int>) && sizeof(std::mt19937));
 int past(int index) { std::vector<int> cells(4); return cells[index] * 0; }
-int unused = past(4);`);
+int unused = past(4);`,
+);
 
 /** @type {[name: string, text: string, verdict: string, said: RegExp][]} */
 const PROGRAMS = [
@@ -67,7 +71,12 @@ const PROGRAMS = [
   ["globals.cpp", changed(CPP, "#include <algorithm>", GLOBALS), "AC", /400 boards/],
   ["clashes.cpp", `#include <cmath>\nint y1;\nint main() {}\n`, "CE", /y1/],
   ["library.cpp", OUT_OF_RANGE, "AC", /undefined behaviour[^]*library\.cpp:\d+\d+int past[^]*out of bounds/],
-  ["index.c", changed(C, "int main(void) {", "int spare[4], four = 4;\nint main(void) { four += spare[four] * 0;"), "AC", /index\.c:\d+[^]*out of bounds/],
+  [
+    "index.c",
+    changed(C, "int main(void) {", "int spare[4], four = 4;\nint main(void) { four += spare[four] * 0;"),
+    "AC",
+    /index\.c:\d+[^]*out of bounds/,
+  ],
   ["ordered.py", changed(PYTHON, "print(", `print((next(iter({"a", "b"})) == "a") + `), "WA", /order of a set/],
   ["readline.mjs", READLINE, "AC", /400 boards/],
   ["throws.js", "\nnull.fish;\n", "RE", /throws\.js:2[^]*TypeError/],

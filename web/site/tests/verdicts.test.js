@@ -17,7 +17,12 @@ const PROGRAMS = [
   { name: "wrong.py", verdict: "WA", text: read("web/site/examples/wrong.py") },
   { name: "crashes.py", verdict: "RE", text: changed(PYTHON, "0 <= row < 4", "0 <= row <= 4") },
   { name: "hangs.py", verdict: "TLE", text: changed(PYTHON, PYTHON_MEAL, `${PYTHON_MEAL}    while meal: pass\n`) },
-  { name: "wrong.cpp", verdict: "WA", text: read("web/site/examples/wrong.cpp") },
+  // clang refuses a jump past a reference, where g++ can be told to allow it.
+  {
+    name: "wrong.cpp",
+    verdict: "WA",
+    text: changed(read("web/site/examples/wrong.cpp"), "int d = sea", "int& d = sea"),
+  },
   {
     name: "crashes.cpp",
     verdict: "RE",
@@ -33,11 +38,12 @@ const PROGRAMS = [
 ];
 
 /** @type {{ name: string, text: string | Buffer, verdict?: string }[]} */
-const COMPARED = process.env.PROGRAMS?.split(delimiter).flatMap((folder) => {
-  const path = folder.startsWith("/") ? folder : inRepository(folder);
-  const names = readdirSync(path).filter((name) => /\.(py|c|cpp)$/.test(name));
-  return names.map((name) => ({ name, text: readFileSync(join(path, name)) }));
-}) ?? PROGRAMS;
+const COMPARED =
+  process.env.PROGRAMS?.split(delimiter).flatMap((folder) => {
+    const path = folder.startsWith("/") ? folder : inRepository(folder);
+    const names = readdirSync(path).filter((name) => /\.(py|c|cpp)$/.test(name));
+    return names.map((name) => ({ name, text: readFileSync(join(path, name)) }));
+  }) ?? PROGRAMS;
 
 const MARKS = { right: "✓", wrong: "✗", missing: "–", unknown: "?" };
 
@@ -63,8 +69,14 @@ for (const browser of BROWSERS) {
         assert.equal(got.verdict, wanted.verdict, got.story);
         assert.equal(got.board, wanted.counterexample?.board.trim());
         assert.equal(await page.$eval("#steps", (steps) => steps.checkVisibility()), Boolean(wanted.counterexample));
-        const stages = await page.$$eval("#story >>> .row:first-child span", (all) => all.map(({ textContent }) => textContent?.at(-1)));
-        assert.deepEqual(stages, Object.values(wanted.stages ?? {}).map((status) => MARKS[status]), got.story);
+        const stages = await page.$$eval("#story >>> .row:first-child span", (all) =>
+          all.map(({ textContent }) => textContent?.at(-1)),
+        );
+        assert.deepEqual(
+          stages,
+          Object.values(wanted.stages ?? {}).map((status) => MARKS[status]),
+          got.story,
+        );
         if (wanted.lines.length > 0) {
           await page.waitForSelector("#editor .faulty", { timeout: 5000 });
           assert.equal(await textOf(page, "#editor .faulty"), (await codeOf(page)).split("\n")[wanted.lines[0] - 1]);

@@ -10,7 +10,7 @@ const names = (/** @type {string} */ text) => [...new Set(text.match(/\bsite_(?!
 test("the site uses exactly the sentences that are written for it", () => {
   const sources = ["web/site/src", "web/site/wasm/boards", "web/site/wasm/judge"].flatMap((folder) =>
     readdirSync(inRepository(folder), { recursive: true, encoding: "utf8" })
-      .filter((path) => /\.(js|html|rs)$/.test(path))
+      .filter((path) => /\.(js|html|java|rs)$/.test(path))
       .map((path) => read(`${folder}/${path}`)),
   );
   assert.deepEqual(names(sources.join("\n")), names(read("src/report/text/site.rs")));

@@ -1,54 +1,56 @@
-// The site's two speed targets, in each browser. $SHARK should be a release build.
+// The site's speed targets, in each browser. $SHARK should be a release build.
 
-import { BROWSERS, inRepository, judgeFile, openSite, shark } from "../tests/harness.js";
+import { BROWSERS, changed, inRepository, judgeFile, openSite, read, save, shark } from "../tests/harness.js";
 import { compressedSize } from "../tests/size.js";
 
-const PROGRAM = inRepository("examples/solution.py");
-const ROUNDS = 7;
+const ROUNDS = 3;
+const PROGRAMS = {
+  "Right Python": inRepository("examples/solution.py"),
+  "Wrong Python": inRepository("web/site/examples/wrong.py"),
+  "Wrong C++": inRepository("web/site/examples/wrong.cpp"),
+  "Python that hangs": save(
+    "hangs.py",
+    changed(
+      read("examples/solution.py"),
+      "    sea[row][col] = EMPTY\n",
+      "    sea[row][col] = EMPTY\n    while meal: pass\n",
+    ),
+  ),
+};
 
-/** @param {() => Promise<number>} measure */
-async function median(measure) {
+/**
+ * In seconds.
+ * @param {() => Promise<unknown>} work
+ */
+async function timed(work) {
+  const began = performance.now();
+  await work();
+  return (performance.now() - began) / 1000;
+}
+
+/** @param {() => Promise<unknown>} work */
+async function median(work) {
   const times = [];
-  for (let round = 0; round < ROUNDS; round++) times.push(await measure());
+  for (let round = 0; round < ROUNDS; round++) times.push(await timed(work));
   return times.sort((a, b) => a - b)[ROUNDS >> 1];
 }
 
-/** From the press to the verdict, by the page's own clock.
- * @returns {Promise<number>} */
-function timeVerdict() {
-  const [result, began] = [/** @type {HTMLElement} */ (document.getElementById("result")), performance.now()];
-  document.getElementById("judge")?.click();
-  return new Promise((resolve, reject) => {
-    new MutationObserver((_, observer) => {
-      if (result.dataset.state === "judging") return;
-      observer.disconnect();
-      if (result.dataset.tone === "good") resolve(performance.now() - began);
-      else reject(new Error("the program was not accepted"));
-    }).observe(result, { attributes: true });
-  });
-}
-
 process.env.SHARK ??= inRepository("target/release/shark");
-const native = await median(async () => {
-  const began = performance.now();
-  const { stdout, stderr } = await shark("judge", PROGRAM);
-  if (!stdout.startsWith("AC")) throw new Error(stdout + stderr);
-  return performance.now() - began;
-});
-console.log(`The command's verdict on examples/solution.py: ${native.toFixed(0)} ms, the median of ${ROUNDS}`);
-
 for (const browser of BROWSERS) {
   const site = await openSite(browser);
   const page = await site.visit("#board");
-  const size = compressedSize(site.requests);
+  console.log(`${browser}: ${(compressedSize(site.requests) / 1e3).toFixed(0)} kB compressed before the first hunt`);
   await page.click("#tab-judge");
-  const began = performance.now();
-  await judgeFile(page, PROGRAM);
-  const first = performance.now() - began;
-  const loaded = await median(() => page.evaluate(timeVerdict));
-  console.log(`${browser}
-  Before the first hunt:        ${(size / 1e3).toFixed(0)} kB compressed (target: under 1,000)
-  First verdict, with loading:  ${first.toFixed(0)} ms
-  Verdict with Pyodide loaded:  ${loaded.toFixed(0)} ms, ${(loaded / native).toFixed(1)}× the command's (target: 3×)`);
+  for (const [name, path] of Object.entries(PROGRAMS)) {
+    let printed = "";
+    const native = await median(async () => (printed = (await shark("judge", path)).stdout));
+    const judge = async () => {
+      const { verdict, story } = await judgeFile(page, path);
+      if (!printed.startsWith(verdict)) throw new Error(`The site and the command differ:\n${story}\n${printed}`);
+    };
+    const [first, loaded] = [await timed(judge), await median(judge)];
+    const ratio = `${(loaded / native).toFixed(1)}× the command's ${native.toFixed(1)} s`;
+    console.log(`  ${name}: ${loaded.toFixed(1)} s, ${ratio}. The first, with any loading: ${first.toFixed(1)} s`);
+  }
   await site.close();
 }

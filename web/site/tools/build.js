@@ -22,7 +22,8 @@ const folder = join(dist, "assets");
 /** @type {Set<string>} */
 const written = new Set();
 
-const hash = (/** @type {string | Buffer} */ contents) => createHash("sha256").update(contents).digest("hex").slice(0, 12);
+const hash = (/** @type {string | Buffer} */ contents) =>
+  createHash("sha256").update(contents).digest("hex").slice(0, 12);
 
 /**
  * @param {string} name

@@ -48,7 +48,10 @@ export class Comparison {
       fish: replay.fishAt(better),
       best: replay.best,
     });
-    const ending = words.say("page_compare_goes_on", { biggest: replay.fishAt(biggest), greedy: replay.positions[end].score });
+    const ending = words.say("page_compare_goes_on", {
+      biggest: replay.fishAt(biggest),
+      greedy: replay.positions[end].score,
+    });
     /** @type {(tone: string, name: string, line: number[], total: number) => HTMLElement} */
     const row = (tone, name, line, total) => {
       const rest = html("b", {}, replay.eatenOn(line.slice(shared.length), " + "));

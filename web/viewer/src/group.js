@@ -15,7 +15,11 @@ function startGroup({ lang, resources }) {
   const frame = new PageFrame(lang, resources);
   const { words } = frame;
   const table = new GroupTable(members, words);
-  const [back, name, summary] = [html("a", { href: "#" }), html("span", { id: "name" }), html("strong", { id: "answer" })];
+  const [back, name, summary] = [
+    html("a", { href: "#" }),
+    html("span", { id: "name" }),
+    html("strong", { id: "answer" }),
+  ];
   const [run, told] = [html("div"), html("div", { class: "told" })];
   const viewer = new Viewer(run, resources, { lang: words.lang, onLanguageKey: () => frame.switchLanguage() });
   // It is kept in the history, so that a reload does not put the names on the screen.
@@ -59,7 +63,9 @@ function startGroup({ lang, resources }) {
    */
   function reportOf(member) {
     const json = document.getElementById(`report-${member.index}`)?.textContent ?? "";
-    return JSON.parse(json, (_, part) => (hidesNames && typeof part === "string" ? table.withoutName(member, part) : part));
+    return JSON.parse(json, (_, part) =>
+      hidesNames && typeof part === "string" ? table.withoutName(member, part) : part,
+    );
   }
 
   frame.heading.append(words.text(back, "group_back"), name, summary);

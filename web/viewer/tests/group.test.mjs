@@ -58,7 +58,10 @@ test("hidden names are shown nowhere, even after a reload", async () => {
   const shown = async () => `${await page.title()} ${await page.innerText("body")} ${await texts(page, ".sections")}`;
   await page.click(".hide-names");
   await page.reload();
-  assert.deepEqual(await texts(page, "tbody th"), [1, 2, 3, 4, 5].map((number) => `Program ${number}`));
+  assert.deepEqual(
+    await texts(page, "tbody th"),
+    [1, 2, 3, 4, 5].map((number) => `Program ${number}`),
+  );
   for (const number of [1, 2, 3, 4, 5]) {
     assert.doesNotMatch(await shown(), /가영|민수|지훈|하나|onerror/);
     await page.click(`a:text-is("Program ${number}")`);
@@ -75,7 +78,10 @@ test("with 200 programs, the headings stay in view and the last one opens", asyn
   const more = Array.from({ length: 195 }, (_, extra) =>
     member.replace('"index":2', `"index":${extra + 5}`).replace("report-2", `report-${extra + 5}`),
   );
-  writeFileSync(join(folder, "large.html"), html.replace("</body>", () => `${more.join("")}</body>`));
+  writeFileSync(
+    join(folder, "large.html"),
+    html.replace("</body>", () => `${more.join("")}</body>`),
+  );
   const page = await visit(join(folder, "large.html"));
   assert.match(await page.textContent(".mistake"), /^196/);
   await page.locator("tbody a").last().scrollIntoViewIfNeeded();

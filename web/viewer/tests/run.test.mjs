@@ -119,7 +119,9 @@ test("a jump that is never tried shows in no grid, and so opens on the hunt", as
 });
 
 test("a crash opens at the line that the report names", async () => {
-  const page = await visit(pageOf(program({}).replace("\tfor n in", "\tassert sum(칸[0] == 0 for 줄 in 맵 for 칸 in 줄) < 3\r\n\tfor n in")));
+  const page = await visit(
+    pageOf(program({}).replace("\tfor n in", "\tassert sum(칸[0] == 0 for 줄 in 맵 for 칸 in 줄) < 3\r\n\tfor n in")),
+  );
   assert.match(await sentence(page), /^Line 6 .*This is the first difference/);
 });
 

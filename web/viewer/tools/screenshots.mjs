@@ -17,7 +17,15 @@ for (const [lang, name] of Object.entries({ en: "viewer.png", ko: "viewer.ko.png
 copyFileSync(join(ROOT, "examples/wrong/one_slip.py"), join(folder, "solution.py"));
 await save(await visit(judge(["solution.py"]).out, LAPTOP), "viewer.run.png");
 mkdirSync(join(folder, "study"));
-const group = ["solution", "wrong/one_slip", "wrong/several_faults", "wrong/half_written", "wrong/biggest_fish", "wrong/shallow_copy", "wrong/one_slip"];
+const group = [
+  "solution",
+  "wrong/one_slip",
+  "wrong/several_faults",
+  "wrong/half_written",
+  "wrong/biggest_fish",
+  "wrong/shallow_copy",
+  "wrong/one_slip",
+];
 group.forEach((path, index) => copyFileSync(join(ROOT, `examples/${path}.py`), join(folder, `study/${index}.py`)));
 const page = await visit(judge(["study"]).out, { viewport: { width: 1280, height: 620 } });
 await page.click(".hide-names");

@@ -39,7 +39,11 @@ export class Lane {
     const worker = { id: workers++, port: port1, programs: new Map() };
     this.#worker = worker;
     this.#frame.postMessage(/** @satisfies {ToFrame} */ ({ id: worker.id, script, port: port2 }), [port2]);
-    const booted = await this.#ask(worker.port, { kind: "boot", files: this.#files, seed: this.#seed }, MOST_PREPARING_MS);
+    const booted = await this.#ask(
+      worker.port,
+      { kind: "boot", files: this.#files, seed: this.#seed },
+      MOST_PREPARING_MS,
+    );
     if (booted.ending === "time") throw new Error("a worker did not start");
     return worker;
   }

@@ -153,7 +153,12 @@ export class CodePanel {
   }
 
   #save() {
-    const isSaved = saveDraft({ name: this.#name, text: this.editor.text, input: this.#input.value, level: this.level });
+    const isSaved = saveDraft({
+      name: this.#name,
+      text: this.editor.text,
+      input: this.#input.value,
+      level: this.level,
+    });
     this.#tell(isSaved ? undefined : { name: "site_not_saved" });
   }
 

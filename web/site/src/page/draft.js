@@ -14,7 +14,12 @@ export const LEVELS = ["stage", "symptom", "line", "fix"];
 export function loadDraft() {
   try {
     const { name, text, input, level } = JSON.parse(sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY) ?? "");
-    return { name: String(name), text: String(text), input: String(input ?? ""), level: LEVELS.includes(level) ? level : "fix" };
+    return {
+      name: String(name),
+      text: String(text),
+      input: String(input ?? ""),
+      level: LEVELS.includes(level) ? level : "fix",
+    };
   } catch {
     return { name: "main.py", text: "", input: "", level: "fix" };
   }

@@ -17,7 +17,10 @@ const NAME = String.raw`[\p{L}\p{N}_$]+`;
 function outline(name, text) {
   const code = text.replace(COMMENT_OR_LITERAL, " ");
   const inPackage = new RegExp(String.raw`^\s*package\s+((?:${NAME}|\.)+)\s*;`, "u").exec(code)?.[1];
-  const parts = new RegExp(String.raw`\b(?:class|enum|record|interface)\s+(${NAME})[^{]*\{|[{}]|\bvoid\s+main\s*\(`, "gu");
+  const parts = new RegExp(
+    String.raw`\b(?:class|enum|record|interface)\s+(${NAME})[^{]*\{|[{}]|\bvoid\s+main\s*\(`,
+    "gu",
+  );
   /** @type {(string | undefined)[]} */
   const around = [];
   for (const [part, type] of code.matchAll(parts)) {
@@ -41,7 +44,16 @@ export function offerJavaJudge({ name, text }, rules, words) {
   const literal = (/** @type {string} */ value) => JSON.stringify(value);
   const suite = rules.suite().map(([board, answer]) => literal(`${boardAsSubject(board)} ${answer}`));
   const source = TEMPLATE.replace("// PACKAGE", () => (inPackage ? `package ${inPackage};` : ""))
-    .replace('"Main"; // PROGRAM', () => (classes.length > 0 ? `${classes[0]}.class.getName() + ${literal(classes.slice(1).map((inner) => `$${inner}`).join(""))};` : `${literal(main)};`))
+    .replace('"Main"; // PROGRAM', () =>
+      classes.length > 0
+        ? `${classes[0]}.class.getName() + ${literal(
+            classes
+              .slice(1)
+              .map((inner) => `$${inner}`)
+              .join(""),
+          )};`
+        : `${literal(main)};`,
+    )
     .replace('"SITE"', () => literal(new URL("#board/", location.href).href))
     .replace('"SUITE"', () => suite.join(",\n        "))
     .replace(/words\("(\w+)"\)/g, (_, key) => literal(rules.words[words.lang][key]))

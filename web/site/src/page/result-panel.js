@@ -99,7 +99,12 @@ function drawDownloads(name, rules, words) {
   const wheel = wheels.find((one) => one.includes(system)) ?? wheels[0];
   /** @type {Block[]} */
   const blocks = [];
-  if (wheel) blocks.push({ kind: "command", lead: words.say("site_use_wheel"), text: `pip install ${wheel}\nshark judge ${file}` });
+  if (wheel)
+    blocks.push({
+      kind: "command",
+      lead: words.say("site_use_wheel"),
+      text: `pip install ${wheel}\nshark judge ${file}`,
+    });
   if (files.length > wheels.length) {
     const text = `.${system === "win_" ? "\\" : "/"}shark judge ${file}`;
     blocks.push({ kind: "command", lead: words.say("site_use_archive"), text });

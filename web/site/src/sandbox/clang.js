@@ -74,7 +74,11 @@ serve(async () => {
   async function locate(binary, offsets) {
     let calls = "";
     const stdout = (/** @type {Uint8Array | null} */ bytes) => (calls += new TextDecoder().decode(bytes ?? undefined));
-    await commands.addr2line(["-f", "-i", "-e", "program", ...addressesIn(binary, offsets)], { program: binary }, { stdout });
+    await commands.addr2line(
+      ["-f", "-i", "-e", "program", ...addressesIn(binary, offsets)],
+      { program: binary },
+      { stdout },
+    );
     return { built: ended({ status: 0 }, { stdout: describeTrap(calls) }) };
   }
 

@@ -28,7 +28,12 @@ serve(async (seed) => {
   Object.assign(globalThis, { importScripts: undefined });
   const { loadPyodide } = await import("pyodide");
   const { default: createPyodideModule } = await import("pyodide/pyodide.asm.mjs");
-  const pyodide = await loadPyodide({ indexURL: "file:///", createPyodideModule, jsglobals: {}, env: { PYTHONHASHSEED: seed } });
+  const pyodide = await loadPyodide({
+    indexURL: "file:///",
+    createPyodideModule,
+    jsglobals: {},
+    env: { PYTHONHASHSEED: seed },
+  });
   const { FS } = pyodide;
   const heap = () =>
     /** @type {{ _module: { HEAPU8: Uint8Array } }} */ (/** @type {unknown} */ (pyodide))._module.HEAPU8;

@@ -44,7 +44,10 @@ impl Browser {
             return Ok(Build::NoTool);
         };
         let program = ProgramId(self.programs.borrow().len());
-        let mut variables = recipe.commands.iter().flat_map(|commands| &commands.variables);
+        let mut variables = recipe
+            .commands
+            .iter()
+            .flat_map(|commands| &commands.variables);
         let seed = variables.find(|(name, _)| *name == "PYTHONHASHSEED");
         send(json!({
             "kind": "build",

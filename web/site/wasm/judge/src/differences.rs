@@ -12,7 +12,12 @@ use crate::beyond::Beyond;
 use crate::browser::Browser;
 
 /// Refuses a program that fails as it is, and passes once its `long` has 64 bits, as on Linux.
-pub async fn check_long(source: &Source, own: &[Board], plan: Plan, lanes: usize) -> Result<(), Beyond> {
+pub async fn check_long(
+    source: &Source,
+    own: &[Board],
+    plan: Plan,
+    lanes: usize,
+) -> Result<(), Beyond> {
     let widened = widen_long(&source.text);
     if !is_c_family(source) || widened == source.text {
         return Ok(());

@@ -102,5 +102,11 @@ async fn judge(order: Order) -> Result<Report, Beyond> {
     };
     let own = Vec::from_iter(order.input.and_then(|board| board.parse().ok()));
     differences::check_long(&source, &own, plan, order.lanes).await?;
-    diagnose::judge(&Browser::new(order.lanes), Submission::Source(source), &own, plan).await
+    diagnose::judge(
+        &Browser::new(order.lanes),
+        Submission::Source(source),
+        &own,
+        plan,
+    )
+    .await
 }

@@ -37,7 +37,10 @@ pub fn of(mut report: Report, last: Option<Stages>) -> Value {
 
 fn story(lang: Lang, report: &Report, stages: Option<(Stages, Stages)>) -> Value {
     let (code, title) = match &report.detail {
-        Detail::RightOnOwn(right) => (Tone::Good.of('✓'), lang.site_right_on_input(right.shown.attempt.seen.expected)),
+        Detail::RightOnOwn(right) => (
+            Tone::Good.of('✓'),
+            lang.site_right_on_input(right.shown.attempt.seen.expected),
+        ),
         _ => verdict::headline(lang, &report.headline),
     };
     let mut sections = sections(lang, report);
