@@ -110,7 +110,7 @@ impl Notebook {
         }
         // Any other cell magic hands the cell to another program.
         let (cell_magic, is_python) = (regex(r"\A\s*%%(\w+)"), ["time", "timeit", "capture"]);
-        let magic = regex(r"^(%%?[a-z]+\b|![a-z./])");
+        let magic = regex(r"^(%%?[a-z]|![a-z./])");
         let (mut cells, mut lines) = (Vec::new(), Vec::new());
         for (number, cell) in (1..).zip(saved.cells) {
             let raw = cell.source.get();

@@ -63,7 +63,8 @@ fn own_boards_are_counted_and_the_first_that_fails_is_explained_as_it_is() {
 
 #[test]
 fn a_program_is_followed_on_its_own_board_and_the_page_shows_that_one() {
-    let folder = folder_of(&[("a.py", THREE_FAULTS), ("예제 1.txt", HUGE)]);
+    let program = include_str!("../programs/wrong/three_faults.py");
+    let folder = folder_of(&[("a.py", program), ("예제 1.txt", HUGE)]);
     let json = verdict_of(judge_in(
         &folder,
         &["a.py", "예제 1.txt", "--json", "--html", "a.html"],

@@ -87,16 +87,11 @@ fn cause(lang: Lang, report: &Report, failure: &Failure) -> Option<(String, Opti
             let mending = first_changed.filter(|_| failure.first_step_mends_difference());
             (difference::title(lang, found), mending.or(written))
         }
-        _ if let Some(step) = steps
-            .first()
-            .filter(|step| step.stage.is_some() || thrown.is_none()) =>
-        {
-            (repair::title(lang, failure, step), first_changed)
-        }
         _ if let Some(thrown) = thrown => (
             run::shortened(&thrown.text, run::LONGEST_LINE),
             Some(thrown.line),
         ),
+        _ if let Some(step) = steps.first() => (repair::title(lang, failure, step), first_changed),
         _ => (stage(lang, failure)?, None),
     })
 }

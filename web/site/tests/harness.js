@@ -15,7 +15,7 @@ import { DIST, files } from "../tools/serve.js";
 export const BROWSERS = (process.env.BROWSERS ?? "chromium,firefox-esr").split(",");
 const SUB_PATH = "/some/folder/";
 /** Long enough for clang on a busy machine. */
-const PATIENCE_MS = 300_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 300_000);
 
 /** @param {string} path From the repository's root. */
 export const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));

@@ -20,6 +20,8 @@ const MOST_SIGNALS = 100;
 
 /** @typedef {((halt: (status: number) => void, collects: boolean) => number | string) & { destroy(): void }} Start */
 
+/** @typedef {{ HEAPU8: Uint8Array, _sbrk(more: number): number }} Emscripten */
+
 /** Most solutions import these, and a first import is slow. */
 const USUAL_MODULES = "import collections, copy, heapq, itertools, math, typing";
 
@@ -35,9 +37,11 @@ serve(async (seed) => {
     env: { PYTHONHASHSEED: seed },
   });
   const { FS } = pyodide;
-  const heap = () =>
-    /** @type {{ _module: { HEAPU8: Uint8Array } }} */ (/** @type {unknown} */ (pyodide))._module.HEAPU8;
-  const heapAtStart = heap().length;
+  const { _module: module } = /** @type {{ _module: Emscripten }} */ (/** @type {unknown} */ (pyodide));
+  const heap = () => module.HEAPU8;
+  const endAtStart = module._sbrk(0);
+  /** The most so far, as the allocator gives nothing back. A copy of the memory puts it back too. */
+  const memoryUsed = () => (module._sbrk(0) >>> 0) - endAtStart;
 
   /** @type {Meter | undefined} */
   let meter;
@@ -48,7 +52,7 @@ serve(async (seed) => {
   const signals = {
     get 0() {
       const isDue = ++looks % LOOKS_A_READING === 0 || signalsSent > MOST_SIGNALS;
-      if (!isDue || !meter?.isOver(heap().length - heapAtStart)) return 0;
+      if (!isDue || !meter?.isOver(memoryUsed())) return 0;
       signalsSent++;
       return SIGINT;
     },
@@ -144,8 +148,10 @@ serve(async (seed) => {
       rest = { isSpent: true };
     }
     meter = undefined;
-    // The heap never shrinks, so the next run would be charged for it.
-    if (heap().length - heapAtStart > job.memory) [ending, rest] = ["memory", { isSpent: true }];
+    if (!rest.isSpent && memoryUsed() > job.memory) {
+      [ending, rest] = ["memory", {}];
+      heap().set(memory);
+    }
     const read = (/** @type {string} */ path) =>
       FS.analyzePath(FOLDER + path, false).exists ? FS.readFile(FOLDER + path) : undefined;
     const finished = current.finish(ending, read);
