@@ -196,7 +196,10 @@ impl<'o, 'c, 't, R: Runner> Observer<'o, 'c, 't, R> {
         {
             stages[Stage::Total] = total;
         }
-        if ending.has_ended && !ending.has_answer {
+        // A thread that crashes on some boards leaves the program to end well, with nothing printed.
+        let ever_answers = ending.has_answer
+            || (accounts.iter()).any(|it| it.outcome.is_some_and(|it| it.answer.is_some()));
+        if ending.has_ended && !ever_answers {
             stages[Stage::Output] = Status::Missing;
             // A search that follows one path, and prints nothing, is on its way to being written.
             if seen.jumps > 0

@@ -174,7 +174,10 @@ fn a_wrong_move_is_told_as_the_mistake_makes_it() {
             "eaten-fish-swims",
             "fish 14 has been eaten, yet takes its turn and moves to (0,1).",
         ),
-        ("last-fish-skipped", "With the mistake, fish 16 neither turns nor moves."),
+        (
+            "last-fish-skipped",
+            "With the mistake, fish 16 neither turns nor moves.",
+        ),
         (
             "cumulative-turn",
             "With the mistake: fish 1 is at (2,2) facing ↗, fish 11 is at (3,1) facing ↗.",

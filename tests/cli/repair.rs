@@ -7,7 +7,7 @@ use std::process::Command;
 use serde_json::Value;
 use snapbox::{Data, assert_data_eq};
 
-use crate::harness::{shark, stdout, unwrapped, verdict_of};
+use crate::harness::{changed, shark, stdout, unwrapped, verdict_of};
 
 const JUDGE: [&str; 3] = ["judge", "--wall-limit", "60"];
 
@@ -117,6 +117,15 @@ fn a_draft_gets_no_fix() {
     assert_eq!(json["stages"]["jumps"], "missing");
     assert_eq!(json["steps"], serde_json::json!([]));
     assert!(json["repair"].is_null());
+}
+
+#[test]
+fn a_thread_that_dies_before_it_prints_does_not_make_the_output_unwritten() {
+    // No edit mends the sum, so the stages are those that were seen.
+    let text = changed(&read("wrong_column.py"), "max(totals)", "len(str(totals))");
+    let (_, json) = judged("a.py", &text, &[]);
+    assert_eq!(json["stages"]["fish-moves"], "wrong");
+    assert_ne!(json["stages"]["output"], "missing");
 }
 
 #[test]

@@ -121,6 +121,9 @@ def run(variables: dict[str, Any]) -> None:
         limits, sites, names, program = request.read().decode().split("\n", 3)
     recorder = Recorder(limits, sites, names)
     variables.update(shark_at=recorder.visit, shark_step=recorder.step)
+    # Or the end of the module would be recorded at any moment of a thread that it has started.
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(60)
     try:
         flags = 0
         for piece in program.split("\0"):
@@ -136,5 +139,6 @@ def run(variables: dict[str, Any]) -> None:
         for thread in threading.enumerate() if threading else ():
             if threading and thread is not threading.current_thread() and not thread.daemon:
                 thread.join()
+        sys.setswitchinterval(interval)
         with open("shark-trace", "wb") as trace:
             trace.write(("\n".join(recorder.records) + "\n").encode(errors="replace"))

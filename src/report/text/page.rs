@@ -98,6 +98,7 @@ catalogue! {
         ko: "올바른 맵은 {path}번 물고기를 먹고 {fish}번까지 이동한 상태입니다.",
     }
     page_run_first() { en: "This is the first difference.", ko: "여기서 처음 달라집니다." }
+    page_run_next() { en: "The first difference comes after this.", ko: "이 다음에 처음 달라집니다." }
     page_run_legend() {
         en: "The two may differ in the middle of a move. Only red cells are wrong.",
         ko: "자리를 바꾸는 도중에는 두 맵이 잠깐 다를 수 있습니다. 실제로 틀린 칸만 빨간색으로 표시합니다.",

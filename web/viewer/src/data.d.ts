@@ -263,6 +263,7 @@ export type Blanks = {
   "page_run_first": [];
   "page_run_in_round": ["path", "fish"];
   "page_run_legend": [];
+  "page_run_next": [];
   "page_run_step": ["line", "step", "total"];
   "page_run_suspect": [];
   "page_sea": [];

@@ -117,9 +117,12 @@ export class RunView {
     const place = run.places[step.line - 1];
     const line = place ? words.say("line_of_cell", { cell: place[0], line: place[1] }) : step.line;
     const where = words.say("page_run_step", { step: run.skipped + index + 1, total: run.total, line });
-    const verdict = html("span", { class: "bad" }, isFirst ? words.say("page_run_first") : "");
+    // What is left undone, such as a move, has no step of its own.
+    const isWrong = isFirst && (step.wrong.length > 0 || run.suspects.includes(step.line));
+    const told = isFirst ? words.say(isWrong ? "page_run_first" : "page_run_next") : "";
+    const verdict = html("span", { class: "bad" }, told);
     this.transport.set(index, run.steps.length, html("strong", {}, `${where} `), `${this.#moment(step)} `, verdict);
-    this.source.mark(step.line, isFirst);
+    this.source.mark(step.line, isWrong);
   }
 
   /** @param {RunStep} step */

@@ -43,13 +43,13 @@ export class SourceView {
     const row = line ? this.#rows[line - 1] : this.#current;
     if (!row?.firstChild) return;
     reveal(this.node, row);
-    // In a narrow box, a line that does not fit gives up its indentation first.
+    // In a narrow box, a line that does not fit gives up as much of its indentation as it must.
     const text = new Range();
     text.selectNodeContents(row.firstChild);
     const start = text.getBoundingClientRect().left;
     text.setStart(row.firstChild, Math.max(0, (row.textContent ?? "").search(/\S/)));
     const { left, right } = text.getBoundingClientRect();
     const overflow = right + this.node.scrollLeft - this.node.getBoundingClientRect().right;
-    this.node.scrollLeft = overflow > 0 ? left - start : 0;
+    this.node.scrollLeft = overflow > 0 ? Math.min(left - start, Math.ceil(overflow)) : 0;
   }
 }

@@ -118,6 +118,11 @@ test("a jump that is never tried shows in no grid, and so opens on the hunt", as
   assert.match(await sentence(page), /This is the first difference/);
 });
 
+test("a move that is left out opens at the step before, and blames no line", async () => {
+  const page = await visit(pageOf(program({}).replace("range(1, 17)", "range(1, 16)")));
+  assert.match(await sentence(page), /fish 15 has just moved\. The first difference comes after this/);
+});
+
 test("a crash opens at the line that the report names", async () => {
   const page = await visit(
     pageOf(program({}).replace("\tfor n in", "\tassert sum(칸[0] == 0 for 줄 in 맵 for 칸 in 줄) < 3\r\n\tfor n in")),
