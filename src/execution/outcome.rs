@@ -101,6 +101,7 @@ pub struct Run {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Peak {
     /// The system does not tell a child's peak that is under its parent's.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
     AtMost(u64),
     Measured(u64),
 }

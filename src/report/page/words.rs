@@ -33,7 +33,7 @@ pub fn templates(lang: Lang) -> Templates {
         page_compare_fork(path, biggest, reachable, fish, best) page_compare_goes_on(biggest, greedy)
         page_hunt() page_run() page_yours() page_source()
         page_run_step(step, total, line) page_run_cut(first, last) page_run_suspect()
-        page_run_at_meal(path) page_run_in_round(path, fish) page_run_first()
+        page_run_at_meal(path) page_run_in_round(path, fish) page_run_first() page_run_next()
         page_run_legend() page_first_difference()
         page_keys() page_key_step() page_key_meal() page_key_branch() page_key_eat() page_key_ends()
         page_key_play() page_key_language()
