@@ -114,6 +114,7 @@ impl Failure {
     fn mended_stages(&self, mut stages: Stages) -> Stages {
         let (steps, is_whole) = (&self.mending.steps, self.mending.verified.is_some());
         let mended: Vec<Stage> = steps.iter().filter_map(|step| step.stage).collect();
+        let first_bad = stages.first_bad();
         for stage in Stage::ALL {
             stages[stage] = match stages[stage] {
                 Status::Missing if mended.contains(&stage) => Status::Missing,
@@ -121,6 +122,8 @@ impl Failure {
                 // The fix leaves that stage as it is.
                 _ if is_whole && mended.len() == steps.len() => Status::Right,
                 Status::Wrong | Status::Missing if is_whole => Status::Unknown,
+                // An earlier fault may be all that shows there, as a wrong heading does in a later branch.
+                Status::Wrong if first_bad != Some(stage) => Status::Unknown,
                 status => status,
             };
         }

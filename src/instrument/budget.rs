@@ -7,13 +7,12 @@ use crate::execution::Run;
 
 /// Of one core. With the verdict before it, that is about a minute on two.
 const WHOLE: Duration = Duration::from_secs(90);
-/// An ordinary run or build counts for a fixed cost, so that an ordinary program gets the same report
-/// every time.
-const WARM_RUN: Duration = Duration::from_millis(1);
-const LAUNCH: Duration = Duration::from_millis(2);
+/// The least that a run counts for, as reading its trace takes time too.
+const RUN: Duration = Duration::from_millis(1);
 const BUILD: Duration = Duration::from_secs(2);
-/// A run that takes longer than this counts for what it took.
-const SLOW_RUN: Duration = Duration::from_millis(25);
+/// A run that takes longer than this may be asleep, and counts by the clock. A shorter one counts by
+/// its CPU time, which a busy machine does not lengthen.
+const SLOW_RUN: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
 pub struct Budget {
@@ -24,8 +23,7 @@ impl Budget {
     pub fn count_run(&self, run: &Run) {
         self.spend(match run.elapsed {
             slow if slow > SLOW_RUN => slow,
-            _ if run.is_warm => WARM_RUN,
-            _ => LAUNCH,
+            _ => run.cpu.max(RUN),
         });
     }
 
@@ -38,10 +36,33 @@ impl Budget {
     }
 
     pub fn is_spent(&self) -> bool {
-        self.share_spent() >= 1.0
+        u128::from(self.spent_micros.load(Ordering::Relaxed)) >= WHOLE.as_micros()
     }
+}
 
-    pub fn share_spent(&self) -> f64 {
-        self.spent_micros.load(Ordering::Relaxed) as f64 / WHOLE.as_micros() as f64
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_counts_for_its_work_or_for_a_long_wait() {
+        let runs_allowed = |cpu, elapsed| {
+            let [cpu, elapsed] = [cpu, elapsed].map(Duration::from_millis);
+            let (budget, run) = (
+                Budget::default(),
+                Run {
+                    cpu,
+                    elapsed,
+                    ..Run::default()
+                },
+            );
+            (1..).find(|_| {
+                budget.count_run(&run);
+                budget.is_spent()
+            })
+        };
+        assert_eq!(runs_allowed(0, 0), Some(90_000));
+        assert_eq!(runs_allowed(10, 40), Some(9_000));
+        assert_eq!(runs_allowed(1, 500), Some(180));
     }
 }

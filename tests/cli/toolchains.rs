@@ -10,6 +10,7 @@ mod node;
 #[cfg(windows)]
 mod windows;
 
+#[cfg(unix)]
 use std::fs;
 #[cfg(unix)]
 use std::path::{Path, PathBuf};

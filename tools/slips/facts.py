@@ -26,7 +26,8 @@ def checked(planted: Planted, difference: dict[str, Any]) -> dict[str, bool | No
 def of_value(planted: Planted, value: dict[str, Any], seen: Record) -> Iterator[tuple[str, bool | None]]:
     name, held, line = value["name"], value["is"], value["line"]
     # A print shows the value at one line only, so only a trace can show that it was never held.
-    is_whole = planted.program.language == "Python" and bool(seen.values)
+    # The record has only numbers, and so cannot show that an element was absent.
+    is_whole = planted.program.language == "Python" and bool(seen.values) and held is not None
     yield f"{name} is {held}", any(after == held for _, _, after in seen.values) or (False if is_whole else None)
     if line:
         yield f"line {line} wrote {held} to {name}", wrote(planted, line, name, held, seen)
