@@ -129,6 +129,16 @@ fn a_thread_that_dies_before_it_prints_does_not_make_the_output_unwritten() {
 }
 
 #[test]
+#[ignore = "needs a JDK"]
+fn a_wrong_heading_that_shows_in_a_later_branch_is_no_fault_of_the_branches() {
+    let right = include_str!("../../tools/slips/programs/Copies.java");
+    let text = changed(right, "int dir = (me.dir", "int dir = me.dir = (me.dir");
+    let (_, json) = judged("Main.java", &text, &[]);
+    assert_eq!(json["stages"]["fish-moves"], "wrong");
+    assert_ne!(json["stages"]["branches"], "wrong");
+}
+
+#[test]
 fn a_source_past_the_limit_is_not_followed_and_the_report_says_so() {
     let text = format!("{}# {}\n", read("not_undone.py"), "x".repeat(70_000));
     let (folder, json) = judged("a.py", &text, &[]);
