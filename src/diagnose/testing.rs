@@ -12,9 +12,8 @@ use crate::mistakes::Prediction;
 
 pub const PLAN: Plan = Plan::DEFAULT;
 
-/// What a program was made from.
+/// How a program was made.
 pub struct Built {
-    pub text: String,
     pub flags: String,
 }
 
@@ -58,7 +57,6 @@ impl Runner for Pretend<'_> {
         let mut built = self.built.borrow_mut();
         let ready = |recipe: &&Recipe| {
             built.push(Built {
-                text: recipe.files[0].text.clone(),
                 flags: recipe.commands[0].build.join(" "),
             });
             Build::Ready {
