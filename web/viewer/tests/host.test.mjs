@@ -96,11 +96,12 @@ test("a host can edit on the board as given, by keyboard too", async () => {
 
 test("sections keep a user's text as text, and draw backticks as code", async () => {
   const plain = (text) => ({ text, tone: "plain" });
+  const number = { line: 7, shown: 7 };
   const blocks = [
     { kind: "paragraph", label: plain("help"), text: "set `a<b>` and ` alone" },
-    { kind: "output", lines: [plain("`x` \u001b[2J \u202e<i>")] },
-    { kind: "source", file: "풀이.py", line: 7, before: "\t", marked: "칸[`y`]", after: " = <u>", note: "is `0`" },
-    { kind: "change", lines: [{ sign: "+", number: 7, text: "\t칸[x] = 1" }] },
+    { kind: "output", lines: [plain("`x` \u001b[2J \u202e<i>")], whole: null },
+    { kind: "source", file: "풀이.py", number, before: "\t", marked: "칸[`y`]", after: " = <u>", note: "is `0`" },
+    { kind: "change", caption: null, lines: [{ sign: "+", number, text: "\t칸[x] = 1" }] },
   ];
   const page = await host();
   await page.evaluate(

@@ -104,7 +104,7 @@ test("the comparison gives the fork's own figure, then where greedy goes on to, 
   assert.match(await page.textContent(".jump:has-text('biggest')"), /^10 at.*58/);
   assert.match(
     await page.textContent(".comparison"),
-    /after meal 1\. Fish 10 .* leads to 58 at most\. Fish 6 leads to 66\. .* goes on taking the biggest ends at 31\./,
+    /eats 5, fish 10 .* leads to 58 at most\. Fish 6 leads to 66\. .* takes fish 10, .* ends at 31\./,
   );
   await page.click(".compare");
   assert.ok(await page.isHidden(".comparison"));
@@ -113,7 +113,7 @@ test("the comparison gives the fork's own figure, then where greedy goes on to, 
 test("the comparison blames no jump that loses nothing", async () => {
   const page = await open(TIED);
   await page.keyboard.press("g");
-  assert.match(await page.textContent(".comparison"), /Fish 8 is the biggest .* 43 at most\. Fish 4 leads to 50/);
+  assert.match(await page.textContent(".comparison"), /fish 8 is the biggest .* 43 at most\. Fish 4 leads to 50/);
   assert.match(await page.textContent(".jump:has-text('biggest')"), /^8 at.*loses 7$/);
 });
 

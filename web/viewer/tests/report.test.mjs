@@ -57,7 +57,7 @@ test("a path beside a mistake opens at the path's end, and says what the mistake
   await address(page, "#2-4/15");
   assert.match(await page.textContent(".story"), /On your path.* never from there to \(0,1\)/);
   await page.click(".show-fault");
-  await address(page, "#2/16");
+  await address(page, "#2/16/2-4");
 });
 
 test("on a phone, the button brings the sea into view", async () => {

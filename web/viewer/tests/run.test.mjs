@@ -115,7 +115,7 @@ test("a jump that is never tried shows in no grid, and so opens on the hunt", as
   assert.equal(await page.locator(".meal.skipped:visible").count(), 1);
   await page.click(".tabs :text('Your run')");
   assert.ok(await page.isVisible(CURRENT));
-  assert.match(await sentence(page), /This is the first difference/);
+  assert.match(await sentence(page), /The first difference comes after this/);
 });
 
 test("a move that is left out opens at the step before, and blames no line", async () => {
