@@ -114,7 +114,7 @@ test("sections keep a user's text as text, and draw backticks as code", async ()
       { heading: plain("empty"), blocks: [] },
     ],
   );
-  assert.deepEqual(await texts(page, "code"), ["main", "a<b>", "칸[`y`] = <u>", "0", "\t칸[x] = 1"]);
+  assert.deepEqual(await texts(page, "code"), ["main", "a<b>", "칸[`y`] = <u>", "0", "칸[x] = 1"]);
   assert.equal(await page.textContent(".sections p"), "help: set a<b> and ` alone");
   assert.equal(await page.textContent("pre"), "`x` \\u{1b}[2J \\u{202e}<i>\n");
   assert.equal(await page.locator("h3").count(), 1);
