@@ -209,7 +209,7 @@ impl<'c, 't> Spans<'c, 't> {
         None
     }
 
-    /// Whether the compiler can do without knowing its value.
+    /// Whether it can be chosen at run time, and mean the same.
     fn may_vary(&self, node: Node<'t>) -> bool {
         let code = self.code;
         let holder = code.nearest(node, &[Kind::Declaration, Kind::Block]);
@@ -221,6 +221,14 @@ impl<'c, 't> Spans<'c, 't> {
         let may_be_a_size = head.contains("const ")
             && code.number(node).is_some()
             && !code.is_under(node, &[Kind::Table]);
-        !head.contains("constexpr") && !may_be_a_size && (self.has_computed_globals || !is_static)
+        // One arm that is no variable would have a reference bind to a copy.
+        let declarator = code
+            .parent(node)
+            .and_then(|it| it.child_by_field_name("declarator"));
+        let is_reference = declarator.is_some_and(|it| code.text(it).starts_with('&'));
+        !is_reference
+            && !head.contains("constexpr")
+            && !may_be_a_size
+            && (self.has_computed_globals || !is_static)
     }
 }

@@ -133,6 +133,7 @@ impl<'t> Switches<'t> {
     /// False if there are none.
     pub fn give_up(&mut self, code: &Code<'t>, lines: &[usize]) -> bool {
         let (mut blamed, mut spoilt, mut has_lost_site) = (BTreeSet::new(), Vec::new(), false);
+        let mut on_their_line = BTreeSet::<Choice>::new();
         for origin in lines
             .iter()
             .filter_map(|line| self.origins.get(line.checked_sub(1)?))
@@ -142,8 +143,14 @@ impl<'t> Switches<'t> {
                 Origin::Site(site) => {
                     has_lost_site |= !std::mem::take(&mut self.calls.at_sites[site]).is_empty()
                 }
-                // An error in the learner's own code comes of the flow of its function having changed.
+                // An error in the learner's own code comes of a switched value on that line, as where a
+                // reference is returned, or else of the flow of its function having changed.
                 Origin::Source(at) => {
+                    let line = at..code.source[at..]
+                        .find('\n')
+                        .map_or(usize::MAX, |end| at + end);
+                    let is_on_line = |&&(switch, _): &&Choice| matches!(self.switches[switch].span, Span::Expression(it) if line.contains(&it.start_byte()));
+                    on_their_line.extend(self.choices.values().flatten().filter(is_on_line));
                     let functions = code.all(Kind::Function).map(|it| it.byte_range());
                     let line_start = |at: usize| code.source[..at].rfind('\n').unwrap_or(0);
                     spoilt.extend(
@@ -158,12 +165,16 @@ impl<'t> Switches<'t> {
             let span = self.switches[choice.0].span;
             let is_in_flow = !matches!(span, Span::Expression(_))
                 && spoilt.iter().any(|it| it.contains(&span.range().start));
+            let is_suspect = match on_their_line.is_empty() {
+                true => is_in_flow,
+                false => on_their_line.contains(choice),
+            };
             // A compiler names only the first use of an unknown name, so others may lie behind it.
             let is_behind = self.faulty.contains(&choice.0)
                 && blamed.range((choice.0, 0)..*choice).next().is_some();
             blamed.contains(choice)
                 || is_behind
-                || blamed.is_empty() && !has_lost_site && is_in_flow
+                || blamed.is_empty() && !has_lost_site && is_suspect
         };
         let before = self.choices.len();
         (self.choices).retain(|_, choices| !choices.iter().any(is_blamed));
