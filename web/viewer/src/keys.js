@@ -25,7 +25,8 @@ const KEY_LIST = [
  * @param {KeyboardEvent} event
  */
 export function keyOf(event) {
-  const { code, key, shiftKey } = event;
+  const { key, shiftKey } = event;
+  const code = event.code === "NumpadEnter" ? "Enter" : event.code;
   const target = /** @type {Element} */ (event.composedPath()[0]);
   const isTaken =
     target.closest("select, dialog") ||
