@@ -44,7 +44,13 @@ mod execution;
 mod instrument;
 
 #[cfg(feature = "diagnose")]
-mod observe;
+mod decode;
+
+#[cfg(feature = "diagnose")]
+mod check;
+
+#[cfg(feature = "diagnose")]
+mod blame;
 
 #[cfg(feature = "diagnose")]
 mod repair;

@@ -2,7 +2,7 @@
 //!
 //! `cargo run --release --features internals --example follow -- SOURCE...`
 //!
-//! Any difference that it prints is a false alarm. A program counts as followed to the end if each of its
+//! Any broken rule that it prints is a false alarm. A program counts as followed to the end if each of its
 //! runs is, and all six stages are seen to be right.
 
 use std::collections::BTreeMap;
@@ -12,9 +12,9 @@ use std::time::Duration;
 use teenage_shark::internals::cases::suite;
 use teenage_shark::internals::diagnose::Plan;
 use teenage_shark::internals::execution::{Limits, ProgramId, Runner};
-use teenage_shark::internals::instrument::{Budget, Expansion, Instrumented};
+use teenage_shark::internals::blame::{Diagnosis, Stages, boards};
+use teenage_shark::internals::instrument::Budget;
 use teenage_shark::internals::language::{Language, Source};
-use teenage_shark::internals::observe::{Layout, Observer, Stage, Status, boards};
 use teenage_shark::internals::runner::Native;
 use teenage_shark::{Board, Tree};
 
@@ -24,7 +24,7 @@ fn sample() -> Vec<Board> {
     let mut boards = Vec::from_iter(all.iter().step_by(20).copied());
     all.sort_by_key(|board| Tree::new(board).positions().len());
     boards.extend(all.iter().rev().take(3));
-    [boards::ladder(), &boards].concat()
+    [boards::compared(), &boards].concat()
 }
 
 #[derive(Debug, PartialEq)]
@@ -50,34 +50,20 @@ async fn follow<R: Runner>(runner: &R, source: &Source) -> Option<Result> {
         .into_iter()
         .filter(|file| !file.is_outside());
     program.input_files = files.map(|file| file.path).collect();
-    let (Expansion { source, probe, .. }, budget) = (Expansion::new(source)?, Budget::default());
-    let tree = (probe.parse)(&source);
-    let code = source.code(&tree)?;
-    let mut build = Instrumented::new(&program, &source, probe, &code, Vec::new(), &budget)
-        .await
-        .ok()??;
-    build.calibrate(boards::practice()).await.ok()?;
-    let (layout, _) = Layout::of(&build, &[None]).await.ok()?.pop()?;
-    let survey = Observer::new(&build, &layout)
-        .survey(None, &sample())
-        .await
-        .ok()?;
-    let alarm = survey
-        .accounts
-        .iter()
-        .flat_map(|account| account.differences.first())
-        .next();
-    let is_short = |stage: &Stage| survey.stages[*stage] != Status::Right;
-    Some(match (alarm, survey.stages.first_bad()) {
-        (Some(alarm), _) => Result::FalseAlarm(format!(
-            "{:?} after {:?} on {}",
-            alarm.event,
-            alarm.eaten,
-            alarm.board.to_string().replace('\n', "/")
+    let found = Diagnosis::of_source(&program, source, &sample(), &Budget::default()).await.ok()?.ok()?;
+    Some(match (found.broken.first(), found.stages.first_bad()) {
+        (Some(rule), _) => Result::FalseAlarm(format!(
+            "{:?} {:?} in {} of {}, as after {:?} on {}",
+            rule.fact,
+            rule.situation,
+            rule.wrong,
+            rule.checked,
+            rule.example.eaten,
+            rule.example.board.to_string().replace('\n', "/")
         )),
-        (_, Some(stage)) => Result::FalseAlarm(format!("{stage:?} is {:?}", survey.stages[stage])),
-        _ if survey.seen.ends < survey.accounts.len() || Stage::ALL.iter().any(is_short) => {
-            Result::NotFollowed(format!("{:?} {:?}", survey.seen, survey.stages))
+        (_, Some(stage)) => Result::FalseAlarm(format!("{stage:?} is {:?}", found.stages[stage])),
+        _ if found.stages != Stages::ALL_RIGHT || !found.hunts.iter().all(|hunt| hunt.has_ended) => {
+            Result::NotFollowed(format!("{:?}", found.stages))
         }
         _ => Result::Followed,
     })

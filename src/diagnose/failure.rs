@@ -1,14 +1,21 @@
 //! From a failing board to stages, lines and steps. The verdict is settled, and nothing here changes it.
 
-use super::Counterexample;
-use super::cause::{Cause, Finding, Found};
-use super::undefined::{self, Undefined};
-use crate::execution::{Program, Runner};
-use crate::language::{Message, Source};
-use crate::mistakes::{Group, Mistake};
-use crate::observe::{Difference, Event, Snapshot, Stage, Stages, Status};
-use crate::repair::{self, Mending, Observed, Step, Unobserved};
+use std::rc::Rc;
 
+use super::Counterexample;
+use super::cause::{Cause, Found};
+use super::undefined::{self, Undefined};
+use crate::blame::{Broken, Diagnosis, Difference, Snapshot, Stage, Stages, Status, Unwatched, boards};
+use crate::execution::{Observation, Phase, Program, Progress, Runner};
+use crate::instrument::Budget;
+use crate::language::{Crash, Message, Source};
+use crate::mistakes::{Group, Mistake};
+use crate::repair::{self, Mending, Step};
+use crate::search::Tree;
+
+/// The failing boards that are watched beside the one shown. Each makes every good edit cost a run more.
+const MOST_FAILED: usize = 2;
+const MOST_STATES: usize = 16;
 /// More would be no help.
 pub const MOST_LINES: usize = 5;
 
@@ -21,11 +28,10 @@ pub struct Failure {
     pub undefined: Option<Undefined>,
     /// Those that the rest of the report does not already give.
     pub compiler_warnings: Vec<Message>,
+    pub diagnosis: Result<Rc<Diagnosis>, Unwatched>,
+    /// Of a copy that does not end as the program does. A search can still go by it.
+    unlike: Option<Rc<Diagnosis>>,
     pub mending: Mending,
-    /// None where the program was not watched.
-    pub stages: Option<Stages>,
-    /// The first on the counterexample, unless the fix shows it to be harmless.
-    pub difference: Option<Difference>,
 }
 
 /// Why a line is worth looking at.
@@ -35,10 +41,8 @@ pub enum Reason {
     Step,
     /// An exception, a sanitizer or a plain cause is about it.
     Tool,
-    /// It was seen to write a wrong value.
-    Writes,
-    /// An edit to it makes the run keep the rules for longer.
-    Helps,
+    /// It is a line of a broken rule.
+    Rule,
     Warned,
 }
 
@@ -46,10 +50,11 @@ pub struct Examined<'a, R> {
     pub program: &'a Program<'a, R>,
     pub source: Option<&'a Source>,
     pub compiler_warnings: &'a [Message],
+    pub budget: &'a Budget,
 }
 
 impl<R: Runner> Examined<'_, R> {
-    /// Unless it `goes_on`, it runs nothing more.
+    /// All that is known with no search. Unless it `goes_on`, it runs nothing more.
     pub async fn failure(&self, found: Found, goes_on: bool) -> Result<Failure, R::Error> {
         let mut failure = Failure {
             counterexample: Counterexample::new(found.simplest),
@@ -57,51 +62,53 @@ impl<R: Runner> Examined<'_, R> {
             exception: None,
             undefined: None,
             compiler_warnings: Vec::new(),
-            mending: Unobserved::NotTried.into(),
-            stages: None,
-            difference: None,
-        };
-        let Some(source) = self.source else {
-            return Ok(failure);
+            diagnosis: Err(Unwatched::NotTried),
+            unlike: None,
+            mending: Mending::default(),
         };
         let (program, attempt) = (self.program, &failure.counterexample.attempt);
-        if !attempt.run.is_clean() || attempt.run.last_number().is_none() {
-            failure.exception = source.exception(&attempt.run.stderr);
-        }
-        if goes_on {
-            failure.undefined =
-                undefined::find(program, source, self.compiler_warnings, attempt).await?;
-        }
-        let mut messages: Vec<Message> = failure.messages().cloned().collect();
-        let is_news = |warning: &&Message| messages.iter().all(|known| known.line != warning.line);
-        failure.compiler_warnings = self
-            .compiler_warnings
-            .iter()
-            .filter(is_news)
-            .cloned()
-            .collect();
-        messages.extend(failure.compiler_warnings.iter().cloned());
-        if goes_on {
-            let shown = (attempt.seen.board, attempt.seen.outcome);
-            failure.mending = repair::mend(repair::Case {
-                program,
-                source,
-                shown,
-                seen: &found.seen,
-                messages: &messages,
-            })
-            .await?;
-        }
-        match failure.mending.observed.clone() {
-            Ok(observed) => failure.take_in(&observed),
-            // Undefined behaviour makes the copy differ, but what its steps mend is the program's too.
-            Err(Unobserved::Unlike) if failure.fix().is_some() => {
-                failure.stages = Some(failure.mended_stages(Stages::default()))
+        if let Some(source) = self.source {
+            if !attempt.run.is_clean() || attempt.run.last_number().is_none() {
+                failure.exception = source.exception(&attempt.run.stderr);
             }
-            Err(_) => {}
+            if goes_on {
+                failure.undefined = undefined::find(program, source, self.compiler_warnings, attempt).await?;
+                self.watch(&mut failure, source, &found.seen).await?;
+            }
+            let is_news = |warning: &&Message| failure.messages().all(|known| known.line != warning.line);
+            failure.compiler_warnings = self.compiler_warnings.iter().filter(is_news).cloned().collect();
         }
-        failure.drop_doubtful_causes();
+        // What its variables do says more than its prints, and is surer.
+        if !failure.is_followed() {
+            failure.counterexample.compare_prints();
+        }
+        failure.drop_doubtful_name();
         Ok(failure)
+    }
+
+    async fn watch(&self, failure: &mut Failure, source: &Source, seen: &[Observation]) -> Result<(), R::Error> {
+        let shown = failure.counterexample.attempt.seen;
+        let others = seen.iter().filter(|it| it.failed() && it.board != shown.board).map(|it| it.board);
+        let others = others.filter(|board| (2..=MOST_STATES).contains(&Tree::new(board).positions().len()));
+        let boards = boards::after(&Vec::from_iter([shown.board].into_iter().chain(others.take(MOST_FAILED))));
+        (self.program.runner).progress(Progress::Begin(Phase::Watch, boards.len() as u64 + 4));
+        failure.diagnosis = Diagnosis::of_source(self.program, source, &boards, self.budget).await?.map(Rc::new);
+        let outcome = failure.diagnosis.as_ref().ok().and_then(|it| it.hunts[0].outcome);
+        if outcome.is_some_and(|it| !it.repeats(&shown.outcome)) {
+            failure.unlike = std::mem::replace(&mut failure.diagnosis, Err(Unwatched::Unlike)).ok();
+        }
+        Ok(())
+    }
+
+    pub async fn mend(&self, failure: &mut Failure) -> Result<(), R::Error> {
+        let diagnosis = failure.diagnosis.clone().ok().or(failure.unlike.clone());
+        if let Some((source, diagnosis)) = self.source.zip(diagnosis) {
+            let messages = Vec::from_iter(failure.messages().chain(&failure.compiler_warnings).cloned());
+            let case = repair::Case { program: self.program, source, diagnosis, budget: self.budget, messages: &messages };
+            failure.mending = repair::mend(case).await?;
+            failure.drop_doubtful_name();
+        }
+        Ok(())
     }
 }
 
@@ -110,114 +117,75 @@ impl Failure {
         (self.exception.iter()).chain(self.undefined.iter().filter_map(Undefined::message))
     }
 
-    /// What was seen gives way to what the steps proved.
-    fn mended_stages(&self, mut stages: Stages) -> Stages {
-        let (steps, is_whole) = (&self.mending.steps, self.mending.verified.is_some());
-        let mended: Vec<Stage> = steps.iter().filter_map(|step| step.stage).collect();
-        let first_bad = stages.first_bad();
-        for stage in Stage::ALL {
-            stages[stage] = match stages[stage] {
-                Status::Missing if mended.contains(&stage) => Status::Missing,
-                _ if mended.contains(&stage) => Status::Wrong,
-                // The fix leaves that stage as it is.
-                _ if is_whole && mended.len() == steps.len() => Status::Right,
-                Status::Wrong | Status::Missing if is_whole => Status::Unknown,
-                // An earlier fault may be all that shows there, as a wrong heading does in a later branch.
-                Status::Wrong if first_bad != Some(stage) => Status::Unknown,
-                status => status,
-            };
-        }
-        if let Some((rest, stage)) = self
-            .mending
-            .rest
-            .as_ref()
-            .and_then(|rest| Some((rest, rest.survey.stages.first_bad()?)))
+    pub fn crash(&self) -> Option<Crash> {
+        self.messages().find_map(Message::crash)
+    }
+
+    /// Its fish were seen to move, or not to be written yet.
+    pub fn is_followed(&self) -> bool {
+        (self.diagnosis.as_ref()).is_ok_and(|it| it.layout.has_rounds() || it.is_unfinished())
+    }
+
+    /// None where the program was not watched.
+    pub fn broken(&self) -> Option<&[Broken]> {
+        self.diagnosis.as_ref().ok().map(|it| &it.broken[..])
+    }
+
+    /// As they were seen, with what the steps prove. None where neither says anything.
+    pub fn stages(&self) -> Option<Stages> {
+        let seen = self.diagnosis.as_ref().ok().map(|it| it.stages);
+        // Undefined behaviour makes the copy differ, but what its steps mend is the program's too.
+        let seen = seen.or(self.fix().map(|_| Stages::default()))?;
+        let steps = Vec::from_iter(self.mending.steps.iter().map(|step| step.stage));
+        Some(seen.with_steps(&steps, self.fix().is_some()))
+    }
+
+    /// The first on the counterexample, and the rule that it breaks.
+    pub fn difference(&self) -> Option<(&Difference, &Broken)> {
+        let diagnosis = self.diagnosis.as_ref().ok()?;
+        let (difference, rule) = diagnosis.difference.as_ref()?;
+        Some((difference, &diagnosis.broken[*rule]))
+    }
+
+    /// The line that was seen to write the first difference's wrong value.
+    pub fn line_written(&self) -> Option<u32> {
+        self.difference()?.0.value.as_ref()?.line
+    }
+
+    /// A name that fits the outcomes gives way to what was seen inside the program.
+    fn drop_doubtful_name(&mut self) {
+        let stages = self.stages().unwrap_or_default();
+        let may_be = |mistake: &&Mistake| stages_of(mistake).iter().any(|&stage| stages[stage] != Status::Right);
+        if let Cause::Named(naming) = &self.cause
+            && (self.is_unfinished() || !naming.mistakes.iter().all(may_be))
         {
-            stages[stage] = rest.survey.stages[stage];
-        }
-        stages
-    }
-
-    fn take_in(&mut self, observed: &Observed) {
-        self.stages = Some(self.mended_stages(observed.survey.stages));
-        let (steps, is_whole) = (&self.mending.steps, self.mending.verified.is_some());
-        let is_mended = |found: &Difference| {
-            let mut mended = steps.iter().filter_map(|step| step.difference.as_ref());
-            !is_whole || mended.any(|own| own.stage == found.stage)
-        };
-        let is_shown = |found: &Difference| found.board == self.counterexample.attempt.seen.board;
-        self.difference = observed
-            .difference()
-            .filter(|found| is_shown(found) && is_mended(found));
-        // What its variables do says more than its prints, and is surer.
-        if observed.layout.has_input || observed.layout.has_rounds() {
-            self.counterexample.grids = None;
+            self.cause = Cause::Narrowed { findings: Vec::new(), unproven: Vec::new(), boards: naming.boards };
         }
     }
 
-    /// A pattern in the outcomes gives way to what was seen inside the program.
-    fn drop_doubtful_causes(&mut self) {
-        let stages = self.stages.unwrap_or_default();
-        let may_be =
-            |suspects: &[Stage]| suspects.iter().any(|&stage| stages[stage] != Status::Right);
-        let is_draft = self.is_draft();
-        let has_wrong_move = self.difference.as_ref().is_some_and(|it| {
-            it.stage < Stage::Total && !matches!(it.event, Event::Skipped { .. })
-        });
-        match &mut self.cause {
-            Cause::Named(naming)
-                if is_draft
-                    || !naming
-                        .mistakes
-                        .iter()
-                        .all(|mistake| may_be(stages_of(mistake))) =>
-            {
-                self.cause = Cause::Narrowed {
-                    findings: Vec::new(),
-                    unproven: Vec::new(),
-                    boards: naming.boards,
-                };
-            }
-            Cause::Narrowed { findings, .. } => findings.retain(|finding| {
-                self.undefined.is_none()
-                    && match finding {
-                        Finding::StateLeaks { .. } => {
-                            may_be(&[Stage::Branches])
-                                && stages.first_bad().is_none_or(|it| it == Stage::Branches)
-                        }
-                        Finding::ChoiceUnexplored(_) => !has_wrong_move,
-                        _ => true,
-                    }
-            }),
-            _ => {}
-        }
+    /// A part of the search is not written yet.
+    pub fn is_unfinished(&self) -> bool {
+        self.diagnosis.as_ref().is_ok_and(|it| it.is_unfinished())
     }
 
-    /// A part of the search is not written yet, and nothing before it is wrong.
+    /// The same, and nothing before it is wrong.
     pub fn is_draft(&self) -> bool {
-        self.mending
-            .observed
-            .as_ref()
-            .is_ok_and(|observed| observed.is_draft())
+        self.diagnosis.as_ref().is_ok_and(|it| it.is_draft())
     }
 
     /// The first stage that is known to be wrong or missing.
     pub fn stage(&self) -> Option<Stage> {
-        let seen = self.stages.and_then(|stages| stages.first_bad());
+        let seen = self.stages().and_then(|stages| stages.first_bad());
         seen.or(match &self.cause {
             Cause::Plain(cause) => cause.stage(),
             _ => None,
         })
     }
 
-    pub fn first_step_mends_difference(&self) -> bool {
-        let mended = self
-            .mending
-            .steps
-            .first()
-            .and_then(|step| step.difference.as_ref());
-        (mended.zip(self.difference.as_ref()))
-            .is_some_and(|(own, found)| (own.board, own.event) == (found.board, found.event))
+    /// The first step that mends a rule of this fact.
+    pub fn step_for(&self, rule: &Broken) -> Option<&Step> {
+        let mut steps = self.mending.steps.iter();
+        steps.find(|step| step.mends.as_ref().is_some_and(|it| it.fact == rule.fact))
     }
 
     /// The last step, if the steps are a whole fix.
@@ -227,15 +195,7 @@ impl Failure {
 
     /// Its run on the counterexample, for the page to step through.
     pub fn snapshots(&self) -> &[Snapshot] {
-        let observed = self
-            .mending
-            .observed
-            .as_ref()
-            .ok()
-            .filter(|observed| observed.target == Some(0));
-        observed
-            .and_then(|observed| observed.replay.as_ref())
-            .map_or(&[], |replay| &replay.snapshots)
+        self.diagnosis.as_ref().map_or(&[], |it| &it.snapshots)
     }
 
     /// The lines to look at, likeliest first. Beside a whole fix, only the surest others are worth a look.
@@ -254,21 +214,19 @@ impl Failure {
             .into_iter()
             .chain(self.messages().map(|message| message.line))
             .map(|line| (line, Reason::Tool));
-        let written = self
-            .difference
-            .as_ref()
-            .and_then(|it| it.value.as_ref()?.line)
-            .map(|line| (line, Reason::Writes));
-        let helping = self.mending.leads.iter().map(|&line| (line, Reason::Helps));
+        // The likeliest line of each rule that no step mends, and then the next of each.
+        let open = self.broken().unwrap_or_default().iter();
+        let open = Vec::from_iter(open.filter(|rule| self.fix().is_none() && self.step_for(rule).is_none()));
+        let ruled = (0..MOST_LINES).flat_map(|rank| open.iter().filter_map(move |rule| rule.lines.get(rank)));
+        let ruled = ruled.map(|&line| (line, Reason::Rule));
         let warned = self
             .compiler_warnings
             .iter()
             .map(|warning| (warning.line, Reason::Warned));
-        let others = helping
-            .chain(warned)
+        let others = warned
             .filter(|_| self.mending.steps.is_empty());
         let mut lines: Vec<(u32, Reason)> = Vec::new();
-        for (line, reason) in changed.chain(written).chain(told).chain(others) {
+        for (line, reason) in changed.chain(told).chain(ruled).chain(others) {
             if lines.iter().all(|&(known, _)| known != line) && lines.len() < MOST_LINES {
                 lines.push((line, reason));
             }

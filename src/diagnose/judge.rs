@@ -1,11 +1,11 @@
 //! The way that a submission takes: built, run on the suite and, if it fails, examined.
 
-use super::cause::{self, Cause};
+use super::cause::{self, Cause, Seeking};
 use super::plain::{self, Plain};
 use super::recheck::{self, Rechecked};
 use super::suite_run::{self, SuiteRun};
 use super::{
-    Counterexample, Detail, OwnBoards, Report, RightRun, Surplus, Warning, failure, input_files,
+    Counterexample, Detail, Failure, OwnBoards, Report, RightRun, Surplus, Warning, failure, input_files,
     refusal,
 };
 use crate::cases::suite;
@@ -14,6 +14,7 @@ use crate::execution::{
     Runner, Verdict, builds, hash_order,
 };
 use crate::game::Board;
+use crate::instrument::Budget;
 use crate::language::{Message, Source};
 
 pub enum Submission {
@@ -34,7 +35,7 @@ pub struct Plan {
     pub is_fresh: bool,
     /// Only the learner's own boards are run, and so no program is accepted.
     pub skips_suite: bool,
-    /// How much the report tells. The same is found at every level.
+    /// How much the report tells. A fix is looked for only from [`Level::Line`] on.
     pub tells: Level,
 }
 
@@ -86,13 +87,22 @@ impl Plan {
     }
 }
 
-/// `own` are the learner's own boards.
+/// The learner's own boards, and the files that they are from.
+#[derive(Default)]
+pub struct Given {
+    pub boards: Vec<Board>,
+    pub files: Vec<String>,
+}
+
+/// `early` is given the report as it stands before any search for a fix.
 pub async fn judge<R: Runner>(
     runner: &R,
     submission: Submission,
-    own: &[Board],
+    given: &Given,
     plan: Plan,
+    early: impl FnOnce(&Report),
 ) -> Result<Report, R::Error> {
+    let (own, board_files, budget) = (&given.boards[..], given.files.clone(), Budget::default());
     let mut checks = Checks::default();
     let (id, source, warnings, compiler_warnings) = match submission {
         Submission::Command(id) => (id, None, Vec::new(), Vec::new()),
@@ -106,16 +116,18 @@ pub async fn judge<R: Runner>(
                     let invisible = source.invisible_character(&compiler.stderr);
                     let mut warnings = Vec::from_iter(invisible.map(Warning::Invisible));
                     warnings.extend(source.is_garbled.then_some(Warning::Undecodable));
-                    return Ok(Report {
+                    let report = Report {
                         plan,
                         headline: announce(runner, Headline::of(Verdict::CompileError)),
                         warnings,
                         source: Some(source),
                         runs: 0,
                         own: None,
-                        board_files: Vec::new(),
+                        board_files,
                         detail: Detail::NotBuilt(compiler),
-                    });
+                    };
+                    early(&report);
+                    return Ok(report);
                 }
                 Build::Ready { program, messages } => {
                     let remarks = source.remarks().into_iter().map(Warning::Build).collect();
@@ -136,6 +148,7 @@ pub async fn judge<R: Runner>(
         plan,
         warnings,
         compiler_warnings,
+        budget: &budget,
         runs: 0,
         has_tried_files: false,
         headline: None,
@@ -146,18 +159,23 @@ pub async fn judge<R: Runner>(
         }
     };
     let counted = OwnBoards::count(&judging.program, own, judging.failed_own).await?;
-    Ok(Report {
+    let mut report = Report {
         plan,
         own: (!own.is_empty()).then_some(counted),
-        board_files: Vec::new(),
-        headline: judging
-            .headline
-            .expect("every way to a detail announces one"),
-        warnings: judging.warnings,
+        board_files,
+        headline: (judging.headline.take()).expect("every way to a detail announces one"),
+        warnings: std::mem::take(&mut judging.warnings),
         runs: judging.runs,
-        source,
+        source: source.clone(),
         detail,
-    })
+    };
+    early(&report);
+    if let Detail::Failed(failure) = &mut report.detail
+        && plan.tells >= Level::Line
+    {
+        judging.examined().mend(failure).await?;
+    }
+    Ok(report)
 }
 
 struct Judging<'a, R> {
@@ -169,6 +187,7 @@ struct Judging<'a, R> {
     plan: Plan,
     warnings: Vec<Warning>,
     compiler_warnings: Vec<Message>,
+    budget: &'a Budget,
     runs: usize,
     has_tried_files: bool,
     headline: Option<Headline>,
@@ -207,10 +226,9 @@ impl<R: Runner> Judging<'_, R> {
             Some(noisy) if !noisy.seen.failed() => {
                 self.announce(Headline::of(Verdict::Presentation));
                 let surplus = Surplus::of(&noisy.run);
-                Ok(Some(Detail::Noisy(
-                    Box::new(Counterexample::new(noisy)),
-                    surplus,
-                )))
+                let mut shown = Box::new(Counterexample::new(noisy));
+                shown.compare_prints();
+                Ok(Some(Detail::Noisy(shown, surplus)))
             }
             Some(first) => self.after_failure(&suite, first).await,
         }
@@ -246,9 +264,9 @@ impl<R: Runner> Judging<'_, R> {
             .take_while(|it| it.board != failure.seen.board);
         let place = self.place(earlier.count() + 1);
         self.announce(Headline::of_failure(&failure, place));
-        let mut found = cause::find(&self.program, &suite.seen, failure, 0, false).await?;
+        let mut found = cause::find(&self.program, &suite.seen, failure, Seeking::default()).await?;
         found.cause = Cause::Plain(cause);
-        self.examine(found, false).await
+        self.examine(found, false).await.map(Detail::Failed)
     }
 
     async fn after_failure(
@@ -266,7 +284,7 @@ impl<R: Runner> Judging<'_, R> {
                 .map(Some);
         }
         let place = self.place(suite.seen.len());
-        let is_early = place.0 <= plain::WITHIN_BOARDS as u64;
+        let is_early = place <= plain::WITHIN_BOARDS as u64;
         if is_early && self.supply_files(&first).await? {
             return Ok(None);
         }
@@ -311,8 +329,10 @@ impl<R: Runner> Judging<'_, R> {
             budget = 0;
         }
 
-        let may_shrink = self.failed_own.is_none();
-        let mut found = cause::find(&self.program, &suite.seen, first, budget, may_shrink).await?;
+        // Watching its variables says more than patterns in its answers, which are then a last resort.
+        let may_be_watched = self.source.is_some_and(|it| it.language.probe.is_some());
+        let seeking = Seeking { budget, may_shrink: self.failed_own.is_none(), wants_patterns: !may_be_watched };
+        let mut found = cause::find(&self.program, &suite.seen, first, seeking).await?;
         if found.was_misled {
             self.program.may_be_warm = false;
             if self.headline.is_none() {
@@ -335,23 +355,31 @@ impl<R: Runner> Judging<'_, R> {
         }
         let is_unfed = !outside.is_empty();
         self.warnings.extend(outside);
-        self.examine(found, goes_on && !is_unfed).await.map(Some)
+        let (seen, budget) = (found.seen.clone(), budget.saturating_sub(found.runs));
+        let mut failure = self.examine(found, goes_on && !is_unfed).await?;
+        if may_be_watched && !failure.is_followed() && matches!(failure.cause, Cause::Narrowed { .. }) {
+            let seeking = Seeking { budget: budget.max(seeking.budget / 2), may_shrink: false, wants_patterns: true };
+            let found = cause::find(&self.program, &seen, failure.counterexample.attempt.clone(), seeking).await?;
+            self.runs += found.runs;
+            if failure.undefined.is_none() && matches!(found.cause, Cause::Narrowed { .. }) {
+                failure.cause = found.cause;
+            }
+        }
+        Ok(Some(Detail::Failed(failure)))
     }
 
-    async fn examine(&mut self, found: cause::Found, goes_on: bool) -> Result<Detail, R::Error> {
+    async fn examine(&mut self, found: cause::Found, goes_on: bool) -> Result<Box<Failure>, R::Error> {
         let said = &found.simplest.run.stderr;
         let invisible = self
             .source
             .and_then(|source| source.invisible_character(said));
         self.warnings.extend(invisible.map(Warning::Invisible));
-        let examined = failure::Examined {
-            program: &self.program,
-            source: self.source,
-            compiler_warnings: &self.compiler_warnings,
-        };
-        Ok(Detail::Failed(Box::new(
-            examined.failure(found, goes_on).await?,
-        )))
+        self.examined().failure(found, goes_on).await.map(Box::new)
+    }
+
+    fn examined(&self) -> failure::Examined<'_, R> {
+        let Self { program, source, compiler_warnings, budget, .. } = self;
+        failure::Examined { program, source: *source, compiler_warnings, budget }
     }
 
     /// True if the program now has files that it had not.
@@ -391,12 +419,9 @@ impl<R: Runner> Judging<'_, R> {
             .collect()
     }
 
-    /// The number of a run's board among the learner's own, or else in the suite, and how many those are.
-    fn place(&self, run: usize) -> (u64, u64) {
-        match run.saturating_sub(self.own.len()) {
-            0 => (run as u64, self.own.len() as u64),
-            number => (number as u64, self.plan.length()),
-        }
+    /// The number of a run's board among the learner's own, or else in the suite.
+    fn place(&self, run: usize) -> u64 {
+        run.checked_sub(self.own.len()).filter(|&it| it > 0).unwrap_or(run) as u64
     }
 
     /// The first verdict that is announced stands.

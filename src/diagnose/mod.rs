@@ -21,7 +21,7 @@ mod tests;
 mod undefined;
 
 pub use failure::{Failure, Reason};
-pub use judge::{Level, Plan, Submission, judge};
+pub use judge::{Given, Level, Plan, Submission, judge};
 pub use own::{OwnBoards, RightRun};
 pub use report::{Counterexample, Detail, Report, Surplus, Warning};
 pub use suite_run::{EXTRA_MEALS, Most};

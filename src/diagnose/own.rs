@@ -6,7 +6,8 @@ use super::Counterexample;
 use crate::execution::{Job, Observation, Program, Run, Runner};
 use crate::game::Board;
 use crate::language::Source;
-use crate::observe::{self, Snapshot};
+use crate::blame::{Diagnosis, Snapshot};
+use crate::instrument::Budget;
 
 /// Boards run between two looks at whether the runs meet a limit, which makes them too slow to go on.
 const BATCH: usize = 16;
@@ -70,7 +71,10 @@ impl RightRun {
         Ok(Self {
             shown: Counterexample::new(attempt),
             snapshots: match source {
-                Some(source) => observe::snapshots(program, source, board).await?,
+                Some(source) => {
+ let watched = Diagnosis::of_source(program, source, &[board], &Budget::default()).await?;
+ watched.map_or(Vec::new(), |it| it.snapshots)
+}
                 None => Vec::new(),
             },
         })

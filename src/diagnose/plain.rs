@@ -13,7 +13,7 @@ use crate::execution::hash_order::HashOrder;
 use crate::execution::{AnswerAt, Attempt, Job, Picked, Program, Run, Runner, Verdict};
 use crate::game::Board;
 use crate::language::{NamedFile, Source};
-use crate::observe::Stage;
+use crate::blame::Stage;
 use crate::search::solve;
 
 /// A program with such a cause may pass one board by luck, but hardly two.

@@ -13,7 +13,7 @@ pub struct Report {
     pub headline: Headline,
     /// None if the learner gave no boards, or the program did not build.
     pub own: Option<OwnBoards>,
-    /// Where those came from, for whoever read them to fill in.
+    /// Where those came from.
     pub board_files: Vec<String>,
     pub warnings: Vec<Warning>,
     /// Those that the verdict and its cause rest on.
@@ -95,6 +95,11 @@ impl Warning {
 }
 
 impl Report {
+    /// Its source and its failure, if it has both and may tell of their steps.
+    pub fn mended(&self) -> Option<(&Source, &Failure)> {
+        self.source.as_ref().zip(self.failure()).filter(|_| self.tells(Level::Fix))
+    }
+
     /// Whether it is accepted, and nothing in it must change first. None for a command.
     pub fn is_submittable(&self) -> Option<bool> {
         let is_accepted = matches!(self.detail, Detail::Accepted(_));
@@ -144,14 +149,13 @@ impl Report {
 impl Counterexample {
     pub fn new(attempt: Attempt) -> Self {
         let tree = Tree::new(&attempt.seen.board);
-        let grids = [&attempt.run.stdout, &attempt.run.stderr]
-            .into_iter()
-            .map(|log| compare(&attempt.seen.board, &tree, log))
-            .find(Comparison::has_grids);
-        Self {
-            attempt,
-            tree,
-            grids,
-        }
+        Self { attempt, tree, grids: None }
+    }
+
+    /// Looks for grids in what it printed.
+    pub fn compare_prints(&mut self) {
+        let Attempt { seen, run } = &self.attempt;
+        let compared = [&run.stdout, &run.stderr].into_iter().map(|log| compare(&seen.board, &self.tree, log));
+        self.grids = { compared }.find(Comparison::has_grids);
     }
 }

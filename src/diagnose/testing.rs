@@ -43,7 +43,7 @@ impl<'a> Pretend<'a> {
 
     pub fn judge(&self, plan: Plan) -> Report {
         let Ok(report) =
-            pollster::block_on(judge(self, Submission::Command(ProgramId(0)), &[], plan));
+            pollster::block_on(judge(self, Submission::Command(ProgramId(0)), &Default::default(), plan, |_| {}));
         report
     }
 }

@@ -91,7 +91,7 @@ fn the_slowest_warm_board_is_timed_in_a_fresh_process() {
     let headline = Pretend::new(run).judge(QUICK).headline;
     assert_eq!(
         (headline.verdict, headline.board),
-        (Verdict::TimeLimit, Some((201, 400)))
+        (Verdict::TimeLimit, Some(201))
     );
 }
 
@@ -267,8 +267,9 @@ fn a_right_program_and_an_edited_one_are_checked_alike() {
         let Ok(report) = pollster::block_on(judge(
             &runner,
             Submission::Source(source.clone()),
-            &[],
+            &Default::default(),
             QUICK,
+ |_| {},
         ));
         let Ok(edited) = pollster::block_on(checks::edited(&program(&runner), &source, &[]));
         let is_sound = matches!(edited, checks::Edited::Sound(_));

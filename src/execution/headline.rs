@@ -6,8 +6,8 @@ use super::{Attempt, Verdict};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Headline {
     pub verdict: Verdict,
-    /// The first board that failed, from 1, and how many there are.
-    pub board: Option<(u64, u64)>,
+    /// The first board that failed, from 1.
+    pub board: Option<u64>,
     /// For a wrong answer: the right one and the program's, on the board that the report shows.
     pub answers: Option<(u8, String)>,
 }
@@ -21,7 +21,7 @@ impl Headline {
         }
     }
 
-    pub fn of_failure(Attempt { seen, run }: &Attempt, board: (u64, u64)) -> Self {
+    pub fn of_failure(Attempt { seen, run }: &Attempt, board: u64) -> Self {
         let got = run
             .last_number()
             .filter(|_| seen.outcome.verdict == Verdict::WrongAnswer);

@@ -86,6 +86,12 @@ impl Sea {
         })
     }
 
+    /// In reading order.
+    #[cfg(feature = "diagnose")]
+    pub fn living(&self) -> impl Iterator<Item = (Cell, Fish)> {
+        Cell::all().filter_map(|cell| Some((cell, self.fish_at(cell)?)))
+    }
+
     pub fn fish_at(&self, cell: Cell) -> Option<Fish> {
         self.cells[cell.index()]
     }

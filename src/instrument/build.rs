@@ -75,7 +75,8 @@ pub struct Instrumented<'c, 't, R> {
     form: Form<'t>,
     program: Program<'c, R>,
     budget: &'c Budget,
-    steps: usize,
+    /// For each state of a board's search. Builds of one source need the same.
+    pub steps: usize,
 }
 
 impl<'c, 't, R: Runner> Instrumented<'c, 't, R> {
@@ -160,14 +161,6 @@ impl<'c, 't, R: Runner> Instrumented<'c, 't, R> {
         }
         self.steps = STEPS[0];
         Ok(())
-    }
-
-    /// With the steps allowed that another build of the same source was found to need.
-    pub fn with_steps_of(self, other: &Self) -> Self {
-        Self {
-            steps: other.steps,
-            ..self
-        }
     }
 
     /// Whether it cannot run as that edit only because no switch can make it.

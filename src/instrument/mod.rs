@@ -20,6 +20,6 @@ mod wraps;
 pub use budget::Budget;
 pub use build::{Instrumented, Recording, Trial, Watch};
 pub use expansion::Expansion;
-pub use sites::{Loop, Sites};
+pub use sites::{Call, Loop, Site, Sites};
 pub use trace::{Trace, Visit};
 pub use value::{Key, Value};

@@ -1,4 +1,4 @@
-//! The sites of a program, and what an observer needs to know of the code around them.
+//! The sites of a program, and what is known of the code around them.
 
 use std::ops::Range;
 
@@ -19,6 +19,21 @@ pub struct Site {
     pub names: Vec<String>,
     /// That statement holds no others, and the next site follows it.
     pub is_simple: bool,
+    pub kind: Kind,
+    /// The variables that it gives a value to, or to a part of.
+    pub writes: Vec<String>,
+    pub prints: bool,
+    pub copies: bool,
+    /// The offset of the function that it is in.
+    pub function: Option<usize>,
+}
+
+/// A statement that calls a recursive function.
+#[derive(Clone, Copy)]
+pub struct Call {
+    pub before: usize,
+    /// None if the run does not come back to the next statement, as after `return`.
+    pub after: Option<usize>,
 }
 
 #[derive(Clone)]
@@ -37,7 +52,11 @@ pub struct Sites {
     pub all: Vec<Site>,
     /// Those that call no recursive function.
     pub loops: Vec<Loop>,
-    pub has_recursion: bool,
+    pub calls: Vec<Call>,
+    /// Each name that is given a value, with its line. A field or a global is at no site.
+    pub definitions: Vec<(String, u32)>,
+    /// Each first call of a recursive function, as a loop with a turn for every call that follows.
+    pub recursions: Vec<Loop>,
 }
 
 impl Sites {
@@ -51,7 +70,18 @@ impl Sites {
             };
             let is_word = |word: &&str| word.starts_with(|c: char| c.is_alphabetic() || c == '_');
             let names = inside.iter().filter(is_own).map(|&node| code.text(node));
+            let own = || (inside.iter().copied()).filter(|&it| code.statement_of(it) == gap.before);
+            let targets = own().flat_map(|node| {
+                let declared = code.assigned(node).into_iter().map(|(target, _)| target);
+                declared.chain(code.targets(node))
+            });
+            let written = targets.filter_map(|target| code.base_name(target));
             Site {
+                kind: gap.before.map_or(Kind::Other, |it| code.kind(it)),
+                writes: written.map(|name| code.text(name).to_owned()).collect(),
+                prints: gap.before.is_some_and(|it| code.is_print(it)),
+                copies: own().any(|node| code.original_of(node).is_some()),
+                function: code.function_of(gap.beside()).map(|it| it.start_byte()),
                 offset: gap.at(),
                 line: code.line(gap.before.unwrap_or(gap.beside())),
                 statement: gap.before.map_or(0..0, |statement| statement.byte_range()),
@@ -96,12 +126,38 @@ impl Sites {
                     .collect(),
             })
         };
+        let as_call = |call: Node<'t>| {
+            let statement = code.statement_of(call)?;
+            let comes_back = code.is(statement, &[Kind::Simple, Kind::Declaration]);
+            Some(Call {
+                before: find(&|gap| gap.before == Some(statement))?,
+                after: find(&|gap| gap.after == Some(statement)).filter(|_| comes_back),
+            })
+        };
+        let as_recursion = |call: Node<'t>| {
+            let function = code.callee(call).filter(|&it| code.function_of(call) != Some(it))?;
+            let (Call { before, after }, body) = (as_call(call)?, function.child_by_field_name("body"));
+            Some(Loop {
+                range: function.byte_range(),
+                is_counted: false,
+                entry: before,
+                turn: find(&|gap| Some(gap.body) == body)?,
+                exits: vec![after?],
+            })
+        };
+        let is_defined = |name: Node<'t>| {
+            let mut around = code.above(name).take(3);
+            around.any(|it| code.assigned(it).iter().any(|(target, _)| *target == name))
+        };
+        let calls = || (code.all(Kind::Call)).filter(|&it| recursive.contains(&code.name_text(it)));
         Self {
             all: gaps.iter().map(site).collect(),
             loops: (code.all(Kind::Loop).chain(code.all(Kind::Lambda)))
                 .filter_map(as_loop)
                 .collect(),
-            has_recursion: !recursive.is_empty(),
+            definitions: Vec::from_iter(code.all(Kind::Name).filter(|&it| is_defined(it)).map(|it| (code.text(it).into(), code.line(it)))),
+            calls: calls().filter_map(as_call).collect(),
+ recursions: calls().filter_map(as_recursion).collect(),
         }
     }
 

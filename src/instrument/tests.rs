@@ -4,7 +4,7 @@ use super::*;
 use crate::diagnose::Plan;
 use crate::execution::{Outcome, Program, ProgramId};
 use crate::language::{Mode, Source};
-use crate::observe::boards;
+use crate::blame::boards;
 use crate::repair::rules::propose;
 use crate::runner::Native;
 use crate::syntax::Edit;

@@ -4,6 +4,7 @@
 //! A language is one file or folder that defines a [`Language`], and one line in [`Language::ALL`].
 
 mod c_family;
+mod crash;
 mod diff;
 mod errors;
 mod foreign;
@@ -33,6 +34,7 @@ use std::path::Path;
 
 use crate::syntax::{Dialect, regex};
 
+pub use crash::Crash;
 pub use errors::Message;
 pub use foreign::Foreign;
 pub use guard::{Act, Refusal};

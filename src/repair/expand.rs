@@ -1,32 +1,35 @@
 //! Trying the edits of one version, in the order that its run suggests.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::baseline::Baseline;
 use super::minimise::minimise;
-use super::search::{Case, Version};
+use super::order::in_order;
+use super::search::Case;
 use super::sift::{Gain, Sieve};
 use super::verify::{Rejection, verify};
-use super::{Observed, Step, Verified, rules};
+use super::version::Version;
+use super::{Step, Verified, rules};
+use crate::blame::{Diagnosis, boards};
 use crate::cases::suite;
 use crate::execution::{Phase, Progress, Runner};
 use crate::game::Board;
 use crate::instrument::{Budget, Expansion, Instrumented, Sites};
-use crate::observe::{Observer, boards};
-use crate::syntax::{Code, Cost, Edit, regex};
+use crate::syntax::{Code, Edit};
 
 const MOST_EDITS: usize = 4000;
 /// More that write to the variable that was seen to be wrong.
 const MOST_ASSIGNMENTS: usize = 400;
-/// In the first build, which is made before anything is seen, and in each later one.
+/// In the first build of a version that has been watched, in that of one that has not, and in each later one.
+const AIMED_BUILD: usize = 300;
 const FIRST_BUILD: usize = 800;
 const LATER_BUILD: usize = 1200;
 const MOST_BUILDS: usize = 3;
 /// Edits tried before the best of them so far is looked at.
 const WAVE: usize = 100;
 /// Edits that get a build to themselves, in each of a version's builds.
-const MOST_APART: usize = 3;
+const MOST_ALONE: usize = 3;
 /// Versions kept from one, and sources verified in all.
 const BEAM: usize = 2;
 const MOST_VERIFIED: usize = 4;
@@ -34,10 +37,6 @@ const MOST_VERIFIED: usize = 4;
 const CLEAR_GAINS: usize = 3;
 /// The suite's first boards catch nearly every mistake, and are cheaper than a build.
 const SIFTING_BOARDS: usize = 96;
-/// Taken off the cost of an edit on a line that a tool or a wrong value points at, and of one in the code
-/// that ran as the difference came about.
-const AT_FAULT: Cost = 14;
-const NEAR_FAULT: Cost = 10;
 
 pub struct Expander<'e, 'p, R> {
     case: &'e Case<'e, 'p, R>,
@@ -49,10 +48,10 @@ pub struct Expander<'e, 'p, R> {
 }
 
 pub struct Expanded {
-    pub observed: Rc<Observed>,
+    pub baseline: Rc<Baseline>,
     pub fix: Option<(Vec<Step>, Verified)>,
-    /// The best steps from it, each with the progress that it adds and whether that is clearly no luck.
-    pub gains: Vec<(Step, isize, bool)>,
+    /// The best steps from it, each with the progress that it adds.
+    pub gains: Vec<(Step, isize)>,
     /// Some of its edits were not tried.
     pub has_more: bool,
 }
@@ -68,19 +67,9 @@ struct Found {
 }
 
 impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
-    pub fn new(
-        case: &'e Case<'e, 'p, R>,
-        expansion: &'e Expansion<'e>,
-        budget: &'e Budget,
-        failed: Vec<Board>,
-    ) -> Self {
-        Self {
-            case,
-            expansion,
-            budget,
-            failed,
-            verified: 0,
-        }
+    pub fn new(case: &'e Case<'e, 'p, R>, expansion: &'e Expansion<'e>, first: &Baseline) -> Self {
+        let failed = first.boards[..first.boards.len() - boards::compared().len()].to_vec();
+        Self { case, expansion, budget: case.budget, failed, verified: 0 }
     }
 
     /// None if it cannot be instrumented.
@@ -106,52 +95,43 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
             async |edits| Instrumented::new(program, &source, probe, &code, edits, budget).await;
         let edits = rules::propose(&code, MOST_EDITS);
         let is_loaded = matches!(probe.form, crate::language::probe::Form::Loaded(_));
-        let count = if is_loaded {
-            usize::MAX
-        } else if version.is_resumed {
-            0
-        } else {
-            FIRST_BUILD
+        let room = |count: usize| if is_loaded { usize::MAX } else { count };
+        let (mut current, baseline) = match version.baseline.clone() {
+            Some(baseline) => (None, baseline),
+            None => {
+                let Some(mut current) = build(edits.iter().take(room(FIRST_BUILD)).collect()).await? else {
+                    return Ok(None);
+                };
+                let Some(diagnosis) = Diagnosis::new(&mut current, &boards::after(&self.failed)).await? else {
+                    return Ok(None);
+                };
+                if let Some((before, step)) = version.before.as_ref().zip(version.steps.last_mut()) {
+                    before.review(step, &diagnosis);
+                }
+                (Some(current), Rc::new(Baseline::new(diagnosis.into())))
+            }
         };
-        let Some(mut current) = build(edits.iter().take(count).collect()).await? else {
-            return Ok(None);
-        };
-        let Some(observed) =
-            Observed::new(&mut current, &self.failed, version.steps.is_empty()).await?
-        else {
-            return Ok(None);
-        };
-        if let Some((before, step)) = version.before.as_ref().zip(version.steps.last_mut()) {
-            before.review(step, &observed.survey);
-        }
-        let observed = Rc::new(observed);
-        let mut expanded = Expanded {
-            observed: observed.clone(),
-            fix: None,
-            gains: Vec::new(),
-            has_more: false,
-        };
-        if observed.is_draft() {
+        let mut expanded = Expanded { baseline: baseline.clone(), fix: None, gains: Vec::new(), has_more: false };
+        if baseline.diagnosis.is_draft() {
             return Ok(Some(expanded));
         }
 
-        program
-            .runner
-            .progress(Progress::Begin(Phase::Repair, MOST_EDITS as u64));
-        let wrong = observed.difference().and_then(|it| it.value);
-        let assignments = wrong.map_or(Vec::new(), |value| {
-            rules::assignments(&code, &value.variable, MOST_ASSIGNMENTS)
-        });
-        let mut pending = self.in_order(
-            edits.iter().chain(&assignments),
-            &current.sites,
-            &observed,
-            version,
-            &code,
-        );
+        program.runner.progress(Progress::Begin(Phase::Repair, MOST_EDITS as u64));
+        let wrong = baseline.difference().and_then(|it| it.value.as_ref());
+        let assignments = wrong.map_or(Vec::new(), |value| rules::assignments(&code, &value.variable, MOST_ASSIGNMENTS));
+        let messages = if version.steps.is_empty() { self.case.messages } else { &[] };
+        let sites = Sites::new(&code, &code.all_gaps());
+        let mut pending = in_order(edits.iter().chain(&assignments), &code, &sites, &baseline, messages);
         let mut found = Found::default();
-        let (mut tried, mut apart) = (0, Vec::new());
+        let (mut tried, mut alone) = (0, Vec::new());
         for count in 1..=MOST_BUILDS {
+            let size = room(if count == 1 && !version.is_resumed { AIMED_BUILD } else { LATER_BUILD });
+            let next = match current.take() {
+                Some(current) => Some(current),
+                None => build(pending.iter().copied().take(size).collect()).await?,
+            };
+            let Some(mut current) = next else { break };
+            current.steps = baseline.diagnosis.steps;
             let mut held = Vec::new();
             pending.retain(|&edit| {
                 let index = current
@@ -160,14 +140,14 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
                     .position(|&own| std::ptr::eq(own, edit));
                 match index {
                     Some(index) if current.holds(index) => held.push(index),
-                    Some(index) if current.needs_own_build(index) => apart.push(edit),
+                    Some(index) if current.needs_own_build(index) => alone.push(edit),
                     _ => {}
                 }
                 index.is_none()
             });
             let sieve = Sieve {
                 build: &current,
-                observed: &observed,
+                baseline: &baseline,
             };
             for wave in held.chunks(WAVE) {
                 tried += wave.len();
@@ -181,32 +161,32 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
             }
             let is_last = pending.is_empty() || count == MOST_BUILDS;
             if found.fix.is_none() && !found.is_settled {
-                if !observed.layout.has_rounds() && count == 1 {
+                if !baseline.diagnosis.layout.has_rounds() && count == 1 {
                     let gains = sieve.openings(&held[..held.len().min(FIRST_BUILD)]).await?;
                     self.take(&sieve, gains, &code, version, &mut found).await?;
                 }
-                let checkpoints = observed.layout.checkpoints();
-                apart.extend(
+                let checkpoints = baseline.diagnosis.layout.checkpoints();
+                alone.extend(
                     held.iter()
                         .filter(|&&edit| current.hides(edit, &checkpoints))
                         .map(|&edit| current.edits[edit])
-                        .filter(|edit| is_large(edit)),
+                        .filter(|edit| is_seldom_wrong(edit)),
                 );
-                apart.sort_by_key(|edit| (!is_large(edit), edit.cost));
-                let count = apart
+                alone.sort_by_key(|edit| (!is_seldom_wrong(edit), edit.cost));
+                let count = alone
                     .iter()
-                    .take(MOST_APART)
-                    .filter(|edit| is_last || is_large(edit))
+                    .take(MOST_ALONE)
+                    .filter(|edit| is_last || is_seldom_wrong(edit))
                     .count();
-                for edit in apart.drain(..count).collect::<Vec<_>>() {
-                    self.try_apart(edit, &code, &current.sites, &observed, version, &mut found)
+                for edit in alone.drain(..count).collect::<Vec<_>>() {
+                    self.try_alone(edit, &code, &current.sites, &baseline, version, &mut found)
                         .await?;
                 }
             }
-            // Two faults may meet in one move. And the observer may be wrong, or unable to see what an edit mends.
+            // Two faults may meet in one move. And the checks may be wrong, or unable to see what an edit mends.
             for wave in held.chunks(WAVE).take(FIRST_BUILD / WAVE).filter(|_| {
-                observed.layout.has_rounds()
-                    && count == 1 + usize::from(version.is_resumed && !is_loaded)
+                baseline.diagnosis.layout.has_rounds()
+                    && count == 1
             }) {
                 if found.fix.is_none() && !found.has_clear_gain() {
                     self.sift(&sieve, wave, true, &code, version, &mut found)
@@ -221,18 +201,6 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
             {
                 break;
             }
-            let Some(next) = build(
-                pending
-                    .iter()
-                    .copied()
-                    .take(if is_loaded { usize::MAX } else { LATER_BUILD })
-                    .collect(),
-            )
-            .await?
-            else {
-                break;
-            };
-            current = next.with_steps_of(&current);
         }
         for step in std::mem::take(&mut found.last_resorts) {
             if found.fix.is_none() {
@@ -248,74 +216,10 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
             .gains
             .into_iter()
             .take(BEAM)
-            .map(|(step, gain)| {
-                (
-                    step,
-                    gain.net,
-                    gain.losses == 0 && gain.gains >= CLEAR_GAINS,
-                )
-            })
+            .map(|(step, gain)| (step, gain.net))
             .collect();
         expanded.fix = found.fix;
         Ok(Some(expanded))
-    }
-
-    /// The edits that could change the run before its first difference, likeliest first.
-    fn in_order<'c, 't>(
-        &self,
-        edits: impl Iterator<Item = &'c Edit<'t>>,
-        sites: &Sites,
-        observed: &Observed,
-        version: &Version,
-        code: &Code<'t>,
-    ) -> Vec<&'c Edit<'t>> {
-        let messages = self
-            .case
-            .messages
-            .iter()
-            .filter(|_| version.steps.is_empty());
-        let replay = observed.replay.as_ref();
-        let mut at_fault: BTreeSet<u32> = messages.clone().map(|message| message.line).collect();
-        at_fault.extend(replay.and_then(|replay| replay.value.as_ref()?.line));
-        at_fault.extend(
-            replay
-                .filter(|replay| replay.has_crashed)
-                .and_then(|replay| replay.last_line),
-        );
-        let undefined = regex(r"name '([^']+)' is not defined|No module named|cannot import");
-        let lacking = messages
-            .filter_map(|message| Some((message.line, undefined.captures(&message.text)?.get(1))))
-            .next();
-        let may_help = |edit: &&Edit<'t>| {
-            let is_run = |site: Option<usize>| {
-                site.zip(replay)
-                    .is_none_or(|(site, replay)| replay.visited.contains(&site))
-            };
-            let is_about = |(line, name): (u32, Option<regex_lite::Match<'_>>)| {
-                let mut texts = edit.changes.iter().flat_map(|change| code.splices(change));
-                edit.lines.contains(&line) && name.is_some()
-                    || name.is_some_and(|name| texts.any(|(_, text)| text.contains(name.as_str())))
-            };
-            edit.changes
-                .iter()
-                .any(|change| is_run(sites.before(change)))
-                && lacking.is_none_or(is_about)
-        };
-        let mut edits: Vec<&Edit<'t>> = edits.filter(may_help).collect();
-        edits.sort_by_cached_key(|edit| {
-            let mut changed = edit.changes.iter().map(|change| sites.before(change));
-            // What is declared outside any function may bear on any line.
-            let is_near = changed.any(|site| {
-                site.zip(replay).is_none_or(|(site, replay)| {
-                    replay.near.contains(&site) || observed.layout.setting_up.contains(&site)
-                })
-            });
-            let is_at_fault = edit.lines.iter().any(|line| at_fault.contains(line));
-            edit.cost
-                - if is_at_fault { AT_FAULT } else { 0 }
-                - if is_near { NEAR_FAULT } else { 0 }
-        });
-        edits
     }
 
     async fn sift<'t>(
@@ -327,11 +231,11 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
         version: &Version,
         found: &mut Found,
     ) -> Result<(), R::Error> {
-        let observed = sieve.observed;
-        let gains = match observed
+        let baseline = sieve.baseline;
+        let gains = match baseline
             .target
             .filter(|_| !is_second_try)
-            .or_else(|| observed.second_target())
+            .or_else(|| baseline.second_target())
         {
             Some(target) => sieve.gains(wave, target, is_second_try).await?,
             // This build hides the fault, as it does an unset variable. A tool's own word is all there is.
@@ -343,7 +247,7 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
                         .any(|it| sieve.build.edits[edit].lines.contains(&it.line))
                 };
                 sieve
-                    .climb(wave.iter().filter(is_pointed_at).copied().collect())
+                    .compare(wave.iter().filter(is_pointed_at).copied().collect())
                     .await?
             }
         };
@@ -359,7 +263,7 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
         version: &Version,
         found: &mut Found,
     ) -> Result<(), R::Error> {
-        let (build, observed) = (sieve.build, sieve.observed);
+        let (build, baseline) = (sieve.build, sieve.baseline);
         // A new statement often only makes up for a slip that another edit removes.
         gains.sort_by_key(|gain| {
             (
@@ -374,25 +278,17 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
             }
             let edit = build.edits[gain.edit];
             let mut step = step_of(edit, code);
-            observed.explain(&mut step, edit, &build.sites, &gain.accounts);
+            baseline.explain(&mut step, edit, &build.sites, &gain.scores);
             if gain.is_whole() && found.fix.is_none() && self.verified < MOST_VERIFIED {
-                let later = &self.failed[observed.boards.len() - boards::ladder().len()..];
+                let later = &self.failed[baseline.boards.len() - boards::compared().len()..];
                 let boards =
                     [later, boards::further(), &suite::boards()[..SIFTING_BOARDS]].concat();
                 match sieve.first_failure(gain.edit, &boards).await? {
                     Some(board) => self.note_failure(board),
                     None => {
                         if step.stage.is_none() {
-                            let learnt = crate::observe::Layout::of(build, &[Some(gain.edit)])
-                                .await?
-                                .pop();
-                            let layout = learnt.map(|(layout, _)| layout).unwrap_or_default();
-                            observed.review(
-                                &mut step,
-                                &Observer::new(build, &layout)
-                                    .survey(Some(gain.edit), boards::ladder())
-                                    .await?,
-                            );
+                            let later = Diagnosis::of_edit(build, Some(gain.edit), &boards::after(&[])).await?;
+                            later.iter().for_each(|later| baseline.review(&mut step, later));
                         }
                         match gain.keeps_the_rules() {
                             true => found.fix = self.finish(version, step.clone()).await?,
@@ -401,60 +297,36 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
                     }
                 }
             }
-            found.keep(step, gain, observed);
+            found.keep(step, gain, baseline);
         }
         Ok(())
     }
 
     /// For an edit that a switch cannot make, or whose run cannot be followed in the build that holds it.
-    async fn try_apart<'t>(
+    async fn try_alone<'t>(
         &mut self,
         edit: &Edit<'t>,
         code: &Code<'t>,
         sites: &Sites,
-        observed: &Observed,
+        baseline: &Baseline,
         version: &Version,
         found: &mut Found,
     ) -> Result<(), R::Error> {
         let mut step = step_of(edit, code);
-        let (source, probe) = (
-            self.expansion.source.copy(step.text.clone()),
-            self.expansion.probe,
-        );
-        let tree = (probe.parse)(&source);
-        let Some(code) = source.code(&tree).filter(|_| found.fix.is_none()) else {
+        if found.fix.is_some() {
             return Ok(());
-        };
-        let Some(mut build) = Instrumented::new(
-            self.case.program,
-            &source,
-            probe,
-            &code,
-            Vec::new(),
-            self.budget,
-        )
-        .await?
-        else {
-            return Ok(());
-        };
-        let failed = &observed.boards[..observed.boards.len() - boards::ladder().len()];
-        if let Some(mut later) = Observed::new(&mut build, failed, false).await? {
-            observed.explain(&mut step, edit, sites, &later.survey.accounts);
-            observed.review(&mut step, &later.survey);
-            if later
-                .survey
-                .accounts
-                .iter()
-                .all(|account| account.is_answer_right)
-            {
+        }
+        let source = self.expansion.source.copy(step.text.clone());
+        let boards = Vec::from_iter(baseline.diagnosis.hunts.iter().map(|hunt| hunt.board));
+        if let Ok(later) = Diagnosis::of_source(self.case.program, &source, &boards, self.budget).await? {
+            let mut scores = Vec::from_iter(later.hunts.iter().map(|hunt| hunt.score(&later.layout)));
+            baseline.explain(&mut step, edit, sites, &scores);
+            baseline.review(&mut step, &later);
+            if scores.iter().all(|score| score.is_answer_right) {
                 found.fix = self.finish(version, step.clone()).await?;
             }
-            later.survey.accounts.truncate(observed.boards.len());
-            found.keep(
-                step,
-                Gain::new(0, later.survey.accounts, &observed.survey.accounts),
-                observed,
-            );
+            scores.truncate(baseline.boards.len());
+            found.keep(step, Gain::new(0, scores, &baseline.scores), baseline);
         }
         Ok(())
     }
@@ -473,7 +345,7 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
             self.verified += 1;
             let boards = [
                 &self.failed,
-                boards::ladder(),
+                boards::compared(),
                 &suite::boards()[..SIFTING_BOARDS],
             ]
             .concat();
@@ -502,11 +374,11 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
 }
 
 impl Found {
-    fn keep(&mut self, step: Step, gain: Gain, observed: &Observed) {
+    fn keep(&mut self, step: Step, gain: Gain, baseline: &Baseline) {
         // Where only the answers are seen, one more that is right is mostly luck.
-        let least = if observed.layout.has_rounds() { 1 } else { 3 };
+        let least = if baseline.diagnosis.layout.has_rounds() { 1 } else { 3 };
         if gain.net > 0 && gain.gains >= gain.losses + least {
-            self.is_settled |= gain.settles(observed) && !gain.is_whole();
+            self.is_settled |= gain.settles(baseline) && !gain.is_whole();
             self.gains.push((step, gain));
         }
     }
@@ -522,7 +394,7 @@ impl Found {
 
 /// Whether it comes of a rule that seldom applies, and is then nearly always right. The other edits that
 /// need a build of their own change the size of an array.
-fn is_large(edit: &Edit<'_>) -> bool {
+fn is_seldom_wrong(edit: &Edit<'_>) -> bool {
     [
         "try-every-candidate",
         "make-local",

@@ -5,8 +5,10 @@
 //! make the run keep the rules for longer, and goes on from the best. Once a version gets every board
 //! right, it is made to [`minimise`] its steps and must pass [`verify`].
 
+mod baseline;
 mod expand;
 mod minimise;
+mod order;
 pub mod rules;
 mod search;
 mod sift;
@@ -14,9 +16,8 @@ mod step;
 mod verify;
 mod version;
 
-pub use search::{Case, MOST_SOURCE_BYTES, Mending, Unobserved, mend};
+pub use search::{Case, Mending, mend};
 #[cfg(feature = "internals")]
 pub use step::changed_lines;
 pub use step::{Step, first_line};
 pub use verify::Verified;
-pub use version::Observed;

@@ -3,112 +3,49 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
+use super::baseline::Baseline;
 use super::expand::{Expanded, Expander};
 use super::step::{changed_lines, first_line};
-use super::{Observed, Step, Verified};
-use crate::execution::{Observation, Outcome, Phase, Program, Progress, Runner};
-use crate::game::Board;
+use super::version::Version;
+use super::{Step, Verified};
+use crate::blame::Diagnosis;
+use crate::execution::{Phase, Program, Progress, Runner};
 use crate::instrument::{Budget, Expansion};
 use crate::language::{Message, Source};
-use crate::search::Tree;
 
-/// A longer source is not followed or repaired. The longest of a hundred public solutions has 9 KB.
-pub const MOST_SOURCE_BYTES: usize = 64 << 10;
 const MOST_STEPS: usize = 5;
 /// The search ends once so many versions in a row have led to none that comes further.
 const MOST_DEAD_ENDS: usize = 3;
 const MOST_VERSIONS: usize = 10;
-/// Beside the board that is shown. Each makes every good edit cost a run more.
-const MOST_FAILED: usize = 2;
-const MOST_STATES: usize = 16;
 
 /// A program that has failed.
 pub struct Case<'a, 'p, R> {
     pub program: &'a Program<'p, R>,
     pub source: &'a Source,
-    /// The board that the report shows, and how the program ends on it.
-    pub shown: (Board, Outcome),
-    /// Every run of it so far.
-    pub seen: &'a [Observation],
+    pub diagnosis: Rc<Diagnosis>,
+    pub budget: &'a Budget,
     /// What an exception, a sanitizer or the compiler says of a line.
     pub messages: &'a [Message],
 }
 
+#[derive(Default)]
 pub struct Mending {
-    /// Of the learner's own program.
-    pub observed: Result<Rc<Observed>, Unobserved>,
     /// A whole fix if `verified` is given, and otherwise those that were proved.
     pub steps: Vec<Step>,
     pub verified: Option<Verified>,
     /// With the last of the steps, where they are no whole fix.
-    pub rest: Option<Rc<Observed>>,
-    /// Lines at which some edit makes the run keep the rules for longer, the best first.
-    pub leads: Vec<u32>,
+    pub rest: Option<Rc<Diagnosis>>,
     pub is_cut_short: bool,
 }
 
-/// Why nothing is said of a program's variables.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unobserved {
-    /// Its language cannot be instrumented, or there was no call to.
-    NotTried,
-    LongSource,
-    NotBuilt,
-    /// The instrumented build did not end as the program did.
-    Unlike,
-}
-
-impl From<Unobserved> for Mending {
-    fn from(reason: Unobserved) -> Self {
-        Self {
-            observed: Err(reason),
-            steps: Vec::new(),
-            verified: None,
-            rest: None,
-            leads: Vec::new(),
-            is_cut_short: false,
-        }
-    }
-}
-
-/// A version whose edits are still to be tried.
-pub(super) struct Version {
-    pub steps: Vec<Step>,
-    /// The version before the last step.
-    pub before: Option<Rc<Observed>>,
-    /// The progress that the steps add.
-    pub net: isize,
-    /// Its likeliest edits have been tried, and the others are to be.
-    pub is_resumed: bool,
-}
-
 pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error> {
-    let Some(expansion) = Expansion::new(case.source) else {
-        return Ok(Unobserved::NotTried.into());
+    let (mut mending, budget) = (Mending::default(), case.budget);
+    let Some(expansion) = Expansion::new(case.source).filter(|_| !case.diagnosis.is_draft()) else {
+        return Ok(mending);
     };
-    if expansion.source.text.len() > MOST_SOURCE_BYTES {
-        return Ok(Unobserved::LongSource.into());
-    }
-    let budget = Budget::default();
-    let others = case
-        .seen
-        .iter()
-        .filter(|it| it.failed() && it.board != case.shown.0)
-        .map(|it| it.board);
-    let others =
-        others.filter(|board| (2..=MOST_STATES).contains(&Tree::new(board).positions().len()));
-    let failed = [case.shown.0]
-        .into_iter()
-        .chain(others.take(MOST_FAILED))
-        .collect();
-    let mut expander = Expander::new(&case, &expansion, &budget, failed);
-    let mut mending = Mending::from(Unobserved::NotBuilt);
-    let mut open = vec![Version {
-        steps: Vec::new(),
-        before: None,
-        net: 0,
-        is_resumed: false,
-    }];
+    let baseline = Rc::new(Baseline::new(case.diagnosis.clone()));
+    let mut expander = Expander::new(&case, &expansion, &baseline);
+    let mut open = vec![Version { baseline: Some(baseline), ..Version::default() }];
     let (mut furthest, mut proved, mut dead_ends) = (0, 0, 0);
     for _ in 0..MOST_VERSIONS {
         // A version is taken up again only after those that it has led to.
@@ -121,7 +58,7 @@ pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error>
         };
         (case.program.runner).progress(Progress::Begin(Phase::Watch, 30));
         let Some(Expanded {
-            observed,
+            baseline,
             fix,
             gains,
             has_more,
@@ -129,29 +66,17 @@ pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error>
         else {
             continue;
         };
-        if version.steps.is_empty() && !version.is_resumed {
-            let outcome = observed.survey.accounts[0].outcome;
-            mending.observed = Some(observed.clone())
-                .filter(|_| outcome.is_none_or(|it| it.repeats(&case.shown.1)))
-                .ok_or(Unobserved::Unlike);
-            let leads = gains.iter().filter(|(.., is_clear)| *is_clear);
-            mending.leads = leads
-                .flat_map(|(step, ..)| {
-                    changed_lines(&expansion.source.text, &expansion.source.text, &step.text)
-                })
-                .collect();
-        }
         if let Some((steps, verified)) = fix {
             (mending.steps, mending.verified, mending.rest) = (steps, Some(verified), None);
             break;
         }
         if version.net > proved && version.steps.iter().all(|step| step.is_proved) {
             (proved, mending.steps, mending.rest) =
-                (version.net, version.steps.clone(), Some(observed.clone()));
+                (version.net, version.steps.clone(), Some(baseline.diagnosis.clone()));
         }
         dead_ends += 1;
-        let best = gains.first().map_or(0, |&(_, net, _)| net);
-        for (step, net, _) in gains
+        let best = gains.first().map_or(0, |&(_, net)| net);
+        for (step, net) in gains
             .into_iter()
             .filter(|_| version.steps.len() + 1 < MOST_STEPS)
         {
@@ -161,9 +86,9 @@ pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error>
             }
             open.push(Version {
                 steps: [version.steps.clone(), vec![step]].concat(),
-                before: Some(observed.clone()),
+                before: Some(baseline.clone()),
                 net,
-                is_resumed: false,
+                ..Version::default()
             });
         }
         if has_more {
@@ -172,6 +97,7 @@ pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error>
                 net: version.net + best - 1,
                 is_resumed: true,
                 before: None,
+ baseline: Some(baseline),
                 ..version
             });
         }
@@ -181,11 +107,7 @@ pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error>
     let mut before = first.clone();
     for step in &mut mending.steps {
         step.lines = changed_lines(first, &before, &step.text);
-        if let Some(line) = step
-            .difference
-            .as_mut()
-            .and_then(|it| it.value.as_mut()?.line.as_mut())
-        {
+        for line in step.mends.iter_mut().flat_map(|rule| &mut rule.lines) {
             *line = first_line(first, &before, *line);
         }
         before = std::mem::take(&mut step.text);

@@ -1,14 +1,16 @@
 //! Trying a build's edits: each on one board, up to where the program first went wrong, and those that
-//! get further there on the whole ladder.
+//! get further there on all the boards that edits are compared by.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::Observed;
+use super::baseline::Baseline;
 use crate::execution::Runner;
 use crate::game::Board;
 use crate::instrument::{Instrumented, Recording, Trial, Watch};
-use crate::observe::{Account, Layout, Observer, boards};
+use crate::blame::{Watcher, boards};
+use crate::check::{Fact, Score};
+use crate::decode::Layout;
 use crate::search::Tree;
 
 /// An edit may change how many turns the loop over the fish has.
@@ -22,7 +24,7 @@ const MOST_LOOKED_INTO: usize = 8;
 pub struct Gain {
     pub edit: usize,
     /// With it, on each of the boards that edits are compared by.
-    pub accounts: Vec<Account>,
+    pub scores: Vec<Score>,
     /// The progress that it adds over them all, and the boards on which it gains and loses.
     pub net: isize,
     pub gains: usize,
@@ -30,9 +32,9 @@ pub struct Gain {
 }
 
 impl Gain {
-    pub fn new(edit: usize, accounts: Vec<Account>, before: &[Account]) -> Self {
+    pub fn new(edit: usize, scores: Vec<Score>, before: &[Score]) -> Self {
         let changes = || {
-            accounts
+            scores
                 .iter()
                 .zip(before)
                 .map(|(new, old)| new.progress as isize - old.progress as isize)
@@ -42,52 +44,52 @@ impl Gain {
             net: changes().sum(),
             gains: changes().filter(|&change| change > 0).count(),
             losses: changes().filter(|&change| change < 0).count(),
-            accounts,
+            scores,
         }
     }
 
     pub fn is_whole(&self) -> bool {
-        self.accounts.iter().all(|account| account.is_answer_right)
+        self.scores.iter().all(|score| score.is_answer_right)
     }
 
     /// Right answers may come of a second fault that cancels the first.
     pub fn keeps_the_rules(&self) -> bool {
-        self.accounts
+        self.scores
             .iter()
-            .all(|account| account.differences.is_empty())
+            .all(|score| score.wrong.is_empty())
     }
 
-    /// Whether it leaves nothing wrong in the stage at fault, and so a better edit need not be looked for.
-    pub fn settles(&self, observed: &Observed) -> bool {
-        let Some(stage) = observed.difference().map(|it| it.stage) else {
+    /// Whether it leaves nothing wrong in the part at fault, and so a better edit need not be looked for.
+    pub fn settles(&self, baseline: &Baseline) -> bool {
+        let part = |fact: Fact| [Fact::TakesTurn, Fact::Eats, Fact::Restored, Fact::BestKept].partition_point(|&first| first <= fact);
+        let Some(at_fault) = baseline.difference().map(|it| part(it.fact)) else {
             return false;
         };
-        let is_settled = |(new, old): (&Account, &Account)| {
-            let has_it = |account: &Account| {
-                account
-                    .differences
-                    .first()
-                    .is_some_and(|it| it.stage == stage)
-            };
+        let is_settled = |(new, old): (&Score, &Score)| {
+            let has_it = |score: &Score| score.first_wrong.map(part) == Some(at_fault);
             !has_it(new) && (!has_it(old) || new.progress > old.progress + 1)
         };
         self.losses == 0
             && self
-                .accounts
+                .scores
                 .iter()
-                .zip(&observed.survey.accounts)
+                .zip(&baseline.scores)
                 .all(is_settled)
     }
 }
 
 pub struct Sieve<'s, 'c, 't, R> {
     pub build: &'s Instrumented<'c, 't, R>,
-    pub observed: &'s Observed,
+    pub baseline: &'s Baseline,
 }
 
 impl<R: Runner> Sieve<'_, '_, '_, R> {
-    fn observer(&self) -> Observer<'_, '_, '_, R> {
-        Observer::new(self.build, &self.observed.layout)
+    fn watcher(&self) -> Watcher<'_, '_, '_, R> {
+        self.with(&self.baseline.diagnosis.layout)
+    }
+
+    fn with<'w>(&'w self, layout: &'w Layout) -> Watcher<'w, 'w, 'w, R> {
+        Watcher { build: self.build, layout }
     }
 
     /// Those of `edits` that get further on this board, or get its answer right for the first time.
@@ -98,41 +100,37 @@ impl<R: Runner> Sieve<'_, '_, '_, R> {
         board: usize,
         to_the_end: bool,
     ) -> Result<Vec<Gain>, R::Error> {
-        let before = &self.observed.survey.accounts[board];
-        let shown_by = before
-            .differences
-            .first()
-            .and_then(|it| it.shown_by)
-            .filter(|_| !to_the_end);
+        let before = &self.baseline.scores[board];
+        let shown_by = before.shown_by.filter(|_| !to_the_end);
         let runs = Vec::from_iter(
             edits
                 .iter()
-                .map(|&edit| (Some(edit), self.observed.boards[board])),
+                .map(|&edit| (Some(edit), self.baseline.boards[board])),
         );
-        let accounts = self
-            .observer()
-            .accounts(&runs, shown_by.map(|time| time + SPARE_VISITS))
+        let scores = self
+            .watcher()
+            .scores(&runs, shown_by.map(|time| time + SPARE_VISITS))
             .await?;
-        let is_better = |account: &Account| {
-            account.progress > before.progress
-                || account.is_answer_right && (!before.is_answer_right || account.progress == 0)
+        let is_better = |score: &Score| {
+            score.progress > before.progress
+                || score.is_answer_right && (!before.is_answer_right || score.progress == 0)
         };
         let better = edits
             .iter()
-            .zip(accounts)
-            .filter(|(_, account)| is_better(account));
-        self.climb(better.map(|(&edit, _)| edit).collect()).await
+            .zip(scores)
+            .filter(|(_, score)| is_better(score));
+        self.compare(better.map(|(&edit, _)| edit).collect()).await
     }
 
     /// Runs `edits` on the boards from the smallest up, and drops each as soon as it is clearly no step.
-    pub async fn climb(&self, edits: Vec<usize>) -> Result<Vec<Gain>, R::Error> {
-        let (boards, before) = (&self.observed.boards, &self.observed.survey.accounts);
+    pub async fn compare(&self, edits: Vec<usize>) -> Result<Vec<Gain>, R::Error> {
+        let (boards, before) = (&self.baseline.boards, &self.baseline.scores);
         let mut order: Vec<usize> = (0..boards.len()).collect();
         order.sort_by_cached_key(|&index| Tree::new(&boards[index]).positions().len());
         let mut left = Vec::from_iter(
             edits
                 .into_iter()
-                .map(|edit| (edit, vec![Account::default(); boards.len()], 0, 0)),
+                .map(|edit| (edit, vec![Score::default(); boards.len()], 0, 0)),
         );
         for indices in order.chunks(2) {
             let runs = left.iter().flat_map(|&(edit, ..)| {
@@ -140,30 +138,30 @@ impl<R: Runner> Sieve<'_, '_, '_, R> {
                     .iter()
                     .map(move |&index| (Some(edit), boards[index]))
             });
-            let mut accounts = self
-                .observer()
-                .accounts(&Vec::from_iter(runs), None)
+            let mut scores = self
+                .watcher()
+                .scores(&Vec::from_iter(runs), None)
                 .await?
                 .into_iter();
             left.retain_mut(|(_, own, losses, wrong)| {
-                for (&index, account) in indices.iter().zip(&mut accounts) {
-                    *losses += usize::from(account.progress < before[index].progress);
-                    *wrong += usize::from(!account.is_answer_right);
-                    own[index] = account;
+                for (&index, score) in indices.iter().zip(&mut scores) {
+                    *losses += usize::from(score.progress < before[index].progress);
+                    *wrong += usize::from(!score.is_answer_right);
+                    own[index] = score;
                 }
                 *wrong == 0 || *losses <= MOST_LOSSES
             });
         }
         Ok(left
             .into_iter()
-            .map(|(edit, accounts, ..)| Gain::new(edit, accounts, before))
+            .map(|(edit, scores, ..)| Gain::new(edit, scores, before))
             .collect())
     }
 
     /// For a program in which no round is seen: the edits that reach the most new code, each followed with
     /// a layout of its own.
     pub async fn openings(&self, edits: &[usize]) -> Result<Vec<Gain>, R::Error> {
-        let (watch, board) = (Watch::COVERAGE, boards::ladder()[0]);
+        let (watch, board) = (Watch::COVERAGE, boards::compared()[0]);
         let trial = |edit| Trial {
             edit,
             board,
@@ -196,22 +194,22 @@ impl<R: Runner> Sieve<'_, '_, '_, R> {
                 .map(|&(_, edit)| Some(edit)),
         );
         let mut gains = Vec::new();
-        for (&edit, (layout, _)) in edits.iter().zip(Layout::of(self.build, &edits).await?) {
+        for (&edit, layout) in edits.iter().zip(Watcher::layouts(self.build, &edits).await?) {
             if let Some(edit) = edit.filter(|_| {
-                layout.has_rounds() || layout.has_input && !self.observed.layout.has_input
+                layout.has_rounds() || layout.has_input && !self.baseline.diagnosis.layout.has_input
             }) {
                 let runs = Vec::from_iter(
-                    self.observed
+                    self.baseline
                         .boards
                         .iter()
                         .map(|&board| (Some(edit), board)),
                 );
-                let accounts = Observer::new(self.build, &layout)
-                    .accounts(&runs, None)
+                let scores = self.with(&layout)
+                    .scores(&runs, None)
                     .await?;
                 gains.extend(
-                    (accounts.len() == runs.len())
-                        .then(|| Gain::new(edit, accounts, &self.observed.survey.accounts)),
+                    (scores.len() == runs.len())
+                        .then(|| Gain::new(edit, scores, &self.baseline.scores)),
                 );
             }
         }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use similar::{DiffTag, TextDiff};
 
-use crate::observe::{Difference, Seen, Stage};
+use crate::blame::{Broken, Stage};
 use crate::syntax::{Splice, spliced};
 
 #[derive(Clone)]
@@ -17,10 +17,10 @@ pub struct Step {
     pub lines: Vec<u32>,
     /// None in a program that cannot be followed.
     pub stage: Option<Stage>,
-    /// What the program did before this change, on a board where it no longer does so with it.
-    pub difference: Option<Difference>,
-    /// What was seen to be right with it, if its stage then is.
-    pub settles: Option<Seen>,
+    /// The rule that the program broke before this change, and breaks no longer or less often with it.
+    pub mends: Option<Broken>,
+    /// The events of its stage that were checked with it, if that stage is then right.
+    pub settles: Option<usize>,
     /// It was seen to help on boards that it was not chosen by, and to harm none.
     pub is_proved: bool,
     /// The change to the text before, in order.
@@ -35,7 +35,7 @@ impl Step {
             text: spliced(before, 0..before.len(), splices.clone()),
             lines: Vec::new(),
             stage: None,
-            difference: None,
+            mends: None,
             settles: None,
             is_proved: false,
             splices,

@@ -1,126 +1,68 @@
-//! A difference from the rules, in words. Each sentence is made of what the trace showed, and blames nothing.
+//! One wrong event in words. Each sentence is made of what the trace showed, and blames nothing.
 
 use serde_json::{Value, json};
 
-use super::blocks::{Block, SeaView, Snippet, Tone};
-use super::grid::{self, arrow, coordinates};
+use super::blocks::{Block, SeaView, Tone};
+use super::grid::{arrow, coordinates};
 use super::{Lang, answers, join};
-use crate::game::{Cell, Heading};
-use crate::language::Source;
-use crate::mistakes::Picture;
-use crate::observe::{Difference, Event, Role, Stage, Subject, WrongValue};
+use crate::blame::{Broken, Difference, Stage};
+use crate::check::{Detail, Fact, Grids, Situation};
+use crate::decode::{Cells, Role, Subject, WrongValue};
+use crate::game::{Cell, FishId, Heading};
 
-/// It names no fish and no cell, and so holds on any board.
-pub fn title(lang: Lang, difference: &Difference) -> String {
-    let role = difference.value.as_ref().map(|value| value.role);
-    match (difference.stage, difference.event, role) {
-        (_, Event::SharkElsewhere(_), _) => lang.title_shark_elsewhere(),
-        (Stage::Branches, ..) => lang.title_not_restored(),
-        (_, Event::WrongStart, _) | (Stage::Jumps, _, Some(_)) => lang.title_wrong_jump(),
-        (_, Event::WrongHeading(_), _) | (.., Some(Role::Heading)) => lang.title_wrong_heading(),
-        (.., Some(Role::Row | Role::Col)) => lang.title_wrong_place(),
-        (.., Some(Role::Flag)) => lang.title_wrong_flag(),
-        (_, Event::WrongMove { .. }, _) | (.., Some(Role::Id)) => lang.title_wrong_move(),
-        (_, Event::WrongCell { .. }, _) => lang.title_wrong_cell(),
-        (_, Event::Stays { .. }, _) => lang.title_stays(),
-        (_, Event::MovesAgain(_), _) => lang.title_moves_again(),
-        (_, Event::EatenMoves(_), _) => lang.title_eaten_moves(),
-        (_, Event::Stops(_), _) => lang.title_stops(),
-        (_, Event::Blocked(_), _) => lang.title_blocked(),
-        (_, Event::NoMeal(_), _) => lang.title_no_meal(),
-        (_, Event::WrongMeal(_), _) => lang.title_wrong_meal(),
-        (_, Event::Skipped { .. }, _) => lang.title_skipped(),
-        (_, Event::WrongTotal { .. }, _) => lang.title_wrong_total(),
-        (_, Event::WrongOutput { .. }, _) => lang.title_wrong_output(),
-    }
-}
-
-/// What the program does at that moment, with no word on its variables.
-pub fn symptom(lang: Lang, difference: &Difference) -> String {
-    let when = match difference.eaten.split_last() {
-        Some((last, [])) => lang.when_one(last),
-        Some((last, earlier)) => lang.when_several(
-            join(earlier.iter().map(|fish| lang.eaten_fish(fish)), ", "),
-            last,
-        ),
-        None => String::new(),
+/// What the program does at that moment, with no word on its variables. None where its rule says it all.
+pub fn symptom(lang: Lang, difference: &Difference) -> Option<String> {
+    let when = match difference.eaten.split_last()? {
+        (last, []) => lang.when_one(last),
+        (last, earlier) => lang.when_several(join(earlier.iter().map(|fish| lang.eaten_fish(fish)), ", "), last),
     };
-    let at = coordinates;
-    match difference.event {
-        Event::WrongCell {
-            fish,
-            from,
-            to,
-            expected,
-        } => lang.seen_wrong_cell(when, fish, at(from), at(to), at(expected)),
-        Event::Stays {
-            fish,
-            from,
-            expected,
-        } => lang.seen_stays(when, fish, at(from), at(expected)),
-        Event::WrongMove {
-            fish,
-            from,
-            expected,
-        } => lang.seen_wrong_move(when, fish, at(from), at(expected)),
-        Event::MovesAgain(fish) => lang.seen_moves_again(when, fish),
-        Event::EatenMoves(fish) => lang.seen_eaten_moves(when, fish),
-        Event::WrongHeading(fish) => lang.seen_wrong_heading(when, fish),
-        Event::Stops(fish) => lang.seen_stops(when, fish),
-        Event::Blocked(cell) => lang.seen_blocked(when, at(cell)),
-        Event::SharkElsewhere(cell) => lang.seen_shark_elsewhere(when, at(cell)),
-        Event::NoMeal(_) => lang.seen_no_meal(when),
-        Event::WrongMeal(fish) => lang.seen_wrong_meal(when, fish),
-        Event::WrongStart if difference.stage == Stage::Branches => lang.seen_not_restored(when),
-        Event::WrongStart => lang.seen_wrong_jump(when),
-        Event::Skipped {
-            fish,
-            cell,
-            is_past_empty_cell,
-        } => {
-            let more = is_past_empty_cell.then(|| lang.seen_past_empty_cell());
-            join(
-                [lang.seen_skipped(when, fish, at(cell))]
-                    .into_iter()
-                    .chain(more),
-                " ",
-            )
-        }
-        Event::WrongTotal { best } | Event::WrongOutput { best } => {
-            lang.seen_wrong_total(when, best)
-        }
-    }
+    let Detail { fish, other, best, grids, .. } = difference.detail;
+    let Detail { from, to, expected, .. } = difference.detail;
+    let [from, to, expected] = [from, to, expected].map(|cell| cell.map(coordinates));
+    let event = match difference.fact {
+        Fact::InputHeld | Fact::SharkRestored | Fact::Ends => return None,
+        Fact::TakesTurn => lang.seen_stays(when, fish?, from?, expected?),
+        Fact::InOrder => lang.seen_out_of_order(when, other?, fish?),
+        Fact::MovesOnce => lang.seen_moves_again(when, fish?),
+        Fact::EatenRests | Fact::PreyGone => lang.seen_eaten_moves(when, fish?),
+        Fact::Target => match to {
+            Some(to) => lang.seen_wrong_cell(when, fish?, from?, to, expected?),
+            None => lang.seen_outside(when, fish?, from?, expected?),
+        },
+        Fact::FinishesTurn => lang.seen_stops(when, fish?),
+        Fact::Eats => lang.seen_no_meal(when),
+        Fact::InReach => lang.seen_wrong_meal(when, fish?),
+        Fact::OthersStay => lang.seen_wrong_jump(when, fish?),
+        Fact::Restored => lang.seen_not_restored(when, fish?),
+        Fact::Tried => lang.seen_skipped(when, fish?, expected?),
+        Fact::BestKept | Fact::Printed => lang.seen_wrong_total(when, best),
+        _ => match other {
+            Some(other) => lang.seen_swap(when, fish?, from?, other, to?),
+            None => lang.seen_move(when, fish?, from?, to?),
+        },
+    };
+    let is_of_a_write = (Fact::HeadingKept..Fact::Eats).contains(&difference.fact);
+    let damage = grids.filter(|_| is_of_a_write).and_then(|grids| damage(lang, &grids));
+    Some(join([event].into_iter().chain(damage), " "))
 }
 
-/// The symptom, then the wrong value with its line, or else the two grids. `source` is None where no line may be shown.
-pub fn blocks(lang: Lang, source: Option<&Source>, difference: &Difference) -> Vec<Block> {
-    let mut text = symptom(lang, difference);
-    let mut line = None;
-    if let Some((value, source)) = difference.value.as_ref().zip(source) {
-        let [is, should] = [
-            (value.is, value.meanings[0]),
-            (value.should, value.meanings[1]),
-        ]
+/// The fish that a move has left in two cells, and those that it has lost.
+fn damage(lang: Lang, grids: &Grids) -> Option<String> {
+    let count = |cells: &Cells, fish| cells.iter().flatten().filter(|it| it.0 == fish).count();
+    let parts = FishId::all().filter_map(|fish| match (count(&grids.right, fish), count(&grids.own, fish)) {
+        (1, 0) => Some(lang.grid_lacks(fish)),
+        (1, 2) => Some(lang.grid_has_twice(fish)),
+        _ => None,
+    });
+    Some(join(parts, " ")).filter(|text| !text.is_empty())
+}
+
+/// The wrong value that it leaves, in the program's own words.
+pub fn value(lang: Lang, difference: &Difference) -> Option<String> {
+    let value = difference.value.as_ref()?;
+    let [is, should] = [(value.is, value.meanings[0]), (value.should, value.meanings[1])]
         .map(|(number, meaning)| spell(lang, value, number, meaning));
-        let fact = lang.value_is(&value.name, what(lang, value), &is, &should);
-        text = join(
-            [text]
-                .into_iter()
-                .chain(value.is_earlier.then(|| lang.value_before()))
-                .chain([fact]),
-            " ",
-        );
-        line = value.line.and_then(|line| {
-            Snippet::of(source, line, "", lang.value_sets(&value.name, is, should))
-        });
-    }
-    let shows_grids = difference.value.is_none() || source.is_none();
-    let grids = grids(lang, difference).filter(|_| shows_grids);
-    [Block::paragraph(text)]
-        .into_iter()
-        .chain(line.map(Block::Source))
-        .chain(grids)
-        .collect()
+    Some(lang.value_is(&value.name, what(lang, value), is, should))
 }
 
 fn what(lang: Lang, value: &WrongValue) -> String {
@@ -157,75 +99,52 @@ fn spell(lang: Lang, value: &WrongValue, number: Option<i32>, meaning: Option<u8
     }
 }
 
-/// The program's shark is in no view, and so is not drawn.
-fn grids(lang: Lang, difference: &Difference) -> Option<Block> {
-    let (cells, sea) = difference.grids.as_ref()?;
-    let differs = |cell: &Cell| {
-        let own = cells[cell.index()].and_then(|(_, heading)| heading);
-        own.zip(sea.fish_at(*cell))
-            .is_some_and(|(own, right)| own != right.heading)
-    };
-    let wrong = Some(difference.wrong_cells())
-        .filter(|wrong| !wrong.is_empty())
-        .unwrap_or_else(|| Cell::all().filter(differs).collect());
-    let right = grid::view(Some(lang.grid_right()), &Picture::of_sea(sea), &wrong);
-    let label = |cell: &Option<_>| match *cell {
-        Some((id, heading)) => {
-            Tone::Plain.of(format!("{id:>2}{}", Option::map_or(heading, ' ', arrow)))
+/// The program's grid beside the right one, if they differ.
+pub fn grids(lang: Lang, difference: &Difference) -> Option<Block> {
+    let (Grids { own, right, shark }, wrong) = (difference.detail.grids?, difference.wrong_cells());
+    let sea = |caption: String, cells: Cells| {
+        let label = |cell: Cell| match cells[cell.index()] {
+            Some((id, heading)) => Tone::Plain.of(format!("{id:>2}{}", heading.map_or(' ', arrow))),
+            None if shark == Some(cell) => Tone::Shark.of(" S "),
+            None => Tone::Faint.of(" · "),
+        };
+        SeaView {
+            caption: Some(caption),
+            cells: Cell::all().map(label).collect(),
+            marked: wrong.iter().map(|cell| cell.index()).collect(),
         }
-        None => Tone::Faint.of(" · "),
     };
-    let yours = SeaView {
-        caption: Some(lang.grid_yours()),
-        cells: cells.iter().map(label).collect(),
-        marked: right.marked.clone(),
-    };
-    (!wrong.is_empty()).then(|| Block::Seas {
-        seas: vec![yours, right],
-    })
+    let seas = vec![sea(lang.grid_yours(), own), sea(lang.grid_right(), right)];
+    (!wrong.is_empty()).then_some(Block::Seas { seas })
 }
 
-/// Its value is left out unless `has_value`.
-pub fn json(difference: &Difference, has_value: bool) -> Value {
-    let (kind, fish, cells) = match difference.event {
-        Event::WrongCell {
-            fish,
-            from,
-            to,
-            expected,
-        } => (
-            "wrong-cell",
-            Some(fish),
-            [Some(from), Some(to), Some(expected)],
-        ),
-        Event::Stays {
-            fish,
-            from,
-            expected,
-        } => ("stays", Some(fish), [Some(from), None, Some(expected)]),
-        Event::WrongMove {
-            fish,
-            from,
-            expected,
-        } => ("wrong-move", Some(fish), [Some(from), None, Some(expected)]),
-        Event::Skipped { fish, cell, .. } => ("skipped", Some(fish), [None, None, Some(cell)]),
-        Event::MovesAgain(fish) => ("moves-again", Some(fish), [None; 3]),
-        Event::EatenMoves(fish) => ("eaten-moves", Some(fish), [None; 3]),
-        Event::WrongHeading(fish) => ("wrong-heading", Some(fish), [None; 3]),
-        Event::Stops(fish) => ("stops", Some(fish), [None; 3]),
-        Event::WrongMeal(fish) => ("wrong-meal", Some(fish), [None; 3]),
-        Event::Blocked(cell) => ("blocked", None, [None, None, Some(cell)]),
-        Event::SharkElsewhere(cell) => ("shark-elsewhere", None, [Some(cell), None, None]),
-        Event::NoMeal(cell) => ("no-meal", None, [None, cell, None]),
-        Event::WrongStart => ("wrong-start", None, [None; 3]),
-        Event::WrongTotal { .. } => ("wrong-total", None, [None; 3]),
-        Event::WrongOutput { .. } => ("wrong-output", None, [None; 3]),
+/// It breaks `rule`, whose fault is in `stage`. Its value is left out unless `has_value`.
+pub fn json(difference: &Difference, rule: &Broken, stage: Stage, has_value: bool) -> Value {
+    let Detail { fish, other, from, to, expected, .. } = difference.detail;
+    let is_of_jump = |situation| rule.situation == Some(situation) && stage != Stage::FishMoves;
+    let (kind, fish, cells) = match difference.fact {
+        _ if is_of_jump(Situation::AheadMarked) => ("blocked", None, [None, None, expected]),
+        _ if is_of_jump(Situation::AheadLeft) => ("shark-elsewhere", None, [expected, None, None]),
+        Fact::Target if to.is_some() => ("wrong-cell", fish, [from, to, expected]),
+        Fact::TakesTurn | Fact::InOrder => ("stays", fish, [from, None, expected]),
+        Fact::MovesOnce => ("moves-again", fish, [None; 3]),
+        Fact::EatenRests | Fact::PreyGone => ("eaten-moves", fish, [None; 3]),
+        Fact::HeadingKept => ("wrong-heading", fish, [None; 3]),
+        Fact::OtherHeading => ("wrong-heading", other, [None; 3]),
+        Fact::FinishesTurn | Fact::Ends => ("stops", fish, [None; 3]),
+        Fact::Eats => ("no-meal", None, [None, to, None]),
+        Fact::InReach => ("wrong-meal", fish, [None; 3]),
+        Fact::InputHeld | Fact::OthersStay | Fact::Restored => ("wrong-start", None, [None; 3]),
+        Fact::Tried => ("skipped", fish, [None, None, expected]),
+        Fact::BestKept => ("wrong-total", None, [None; 3]),
+        Fact::Printed => ("wrong-output", None, [None; 3]),
+        _ => ("wrong-move", fish, [from, None, expected]),
     };
     let [from, to, expected] = cells.map(|cell| cell.map(|cell| [cell.row(), cell.col()]));
     let value = difference.value.as_ref().filter(|_| has_value);
     json!({
         "kind": kind,
-        "stage": difference.stage.id(),
+        "stage": stage.id(),
         "board": answers::input(&difference.board),
         "eaten": Vec::from_iter(difference.eaten.iter().map(|fish| fish.get())),
         "fish": fish.map(|fish| fish.get()),

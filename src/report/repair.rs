@@ -3,66 +3,45 @@
 use similar::{ChangeTag, DiffTag, TextDiff};
 
 use super::blocks::{Block, ChangedLine, LineNumber, Section, Tone};
-use super::{Lang, difference, stages, thousands};
+use super::{Lang, broken, join, place, stages, thousands};
 use crate::diagnose::Failure;
 use crate::language::Source;
-use crate::observe::{Stage, Status};
+use crate::blame::{Stage, Status};
 use crate::repair::{Step, first_line};
 
-pub fn title(lang: Lang, failure: &Failure, step: &Step) -> String {
-    let is_missing = |stage| {
-        failure
-            .stages
-            .is_some_and(|stages| stages[stage] == Status::Missing)
-    };
-    match (&step.difference, step.stage) {
-        (Some(found), _) => difference::title(lang, found),
-        (None, Some(Stage::Output)) if is_missing(Stage::Output) => lang.missing_output(),
-        (None, Some(stage)) => lang.wrong_stage(stages::name(lang, stage)),
-        (None, None) => lang.step_untitled(),
+pub fn title(lang: Lang, source: &Source, failure: &Failure, step: &Step) -> String {
+    let prints = step.stage == Some(Stage::Output) && failure.stages().is_some_and(|it| it[Stage::Output] == Status::Missing);
+    match &step.mends {
+        _ if prints => lang.missing_output(),
+        Some(rule) => broken::title(lang, failure, rule),
+        None => lang.step_untitled(join(step.lines.iter().take(1).map(|&it| place::in_words(lang, Some(source), it)), "")),
     }
 }
 
-/// A section for each step, numbered if there are several. `first` is what was seen before any change.
-pub fn steps(
-    lang: Lang,
-    source: &Source,
-    failure: &Failure,
-    mut first: Vec<Block>,
-) -> Vec<Section> {
+/// A section for each step, numbered.
+pub fn steps(lang: Lang, source: &Source, failure: &Failure) -> Vec<Section> {
     let steps = &failure.mending.steps;
     let mut before = source.text.as_str();
     let mut sections = Vec::new();
     for (number, step) in (1..).zip(steps) {
-        let mut blocks = std::mem::take(&mut first);
-        blocks.extend(changes(
+        let mut blocks = changes(
             lang,
             source,
             std::mem::replace(&mut before, &step.text),
             &step.text,
-        ));
+        );
         blocks.push(Block::paragraph(effect(lang, failure, number)));
-        let title = title(lang, failure, step);
-        sections.push(Section::new(
-            if steps.len() > 1 {
-                format!("{number}. {title}")
-            } else {
-                title
-            },
-            blocks,
-        ));
+        let title = title(lang, source, failure, step);
+        sections.push(Section::new(format!("{number}. {title}"), blocks));
     }
     if let Some(rest) = &failure.mending.rest {
-        let stages = rest.survey.stages;
-        let text = match (stages::missing(lang, stages), stages.first_bad()) {
-            (Some(missing), _) => missing + ".",
-            (None, Some(stage)) => lang.more_is_wrong_in(stages::name(lang, stage)),
-            (None, None) => lang.more_is_wrong(),
+        let help = |text| Block::labelled(Tone::Warn.of(lang.repair_label()), text);
+        let block = match (stages::missing(lang, rest.stages), rest.stages.first_bad()) {
+            (Some(missing), _) => Block::labelled(Tone::Warn.of(lang.note_label()), missing + "."),
+            (None, Some(stage)) => help(lang.more_is_wrong_in(stages::name(lang, stage))),
+            (None, None) => help(lang.more_is_wrong()),
         };
-        sections.push(Section::untitled(vec![Block::labelled(
-            Tone::Warn.of(lang.repair_label()),
-            text,
-        )]));
+        sections.push(Section::untitled(vec![block]));
     }
     sections
 }
@@ -89,9 +68,9 @@ fn effect(lang: Lang, failure: &Failure, number: usize) -> String {
     }
     match step.stage.zip(step.settles) {
         Some((Stage::Input, _)) => lang.step_settles_input(),
-        Some((Stage::FishMoves, seen)) => lang.step_settles_moves(thousands(seen.moves as u64)),
-        Some((Stage::Jumps, seen)) => lang.step_settles_jumps(seen.jumps),
-        Some((Stage::Branches, seen)) => lang.step_settles_branches(seen.branches),
+        Some((Stage::FishMoves, count)) => lang.step_settles_moves(thousands(count as u64)),
+        Some((Stage::Jumps, count)) => lang.step_settles_jumps(count),
+        Some((Stage::Branches, count)) => lang.step_settles_branches(count),
         Some((Stage::Total | Stage::Output, _)) => lang.step_settles_total(),
         None if step.is_proved => lang.step_helps(),
         None => lang.step_is_needed(),

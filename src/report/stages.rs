@@ -3,7 +3,8 @@
 use super::blocks::{Block, Section, Tone};
 use super::{Lang, join, thousands};
 use crate::diagnose::{Failure, Report};
-use crate::observe::{Stage, Stages, Status};
+use crate::blame::{Diagnosis, Stage, Stages, Status};
+use crate::check::Fact;
 
 pub fn name(lang: Lang, stage: Stage) -> String {
     match stage {
@@ -26,15 +27,20 @@ pub fn mark(status: Status) -> (char, Tone) {
     }
 }
 
-/// Empty where nothing is known of any stage.
-pub fn section(lang: Lang, failure: &Failure) -> Section {
-    let Some(stages) = failure.stages else {
-        return Section::untitled(Vec::new());
-    };
+pub fn row(lang: Lang, stages: Stages) -> Block {
     let label = |stage| {
         let (mark, tone) = mark(stages[stage]);
         tone.of(format!("{} {mark}", name(lang, stage)))
     };
+    Block::Row { labels: Stage::ALL.map(label).into() }
+}
+
+/// As they were seen, before any search. Empty where the program was not watched.
+pub fn section(lang: Lang, failure: &Failure) -> Section {
+    let Ok(diagnosis) = &failure.diagnosis else {
+        return Section::untitled(Vec::new());
+    };
+    let stages = diagnosis.stages;
     let legend = [
         (Status::Missing, lang.stages_legend_missing()),
         (Status::Unknown, lang.stages_legend_unknown()),
@@ -43,35 +49,30 @@ pub fn section(lang: Lang, failure: &Failure) -> Section {
         .into_iter()
         .filter(|(status, _)| Stage::ALL.iter().any(|&stage| stages[stage] == *status));
     let legend = Vec::from_iter(legend.map(|(_, text)| Tone::Faint.of(text)));
-    let mut blocks = vec![Block::Row {
-        labels: Stage::ALL.map(label).into(),
-    }];
+    let mut blocks = vec![row(lang, stages)];
     blocks.extend((!legend.is_empty()).then_some(Block::Row { labels: legend }));
+    let unchecked = join(diagnosis.unchecked.iter().map(|&it| lang.unchecked(it)), ", ");
     let sentences = [
-        right_so_far(lang, failure),
+        right_so_far(lang, diagnosis),
         missing(lang, stages).map(|title| title + "."),
+        (!unchecked.is_empty()).then(|| lang.not_checked_yet(unchecked)),
     ];
     let sentences = join(sentences.into_iter().flatten(), " ");
     blocks.extend((!sentences.is_empty()).then(|| Block::paragraph(sentences)));
     Section::untitled(blocks)
 }
 
-/// Of the program as it is, and so not of what only a fix has shown.
-fn right_so_far(lang: Lang, failure: &Failure) -> Option<String> {
-    let (survey, stages) = (
-        &failure.mending.observed.as_ref().ok()?.survey,
-        failure.stages?,
-    );
-    let is_right =
-        |&stage: &Stage| survey.stages[stage] == Status::Right && stages[stage] == Status::Right;
-    let (moves, boards) = (thousands(survey.seen.moves as u64), survey.seen.inputs);
-    match Stage::ALL.into_iter().take_while(is_right).count() {
-        0 => None,
-        1 if failure.fix().is_some() => None,
-        1 => Some(lang.right_input(boards.max(1))),
-        2 => Some(lang.right_moves(moves, boards)),
-        _ => Some(lang.right_jumps(moves, survey.seen.jumps, boards)),
-    }
+/// The stages again, if the steps have shown another to be at fault.
+pub fn by_steps(lang: Lang, failure: &Failure) -> Option<Section> {
+    let (seen, now) = (failure.diagnosis.as_ref().map(|it| it.stages).unwrap_or_default(), failure.stages()?);
+    let is_news = Stage::ALL.iter().any(|&stage| seen[stage].is_bad() != now[stage].is_bad());
+    is_news.then(|| Section::untitled(vec![Block::paragraph(lang.stages_by_steps()), row(lang, now)]))
+}
+
+fn right_so_far(lang: Lang, diagnosis: &Diagnosis) -> Option<String> {
+    let moves = thousands(diagnosis.count(Fact::Target) as u64);
+    let is_right = diagnosis.is_draft() && diagnosis.stages[Stage::FishMoves] == Status::Right;
+    is_right.then(|| lang.right_moves(moves, diagnosis.hunts.len()))
 }
 
 /// What is not written yet, if nothing before it is wrong.
@@ -90,7 +91,7 @@ pub fn missing(lang: Lang, stages: Stages) -> Option<String> {
 /// A report's stages, all of them right where every answer is.
 pub fn of_report(report: &Report) -> Option<Stages> {
     match report.failure() {
-        Some(failure) => failure.stages,
+        Some(failure) => failure.stages(),
         None if report.plan.skips_suite => None,
         None => (!report.headline.verdict.is_failure()).then_some(Stages::ALL_RIGHT),
     }

@@ -53,7 +53,8 @@ fn block(block: &Block, margin: usize) -> String {
             let answers = answers.iter().map(|(name, answer)| {
                 pad(name, widest.unwrap_or(0) + MARGIN) + &label(answer) + "\n"
             });
-            format!("{text}\n\n{}", answers.collect::<String>())
+            let answers: String = answers.collect();
+            format!("{text}\n{}{answers}", if answers.is_empty() { "" } else { "\n" })
         }
         Block::Command { lead, text } => {
             format!("{}\n{}\n", paint(FAINT, lead), paint(CODE, disarm(text)))

@@ -64,6 +64,12 @@ impl<'t> Code<'t> {
         reached
     }
 
+    pub fn is_print(&self, statement: Node<'t>) -> bool {
+        let head = self.text(statement).split(['(', '<', '=']).next();
+        self.kind(statement) == Kind::Simple
+            && super::words(head.unwrap_or("")).any(|word| self.dialect.printers.contains(&word))
+    }
+
     /// Whether a function can come to call itself.
     pub fn recurses(&self, function: Node<'t>) -> bool {
         self.reached_from(&[function]).contains(&function)

@@ -19,16 +19,15 @@ use super::output::{self, Status, Stop};
 use super::page::PageOptions;
 use super::progress::Bar;
 use super::{Common, lang, runner_error, whole_number};
-use crate::diagnose::{self, Level, Plan, Report, Submission};
+use crate::diagnose::{self, Given, Level, Plan, Report, Submission};
 use crate::execution::{Phase, Progress, Verdict};
 use crate::language::Source;
-use crate::observe::Stages;
+use crate::blame::Stages;
 use crate::report::blocks::{Block, Section};
 use crate::report::{stages, terminal, verdict};
 use crate::runner::platform::{self, Scratch};
 use crate::runner::{Error, Native};
 use limits::LimitOptions;
-use paths::Own;
 use source::SourceOptions;
 use timings::Timed;
 
@@ -86,7 +85,7 @@ enum Meanwhile {
 struct Session<'a> {
     judge: &'a Judge,
     common: &'a Common,
-    own: Own,
+    own: Given,
     plan: Plan,
 }
 
@@ -99,7 +98,7 @@ impl Judge {
         {
             return Err(Stop::error(lang().one_standard_input()));
         }
-        let mut own = Own::default();
+        let mut own = Given::default();
         self.input.iter().try_for_each(|file| own.add(file))?;
         let paths = own.take_from(&self.paths)?;
         common.start_threads()?;
@@ -158,8 +157,9 @@ impl Session<'_> {
                 .and_then(|(last, now)| stages::changes(lang(), last, now));
             *last = now.or(*last);
             let changes = Section::untitled(changes.into_iter().map(Block::paragraph).collect());
+            let [_, rest] = verdict::in_terminal(lang(), &report);
             let gap = if changes.blocks.is_empty() { "" } else { "\n" };
-            output::print(&(verdict::rest(lang(), &report) + gap + &terminal::section(&changes)))
+            output::print(&(rest + gap + &terminal::section(&changes)))
         };
         if judge.page.is_wanted() {
             judge.page.write_report(common, file, &report)?;
@@ -188,14 +188,19 @@ impl Session<'_> {
             pollster::block_on(diagnose::judge(
                 &Timed::new(runner),
                 submission,
-                &self.own.boards,
+                &self.own,
                 self.plan,
+                |report| {
+                    let mut bar = bar.lock().expect("no holder panics");
+                    *bar = None;
+                    if meanwhile == Meanwhile::ProgressAndVerdict {
+                        // If this fails, so will the rest of the report.
+                        _ = output::print(&verdict::in_terminal(lang(), report)[0]);
+                    }
+                },
             ))
         });
-        Ok(Report {
-            board_files: self.own.files.clone(),
-            ..report.map_err(no_verdict)?
-        })
+        report.map_err(no_verdict)
     }
 }
 

@@ -7,7 +7,7 @@ use super::source::language_names;
 use crate::cli::input::{self, BoardStream, STDIN};
 use crate::cli::lang;
 use crate::cli::output::{self, Stop};
-use crate::game::Board;
+use crate::diagnose::Given;
 use crate::language::{Foreign, Language};
 use crate::report::{path_name, snippet, thousands};
 
@@ -24,14 +24,7 @@ const GENERATED: [&str; 6] = [
     "__MACOSX",
 ];
 
-/// The learner's own boards, and the names of the files that they are from.
-#[derive(Default)]
-pub struct Own {
-    pub boards: Vec<Board>,
-    pub files: Vec<String>,
-}
-
-impl Own {
+impl Given {
     pub fn add(&mut self, file: &Path) -> Result<(), Stop> {
         let mut stream = BoardStream::open(file)?;
         while self.boards.len() <= MOST_BOARDS && stream.read(&mut self.boards)? {}

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use rayon::prelude::*;
 
+use super::Seeking;
 use super::shape::Shape;
 use crate::execution::{Attempt, Job, Observation, Outcome, Program, Runner};
 use crate::game::Board;
@@ -36,7 +37,7 @@ pub struct Experiments<'a, R> {
     tried: HashSet<Board>,
     simplest: (Shape, Attempt),
     /// A simpler failure takes that one's place.
-    pub may_shrink: bool,
+    may_shrink: bool,
     repeated: Option<Board>,
     runs: usize,
     /// The simplest failure that a fresh process has given.
@@ -51,7 +52,7 @@ impl<'a, R: Runner> Experiments<'a, R> {
         program: &'a Program<'a, R>,
         seen: &[Observation],
         failure: Attempt,
-        budget: usize,
+        Seeking { budget, may_shrink, .. }: Seeking,
     ) -> Self {
         Self {
             program,
@@ -59,7 +60,7 @@ impl<'a, R: Runner> Experiments<'a, R> {
             tried: seen.iter().map(|seen| seen.board).collect(),
             confirmed: (Shape::of(&failure.seen.board), failure.clone()),
             simplest: (Shape::of(&failure.seen.board), failure),
-            may_shrink: true,
+            may_shrink,
             repeated: None,
             runs: 0,
             was_misled: false,

@@ -56,19 +56,27 @@ pub enum Cause {
     NotSought,
 }
 
-/// `seen` ends with the `first` failure, which stays the one to show unless it `may_shrink`.
+/// What is looked for, and with how many runs.
+#[derive(Clone, Copy, Default)]
+pub struct Seeking {
+    pub budget: usize,
+    /// A simpler failure may take the first one's place.
+    pub may_shrink: bool,
+    /// The kinds of board that it fails on are probed.
+    pub wants_patterns: bool,
+}
+
+/// `first` is among the failures `seen`.
 pub async fn find<R: Runner>(
     program: &Program<'_, R>,
     seen: &[Observation],
     first: Attempt,
-    budget: usize,
-    may_shrink: bool,
+    seeking: Seeking,
 ) -> Result<Found, R::Error> {
-    let mut experiments = Experiments::new(program, seen, first, budget);
-    experiments.may_shrink = may_shrink;
-    let cause = match budget {
+    let mut experiments = Experiments::new(program, seen, first, seeking);
+    let cause = match seeking.budget {
         0 => Cause::NotSought,
-        _ => seek(&mut experiments).await?,
+        _ => seek(&mut experiments, seeking).await?,
     };
     let records = experiments.records();
     Ok(Found {
@@ -81,20 +89,20 @@ pub async fn find<R: Runner>(
     })
 }
 
-async fn seek<R: Runner>(experiments: &mut Experiments<'_, R>) -> Result<Cause, R::Error> {
+async fn seek<R: Runner>(experiments: &mut Experiments<'_, R>, seeking: Seeking) -> Result<Cause, R::Error> {
     if let Some((first, second)) = experiments.repeat_simplest().await? {
         return Ok(Cause::Unsteady(first, second));
     }
     let pool = Pool::get();
     let model = naming::find_model(experiments, pool).await?;
-    if model.is_none() {
+    if model.is_none() && seeking.wants_patterns {
         probes::run(experiments, pool).await?;
     }
     // The catalogue's own simplest board for one mistake has been run, and is hard to better.
     let is_settled = model
         .as_ref()
         .is_some_and(|model| model.mistakes.len() == 1);
-    if !is_settled && experiments.may_shrink {
+    if !is_settled && seeking.may_shrink {
         shrink::run(experiments, pool).await?;
     }
     if let Some((first, second)) = experiments.repeat_simplest().await? {
@@ -107,7 +115,7 @@ async fn seek<R: Runner>(experiments: &mut Experiments<'_, R>) -> Result<Cause, 
     let naming = model.and_then(|model| model.proven_by(experiments.records(), &shown));
     let records = experiments.records();
     let narrowed = || Cause::Narrowed {
-        findings: findings::draw(records),
+        findings: if seeking.wants_patterns { findings::draw(records) } else { Vec::new() },
         unproven: naming::simplest_fit(records),
         boards: records.len(),
     };

@@ -8,7 +8,8 @@ use crate::diagnose::debug_prints::{self, WrongGrid};
 use crate::diagnose::{Counterexample, Report};
 use crate::game::Cell;
 use crate::mistakes::{Departure, Mistake, Parting, Spot};
-use crate::observe::{self, Event};
+use crate::blame::Difference;
+use crate::check::Fact;
 use crate::report::grid::{self, arrow};
 use crate::report::text::mistakes::Entry;
 use crate::report::{self, Lang, diff, mistakes, wrong_move};
@@ -44,7 +45,7 @@ impl Fault {
         });
         let printed = || shown.grids.as_ref()?.difference.as_ref();
         let observed =
-            failure.and_then(|failure| Self::of_observed(shown, failure.difference.as_ref()?));
+            failure.and_then(|failure| Self::of_observed(shown, failure.difference()?.0));
         observed
             .or_else(|| named.map(Self::of_parting))
             .or_else(|| printed().map(Self::of_printed))
@@ -100,11 +101,12 @@ impl Fault {
         }
     }
 
-    fn of_observed(shown: &Counterexample, found: &observe::Difference) -> Option<Self> {
-        let sentence = Both::of(|lang| report::difference::symptom(lang, found));
+    fn of_observed(shown: &Counterexample, found: &Difference) -> Option<Self> {
+        let [en, ko] = Lang::ALL.map(|lang| report::difference::symptom(lang, found));
+        let sentence = Both { en: en?, ko: ko? };
         let holds = |cell: Cell| {
             Mark::tagged(cell, |lang| {
-                match found.grids.and_then(|(cells, _)| cells[cell.index()]) {
+                match found.detail.grids.and_then(|grids| grids.own[cell.index()]) {
                     Some((fish, heading)) => {
                         format!("{fish}{}", String::from_iter(heading.map(arrow)))
                     }
@@ -113,10 +115,7 @@ impl Fault {
             })
         };
         let at = shown.tree.follow(&found.eaten).ok()?;
-        let skipped = match found.event {
-            Event::Skipped { fish, .. } => at.child(fish),
-            _ => None,
-        };
+        let skipped = found.detail.fish.filter(|_| found.fact == Fact::Tried).and_then(|it| at.child(it));
         Some(Self {
             position: at.index(),
             step: found.moved.min(at.swims().len()) + 1,

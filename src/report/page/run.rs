@@ -7,10 +7,11 @@ use serde::Serialize;
 use crate::diagnose::{Failure, RightRun};
 use crate::game::Heading;
 use crate::language::Source;
-use crate::observe::{Snapshot, Stage};
+use crate::blame::Snapshot;
+use crate::check::Fact;
 use crate::search::Tree;
 
-/// A step takes some 90 bytes, so this keeps a page under a megabyte beside the largest tree and the
+/// A step takes some 150 bytes, so this keeps a page near a megabyte beside the largest tree and the
 /// longest source that is watched.
 const MOST_STEPS: usize = 2000;
 
@@ -41,6 +42,10 @@ pub struct RunStep {
     /// Each cell that differs from the step before, with its fish and that fish's heading.
     changes: Vec<(usize, Option<u8>, Option<u8>)>,
     wrong: Vec<usize>,
+    /// The cell of the program's shark, where that is known.
+    shark: Option<usize>,
+    /// The small variables that the line names, as they are after it.
+    values: Vec<(String, i32)>,
 }
 
 impl WatchedRun {
@@ -51,11 +56,8 @@ impl WatchedRun {
         let mut run = Self::new(source, &failure.counterexample.tree, snapshots, moment)?;
         run.suspects = failure.lines().iter().map(|&(line, _)| line).collect();
         // The line that the report names, where the grid was last written by another.
-        let written = failure
-            .difference
-            .as_ref()
-            .map(|found| found.value.as_ref().and_then(|it| it.line));
-        let named = written.unwrap_or(failure.exception.as_ref().map(|thrown| thrown.line));
+        let thrown = failure.exception.as_ref().filter(|_| failure.difference().is_none());
+        let named = failure.line_written().or(thrown.map(|it| it.line));
         if let Some((step, line)) = run.first_difference.zip(named) {
             run.steps[step].line = line;
         }
@@ -94,8 +96,8 @@ impl WatchedRun {
 /// names, be that a jump that is skipped, a crash or a hang.
 fn moment(failure: &Failure, snapshots: &[Snapshot]) -> Option<usize> {
     let wrong = snapshots.iter().position(|it| !it.wrong.is_empty());
-    wrong.or(match &failure.difference {
-        Some(found) if found.stage >= Stage::Total => None,
+    wrong.or(match failure.difference().map(|it| it.0) {
+        Some(found) if found.fact >= Fact::BestKept => None,
         Some(found) => snapshots.iter().rposition(|it| it.eaten == found.eaten),
         None if failure.counterexample.attempt.run.is_clean() => None,
         None => snapshots.len().checked_sub(1),
@@ -124,6 +126,8 @@ fn steps(tree: &Tree, snapshots: &[Snapshot]) -> Vec<RunStep> {
             position: at.index(),
             moved: snapshot.moved.min(at.swims().len()),
             changes: changed.map(change).collect(),
+            shark: snapshot.shark.map(|cell| cell.index()),
+            values: snapshot.values.clone(),
             wrong: snapshot.wrong.iter().map(|cell| cell.index()).collect(),
         }
     };

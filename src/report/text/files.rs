@@ -6,7 +6,7 @@ catalogue! {
         en: "All {boards} of your boards pass.",
         ko: "내 입력 {boards}개는 모두 맞았습니다.",
     }
-    own_one_fails() { en: "Your 1 board fails.", ko: "내 입력 1개에서 틀렸습니다." }
+    own_one_fails() { en: "Your board fails.", ko: "직접 넣은 입력에서 틀렸습니다." }
     own_some_pass(passed, boards, first) {
         en: "Your boards: {passed} of {boards} pass. The first that fails is board {first}.",
         ko: "내 입력 {boards}개 중 {passed}개를 맞혔습니다. 처음 틀린 것은 {first}번째 입력입니다.",
@@ -51,8 +51,8 @@ catalogue! {
     }
     and_then(first, second) { en: "`{first}` and then `{second}`", ko: "`{first}` 실행 후 `{second}`" }
 
+    change_replace_one(code) { en: "Change this line to `{code}`", ko: "이 줄을 이렇게 바꾸세요: `{code}`" }
     change_replace(lines, code) {
-        en_one: "Change {lines} line to `{code}`",
         en: "Change {lines} lines to `{code}`",
         ko: "여기서부터 {lines}줄을 이렇게 바꾸세요: `{code}`",
     }

@@ -4,7 +4,7 @@ catalogue! {
     group_hide_names() { en: "Hide names", ko: "이름 가리기" }
     group_alias(number) { en: "Program {number}", ko: "풀이 {number}" }
     group_shared() { en: "Mistakes that several share", ko: "여러 명이 한 실수" }
-    group_none_shared() { en: "No two programs share a mistake.", ko: "같은 실수를 한 풀이는 없습니다." }
+    group_none_shared() { en: "No two programs share a mistake.", ko: "겹치는 실수가 없습니다." }
     group_time() { en: "Time", ko: "시간" }
     group_submit() { en: "Can be submitted", ko: "제출 가능" }
     group_yes() { en: "yes", ko: "예" }

@@ -85,10 +85,7 @@ catalogue! {
     verdict_output() { en: "Output limit exceeded", ko: "출력 초과" }
     verdict_crash() { en: "Runtime error", ko: "런타임 에러" }
     verdict_compile() { en: "Compile error", ko: "컴파일 에러" }
-    on_board_number(verdict, number, total) {
-        en: "{verdict} on board {number} of {total}",
-        ko: "{verdict} (테스트 케이스 {total}개 중 {number}번)",
-    }
+    on_board_number(verdict, number) { en: "{verdict} on board {number}", ko: "{verdict} ({number}번 테스트 케이스)" }
     passed_suite(boards) { en: "Right on all {boards} boards of the suite.", ko: "테스트 케이스 {boards}개를 모두 통과했습니다." }
     slowest_run(used, limit) { en: "Slowest run: {used} ms (limit {limit} ms)", ko: "가장 느린 실행: {used} ms (제한 {limit} ms)" }
     peak_memory(used, limit) { en: "Peak memory: {used} MB (limit {limit} MB)", ko: "최대 메모리: {used} MB (제한 {limit} MB)" }
@@ -154,8 +151,8 @@ catalogue! {
     board_heading() { en: "The board", ko: "입력" }
     simplest_heading() { en: "The simplest failing board found", ko: "찾은 반례 중 가장 간단한 것" }
     expected_label() { en: "Expected", ko: "정답" }
-    got_label() { en: "Got", ko: "출력" }
-    no_number() { en: "no answer", ko: "답 없음" }
+    got_label() { en: "Got", ko: "내 출력" }
+    no_number() { en: "no answer", ko: "(없음)" }
     over_all_fish(got) { en: "{got}, more than the 136 of all sixteen fish", ko: "{got} (16마리를 다 먹어도 136입니다)" }
     see_the_hunt() { en: "To see the shark's path, move by move:", ko: "이 입력의 시뮬레이션을 한 단계씩 보려면:" }
     see_whole_output() { en: "To see all of its output:", ko: "출력 전체를 보려면:" }

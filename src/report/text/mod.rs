@@ -29,6 +29,7 @@ macro_rules! catalogue {
     };
 }
 
+mod broken;
 mod cases;
 mod diagnosis;
 mod diff;

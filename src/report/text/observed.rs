@@ -12,18 +12,9 @@ catalogue! {
     stages_now_right(stages) { en: "Now right: {stages}.", ko: "이제 맞는 단계: {stages}." }
     stages_broken(stages) { en: "Right before, and wrong now: {stages}.", ko: "전에는 맞았는데 지금은 틀린 단계: {stages}." }
 
-    right_input(boards) {
-        en_one: "Reading the input is right (on {boards} board).",
-        en: "Reading the input is right (on {boards} boards).",
-        ko: "입력은 맞게 읽습니다(입력 {boards}개에서 확인).",
-    }
     right_moves(moves, boards) {
         en: "Reading the input and moving the fish are right ({moves} moves on {boards} boards).",
         ko: "입력과 물고기 이동은 맞습니다(입력 {boards}개에서 이동 {moves}번 확인).",
-    }
-    right_jumps(moves, jumps, boards) {
-        en: "Reading the input, moving the fish and the shark's jumps are right ({moves} moves and {jumps} jumps on {boards} boards).",
-        ko: "입력, 물고기 이동, 상어 이동은 맞습니다(입력 {boards}개에서 물고기 이동 {moves}번, 상어 이동 {jumps}번 확인).",
     }
     missing_moves() { en: "The fish do not move yet", ko: "아직 물고기가 움직이지 않습니다" }
     missing_jumps() { en: "The shark does not move yet", ko: "아직 상어가 움직이지 않습니다" }
@@ -32,7 +23,9 @@ catalogue! {
         ko: "상어가 한 경로만 따라가고, 아직 되돌아와 다른 물고기를 시도하지 않습니다",
     }
     missing_output() { en: "It does not print an answer yet", ko: "아직 답을 출력하지 않습니다" }
-    wrong_stage(stage) { en: "Something is wrong in this stage: {stage}", ko: "{stage} 단계에 틀린 곳이 있습니다" }
+    wrong_stage(stage) { en: "The first fault is in this stage: {stage}", ko: "{stage} 단계에 첫 오류가 있습니다" }
+    wrong_stages(stages) { en: "A fault is in one of these stages: {stages}", ko: "다음 단계 중 하나에 오류가 있습니다: {stages}" }
+    stages_by_steps() { en: "The steps show which stages are at fault:", ko: "고쳐 본 결과, 틀린 단계는 다음과 같습니다." }
 
     unobserved_long_source(kilobytes) {
         en: "The source is over {kilobytes} KB, so its variables were not watched and no fix was looked for.",
@@ -52,25 +45,6 @@ catalogue! {
     }
     unobserved_no_moves() { en: "No fish was seen to move.", ko: "물고기가 움직이는 모습은 보이지 않았습니다." }
 
-    title_wrong_cell() { en: "A fish goes to the wrong cell", ko: "물고기가 엉뚱한 칸으로 갑니다" }
-    title_stays() { en: "A fish misses its move", ko: "물고기가 이동하지 않고 넘어갑니다" }
-    title_moves_again() { en: "A fish moves twice in one round", ko: "물고기가 한 차례에 두 번 이동합니다" }
-    title_eaten_moves() { en: "An eaten fish moves", ko: "이미 먹힌 물고기가 이동합니다" }
-    title_wrong_move() { en: "A move leaves the grid wrong", ko: "물고기가 이동한 뒤의 맵이 틀립니다" }
-    title_wrong_place() { en: "A fish's place is recorded wrongly", ko: "물고기의 위치가 잘못 기록됩니다" }
-    title_wrong_heading() { en: "A fish's heading is recorded wrongly", ko: "물고기의 방향이 잘못 기록됩니다" }
-    title_wrong_flag() { en: "A living fish is marked as eaten", ko: "살아 있는 물고기가 먹힌 것으로 표시됩니다" }
-    title_stops() { en: "The run stops while the fish move", ko: "물고기가 이동하는 도중에 실행이 멈춥니다" }
-    title_blocked() { en: "The cell that the shark left stays blocked", ko: "상어가 떠난 칸이 계속 막혀 있습니다" }
-    title_shark_elsewhere() { en: "The fish avoid a cell where the shark no longer is", ko: "물고기가 상어의 예전 위치를 피해 다닙니다" }
-    title_no_meal() { en: "The shark jumps and eats nothing", ko: "상어가 이동했는데 먹은 물고기가 없습니다" }
-    title_wrong_meal() { en: "The shark eats a fish that is out of its reach", ko: "상어가 갈 수 없는 칸의 물고기를 먹습니다" }
-    title_wrong_jump() { en: "The grid is wrong after the shark's jump", ko: "상어가 이동한 뒤의 맵이 틀립니다" }
-    title_not_restored() { en: "A later branch does not start from its parent's grid", ko: "다음 분기가 원래의 맵에서 시작하지 않습니다" }
-    title_skipped() { en: "The shark does not try every fish in its reach", ko: "상어가 먹을 수 있는 물고기를 다 시도하지 않습니다" }
-    title_wrong_total() { en: "The best total is not the one that comes out", ko: "가장 큰 합이 답으로 나오지 않습니다" }
-    title_wrong_output() { en: "It holds the best total, and prints another number", ko: "가장 큰 합을 구해 놓고 다른 수를 출력합니다" }
-
     when_one(fish) { en: "After the shark eats {fish}", ko: "{fish}번을 먹은 뒤" }
     when_several(earlier, last) { en: "After the shark eats {earlier} and then {last}", ko: "{earlier}, {last}번을 차례로 먹은 뒤" }
     eaten_fish(fish) { en: "{fish}", ko: "{fish}번" }
@@ -83,9 +57,21 @@ catalogue! {
         en: "{when}, fish {fish} should move from {from} to {expected}. In your program its turn passes with no move.",
         ko: "{when} {fish}번 물고기는 {from}에서 {expected} 칸으로 가야 합니다. 그런데 내 코드에서는 그 칸으로 가지 않습니다.",
     }
-    seen_wrong_move(when, fish, from, expected) {
-        en: "{when}, fish {fish} should move from {from} to {expected}. The next change to your grid is not that move.",
-        ko: "{when} {fish}번 물고기는 {from}에서 {expected} 칸으로 가야 합니다. 그런데 내 코드의 맵은 다르게 바뀝니다.",
+    seen_outside(when, fish, from, expected) {
+        en: "{when}, fish {fish} should move from {from} to {expected}. Your program puts it outside the sea.",
+        ko: "{when} {fish}번 물고기는 {from}에서 {expected} 칸으로 가야 합니다. 그런데 내 코드에서는 맵 밖으로 나갑니다.",
+    }
+    seen_move(when, fish, from, to) {
+        en: "{when}, fish {fish} moves from {from} to {to}.",
+        ko: "{when} {fish}번 물고기가 {from}에서 {to} 칸으로 갑니다.",
+    }
+    seen_swap(when, fish, from, other, to) {
+        en: "{when}, fish {fish} in {from} swaps with fish {other} in {to}.",
+        ko: "{when} {from} 칸의 {fish}번 물고기가 {to} 칸의 {other}번 물고기와 자리를 바꿉니다.",
+    }
+    seen_out_of_order(when, early, late) {
+        en: "{when}, fish {early} moves before fish {late}.",
+        ko: "{when} {early}번 물고기가 {late}번 물고기보다 먼저 이동합니다.",
     }
     seen_moves_again(when, fish) {
         en: "{when}, fish {fish} moves again when it has had its turn.",
@@ -95,21 +81,9 @@ catalogue! {
         en: "{when}, fish {fish} changes its cell, though it has been eaten.",
         ko: "{when} 이미 먹힌 {fish}번 물고기의 위치가 바뀝니다.",
     }
-    seen_wrong_heading(when, fish) {
-        en: "{when}, every fish ends in its right cell, but fish {fish} has the wrong heading.",
-        ko: "{when} 물고기들은 모두 맞는 칸에 도착하지만, {fish}번 물고기의 방향이 틀립니다.",
-    }
     seen_stops(when, fish) {
         en: "{when}, the run gets no further than the moves before fish {fish}'s.",
         ko: "{when} {fish}번 물고기의 이동을 마치지 못하고 실행이 끝납니다.",
-    }
-    seen_blocked(when, cell) {
-        en: "{when}, a fish should move into {cell}, which is empty. It does not, and your grid has the same mark there as in the shark's cell.",
-        ko: "{when} 물고기가 빈칸인 {cell} 칸으로 가야 하는데 가지 않습니다. 내 코드의 맵에는 그 칸에 상어가 있는 칸과 같은 값이 들어 있습니다.",
-    }
-    seen_shark_elsewhere(when, cell) {
-        en: "{when}, the fish move just as they would if the shark were in {cell}.",
-        ko: "{when} 물고기들이 상어가 {cell} 칸에 있을 때와 똑같이 움직입니다.",
     }
     seen_no_meal(when) {
         en: "{when} and the fish have moved, they move again with none of them eaten.",
@@ -119,19 +93,18 @@ catalogue! {
         en: "{when} and the fish have moved, fish {fish} is not in its line. Yet the next moves start with that fish gone.",
         ko: "{when} 물고기가 모두 이동하면 {fish}번 물고기는 상어의 방향에 없습니다. 그런데 그 물고기가 사라진 채로 다음 이동이 시작됩니다.",
     }
-    seen_wrong_jump(when) {
-        en: "{when} and the fish have moved, the next moves start from a grid that no jump gives.",
-        ko: "{when} 물고기가 모두 이동했는데, 상어가 어느 물고기를 먹어도 나오지 않는 맵에서 다음 이동이 시작됩니다.",
+    seen_wrong_jump(when, fish) {
+        en: "{when} and the fish have moved, it jumps. Fish {fish} is then not as it was, though it is not the one eaten.",
+        ko: "{when} 물고기가 모두 이동하고 상어가 이동합니다. 그러고 나면 먹히지 않은 {fish}번 물고기가 달라져 있습니다.",
     }
-    seen_not_restored(when) {
-        en: "{when}, it tries one fish and then comes back for another. That branch does not start from the grid as it was.",
-        ko: "{when} 상어가 한 물고기를 시도하고 돌아와 다른 물고기를 시도합니다. 그런데 그 분기가 원래의 맵에서 시작하지 않습니다.",
+    seen_not_restored(when, fish) {
+        en: "{when}, it tries one fish and comes back for another. Fish {fish} is then not as it was.",
+        ko: "{when} 상어가 한 물고기를 시도하고 돌아와 다른 물고기를 시도합니다. 이때 {fish}번 물고기가 원래와 다릅니다.",
     }
     seen_skipped(when, fish, cell) {
         en: "{when} and the fish have moved, it can jump to fish {fish} in {cell}. No moves follow that meal in your program.",
         ko: "{when} 물고기가 모두 이동하면 상어는 {cell} 칸의 {fish}번 물고기를 먹을 수 있습니다. 그런데 내 코드에는 그 물고기를 먹고 이어지는 이동이 없습니다.",
     }
-    seen_past_empty_cell() { en: "An empty cell lies on the way.", ko: "가는 길에는 빈칸이 있습니다." }
     seen_wrong_total(when, best) {
         en: "{when}, the total is {best}, the best that your search reaches. That is not what it prints.",
         ko: "{when}의 합이 {best}이고, 내 코드가 탐색한 것 중 가장 큽니다. 그런데 다른 수를 출력합니다.",
@@ -141,11 +114,6 @@ catalogue! {
         en: "`{name}` ({what}) is {is}, and should be {should}.",
         ko: "`{name}`({what})의 값이 {is}인데, 올바른 값은 {should}입니다.",
     }
-    value_sets(name, is, should) {
-        en: "sets {name} to {is}; it should be {should}",
-        ko: "{name}에 넣는 값은 {is}, 올바른 값은 {should}",
-    }
-    value_before() { en: "Before that,", ko: "그보다 앞서" }
     value_none() { en: "no number", ko: "숫자가 아닌 값" }
     value_no_fish() { en: "no fish", ko: "빈칸" }
     value_alive() { en: "alive", ko: "살아 있음" }
@@ -158,6 +126,8 @@ catalogue! {
     what_flag(fish) { en: "whether fish {fish} is alive", ko: "{fish}번 물고기의 생존 여부" }
     what_cell(cell) { en: "cell {cell}", ko: "{cell} 칸" }
 
+    grid_lacks(fish) { en: "Your grid then has no {fish}.", ko: "내 코드에서는 {fish}번이 사라집니다." }
+    grid_has_twice(fish) { en: "Your grid then has {fish} in two cells.", ko: "내 코드에서는 {fish}번이 두 칸에 있습니다." }
     grid_yours() { en: "Your grid", ko: "내 코드의 맵" }
     grid_right() { en: "The right grid", ko: "올바른 맵" }
 }

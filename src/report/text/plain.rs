@@ -73,7 +73,7 @@ catalogue! {
     no_answer_title() { en: "No answer is printed", ko: "답이 출력되지 않습니다" }
     no_answer(boards) {
         en: "On all {boards} boards tried it prints other things, but no answer: no line holds just a number. Print the best total on a line of its own.",
-        ko: "입력 {boards}개 모두에서 다른 것만 출력하고, 숫자 하나만 있는 줄은 없습니다. 최댓값을 한 줄에 따로 출력하세요.",
+        ko: "디버그 출력만 있고 답은 없습니다(입력 {boards}개에서 확인). 최댓값을 한 줄에 따로 출력하세요.",
     }
     several_readers_title() { en: "One reader swallows all the input", ko: "처음 만든 입력 객체가 입력을 모두 가져갑니다" }
     several_readers(line) {

@@ -2,7 +2,9 @@
 
 catalogue! {
     repair_label() { en: "help", ko: "도움말" }
-    step_untitled() { en: "A change that is needed", ko: "고쳐야 할 곳" }
+    note_label() { en: "note", ko: "참고" }
+    step_untitled(lines) { en: "Change the code at line {lines}", ko: "{lines}번째 줄을 고치세요" }
+    lines_heading() { en: "Lines to look at", ko: "확인할 줄" }
     with_this() { en: "With this", ko: "이렇게 고치면" }
     with_both() { en: "With both", ko: "둘 다 고치면" }
     with_all(count) { en: "With all {count}", ko: "{count}곳을 모두 고치면" }
@@ -28,7 +30,7 @@ catalogue! {
         ko: "이렇게 고치면 확인한 분기 {count}개가 모두 올바른 맵에서 시작합니다.",
     }
     step_settles_total() { en: "With this, it prints the best total that its search reaches.", ko: "이렇게 고치면 탐색한 것 중 가장 큰 합을 출력합니다." }
-    step_helps() { en: "With this, the run keeps the rules for longer.", ko: "이렇게 고치면 더 오래 규칙대로 움직입니다." }
+    step_helps() { en: "With this, more of the run keeps the rules.", ko: "이렇게 고치면 규칙대로 움직이는 부분이 늘어납니다." }
     step_is_needed() { en: "The fix does not pass without this.", ko: "이곳을 고치지 않으면 통과하지 못합니다." }
     more_is_wrong() {
         en: "More is wrong, and no change was found for it. Make the changes above, and judge it again.",
@@ -44,5 +46,4 @@ catalogue! {
     }
     hint_only_change() { en: "a change at this line passes every board tried", ko: "이 줄을 고치면 테스트 케이스를 모두 통과합니다" }
     hint_one_change() { en: "one of the changes that it needs is here", ko: "고쳐야 할 곳 중 하나입니다" }
-    line_helps() { en: "a change here makes the run keep the rules for longer", ko: "이 줄을 바꾸면 더 오래 규칙대로 움직입니다" }
 }

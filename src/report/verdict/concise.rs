@@ -3,7 +3,7 @@
 use similar::{DiffTag, TextDiff};
 
 use super::{headline, lead, run, warning};
-use crate::diagnose::{Detail, Failure, Level, Reason, Report};
+use crate::diagnose::{Detail, Failure, Level, Report};
 use crate::execution::Verdict;
 use crate::language::Source;
 use crate::repair::first_line;
@@ -93,7 +93,7 @@ fn of_failure(lang: Lang, source: &Source, report: &Report, failure: &Failure) -
         .iter()
         .filter(|_| report.tells(Level::Fix))
     {
-        let title = repair::title(lang, failure, step);
+        let title = repair::title(lang, source, failure, step);
         let changes = changes(
             lang,
             &source.text,
@@ -121,17 +121,7 @@ fn of_failure(lang: Lang, source: &Source, report: &Report, failure: &Failure) -
         .into_iter()
         .filter(|_| report.tells(Level::Line))
     {
-        let thrown = failure
-            .exception
-            .iter()
-            .chain(&failure.compiler_warnings)
-            .find(|it| it.line == line);
-        let text = match reason {
-            Reason::Step if !report.tells(Level::Fix) => Some(lang.hint_one_change()),
-            Reason::Helps => Some(lang.line_helps()),
-            Reason::Tool | Reason::Warned => thrown.map(|message| message.text.clone()),
-            Reason::Step | Reason::Writes => None,
-        };
+        let text = super::failure::reason(lang, report, failure, line, reason);
         if notes.iter().all(|note| note.line != line) {
             notes.extend(text.map(|text| Note::error(line, None, text)));
         }
@@ -159,7 +149,7 @@ fn changes(lang: Lang, first: &str, old: &str, new: &str) -> Vec<Note> {
                 (
                     start + 1,
                     Some(same.count() + 1),
-                    lang.change_replace(removed.len(), code),
+                    match removed.len() { 1 => lang.change_replace_one(code), count => lang.change_replace(count, code) },
                 )
             }
         };

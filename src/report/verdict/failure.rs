@@ -6,29 +6,31 @@ use crate::diagnose::cause::Cause;
 use crate::diagnose::plain::Plain;
 use crate::diagnose::{Failure, Level, Reason, Report};
 use crate::language::{Message, Source};
-use crate::repair::{MOST_SOURCE_BYTES, Unobserved};
-use crate::report::blocks::{Block, Section, Snippet};
-use crate::report::{Lang, diagnosis, diff, difference, repair, stages};
+use crate::blame::{MOST_SOURCE_BYTES, Unwatched};
+use crate::report::blocks::{Block, ChangedLine, LineNumber, Section, Snippet};
+use crate::report::{Lang, broken, diagnosis, diff, difference, repair, stages};
 
+/// What needs no search: how it ends, its stages and its broken rules.
+pub fn opening(lang: Lang, report: &Report, failure: &Failure) -> Vec<Section> {
+    let ending = run::ending(lang, &failure.counterexample, &report.plan.limits);
+    let ending = ending.filter(|_| failure.exception.is_none() && report.tells(Level::Symptom));
+    let start = [Section::untitled(Vec::from_iter(ending.map(Block::paragraph))), stages::section(lang, failure)];
+    start.into_iter().chain(broken::sections(lang, report, failure)).collect()
+}
+
+/// What follows that.
 pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Section) -> Vec<Section> {
     let shown = &failure.counterexample;
-    let has_line = failure.difference.is_some() || !failure.mending.steps.is_empty();
-    let is_explained = has_line
-        || failure.is_draft()
-        || failure.undefined.is_some()
-        || failure.exception.is_some();
+    let has_line = failure.broken().is_some_and(|it| !it.is_empty()) || !failure.mending.steps.is_empty();
+    let is_explained = has_line || failure.is_followed() || failure.undefined.is_some() || failure.exception.is_some();
 
     let exception = report.source.as_ref().zip(failure.exception.as_ref());
     let place = exception.and_then(|(source, exception)| snippet(source, exception));
-    let ending = run::ending(lang, shown, &report.plan.limits).filter(|_| place.is_none());
-    let mut sections = vec![
-        Section::untitled(Vec::from_iter(ending.map(Block::paragraph))),
-        stages::section(lang, failure),
-        Section::untitled(Vec::from_iter(place)),
-    ];
+    let is_stderr_told = place.is_some() && Message::is_all_of(&shown.attempt.run.stderr);
+    let mut sections = vec![Section::untitled(Vec::from_iter(place))];
     match &failure.cause {
         // A draft has no answer to print yet.
-        Cause::Plain(Plain::PrintsNothing | Plain::NoAnswer) if failure.is_draft() => {}
+        Cause::Plain(Plain::PrintsNothing | Plain::NoAnswer) if failure.is_unfinished() => {}
         Cause::Plain(cause) => {
             sections.push(plain::section(lang, report.source.as_ref(), failure, cause))
         }
@@ -42,7 +44,7 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Sectio
         _ => {}
     }
     if let Some(source) = &report.source {
-        sections.extend(in_source(lang, source, failure, !report.tells(Level::Fix)));
+        sections.extend(in_source(lang, source, report, failure));
     }
     if let Cause::Narrowed {
         findings,
@@ -65,11 +67,7 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Sectio
         ));
     }
     sections.push(run::stdout(lang, &shown.attempt.run));
-    sections.push(run::stderr(
-        lang,
-        report.source.as_ref(),
-        &shown.attempt.run,
-    ));
+    sections.extend((!is_stderr_told).then(|| run::stderr(lang, report.source.as_ref(), &shown.attempt.run)));
     sections.push(warnings);
 
     sections.push(failing_board(lang, report, failure));
@@ -87,59 +85,55 @@ pub fn failing_board(lang: Lang, report: &Report, failure: &Failure) -> Section 
         (None, Cause::Plain(_) | Cause::NotSought) => lang.board_heading(),
         (None, _) => lang.simplest_heading(),
     };
-    board(lang, &failure.counterexample, heading)
+    let mut section = board(lang, &failure.counterexample, heading);
+    // A draft is not meant to answer yet. Its board is only there for the examples of its broken rules.
+    match &mut section.blocks[..] {
+        _ if failure.is_draft() => section.blocks.clear(),
+        [Block::Board { answers, .. }] if failure.is_unfinished() => answers.clear(),
+        _ => {}
+    }
+    section
 }
 
-fn in_source(lang: Lang, source: &Source, failure: &Failure, is_hint: bool) -> Vec<Section> {
+/// Why a line is worth a look, unless the rest of the report says so.
+pub fn reason(lang: Lang, report: &Report, failure: &Failure, line: u32, reason: Reason) -> Option<String> {
+    let steps = &failure.mending.steps;
+    let said = |messages: &[Message]| Some(run::shortened(&messages.iter().find(|it| it.line == line)?.text, run::LONGEST_LINE));
+    match reason {
+        Reason::Step if report.tells(Level::Fix) => None,
+        Reason::Step if failure.fix().is_some() && steps.len() == 1 && steps[0].lines.len() == 1 => Some(lang.hint_only_change()),
+        Reason::Step => Some(lang.hint_one_change()),
+        Reason::Tool => said(failure.exception.as_slice()),
+        Reason::Rule => {
+            let rule = failure.broken()?.iter().find(|rule| rule.lines.first() == Some(&line))?;
+            Some(broken::title(lang, failure, rule))
+        }
+        Reason::Warned => Some(format!("{}: {}", lang.compiler_warns(), said(&failure.compiler_warnings)?)),
+    }
+}
+
+fn in_source(lang: Lang, source: &Source, report: &Report, failure: &Failure) -> Vec<Section> {
     let undefined = failure.undefined.as_ref();
     let mut sections = Vec::from_iter(undefined.map(|found| plain::undefined(lang, source, found)));
-    let (found, steps) = (failure.difference.as_ref(), &failure.mending.steps);
-    let mut seen = found.map_or(Vec::new(), |found| {
-        difference::blocks(lang, Some(source), found)
-    });
-    let has_steps = !is_hint && !steps.is_empty();
-    // The first step's section tells of the difference, if that is the one that it mends.
-    if let Some(found) = found.filter(|_| !(has_steps && failure.first_step_mends_difference())) {
-        sections.push(Section::new(
-            difference::title(lang, found),
-            std::mem::take(&mut seen),
-        ));
-    }
+    let has_steps = report.tells(Level::Fix) && !failure.mending.steps.is_empty();
+    let unmended = failure.difference().filter(|(_, rule)| !has_steps || failure.fix().is_none() && failure.step_for(rule).is_none());
+    sections.push(Section::untitled(Vec::from_iter(unmended.and_then(|(found, _)| difference::grids(lang, found)))));
     if has_steps {
-        sections.extend(repair::steps(lang, source, failure, seen));
+        sections.extend(repair::steps(lang, source, failure));
     }
-    let note = |(line, reason): (u32, Reason)| match reason {
-        Reason::Step if !is_hint => None,
-        Reason::Step
-            if failure.fix().is_some() && steps.len() == 1 && steps[0].lines.len() == 1 =>
-        {
-            Some((line, lang.hint_only_change()))
-        }
-        Reason::Step => Some((line, lang.hint_one_change())),
-        Reason::Helps => Some((line, lang.line_helps())),
-        Reason::Warned => {
-            let warning = failure
-                .compiler_warnings
-                .iter()
-                .find(|warning| warning.line == line)?;
-            Some((
-                line,
-                format!(
-                    "{}: {}",
-                    lang.compiler_warns(),
-                    run::shortened(&warning.text, run::LONGEST_LINE)
-                ),
-            ))
-        }
-        Reason::Tool | Reason::Writes => None,
-    };
-    let lines = failure.lines().into_iter().filter_map(note);
-    sections.push(Section::untitled(
-        lines
-            .filter_map(|(line, note)| Snippet::of(source, line, "", note))
-            .map(Block::Source)
-            .collect(),
-    ));
+    sections.extend(stages::by_steps(lang, failure));
+    let (mut of_rules, others): (Vec<_>, Vec<_>) = failure.lines().into_iter().partition(|it| it.1 == Reason::Rule);
+    let noted = others.into_iter().filter(|it| it.1 != Reason::Tool).filter_map(|(line, why)| {
+        Snippet::of(source, line, "", reason(lang, report, failure, line, why)?).map(Block::Source)
+    });
+    sections.push(Section::untitled(noted.collect()));
+    of_rules.sort_by_key(|it| it.0);
+    let lines = Vec::from_iter(of_rules.into_iter().filter_map(|(line, _)| {
+        let text = run::shortened(source.text.lines().nth(line as usize - 1)?, run::LONGEST_LINE);
+        Some(ChangedLine { sign: ' ', number: Some(LineNumber { line, shown: source.place(line).1 }), text })
+    }));
+    let listing = (!lines.is_empty()).then_some(Block::Change { caption: None, lines });
+    sections.extend(listing.map(|it| Section::new(lang.lines_heading(), vec![it])));
     let notes = [
         unobserved(lang, failure),
         failure
@@ -155,17 +149,17 @@ fn in_source(lang: Lang, source: &Source, failure: &Failure, is_hint: bool) -> V
 
 /// Why the program was not followed. That is no news beside a line that is known otherwise.
 fn unobserved(lang: Lang, failure: &Failure) -> Option<String> {
-    match &failure.mending.observed {
-        Err(Unobserved::LongSource) => Some(lang.unobserved_long_source(MOST_SOURCE_BYTES >> 10)),
+    match &failure.diagnosis {
+        Err(Unwatched::LongSource) => Some(lang.unobserved_long_source(MOST_SOURCE_BYTES >> 10)),
         _ if !failure.lines().is_empty()
             || failure.is_draft()
             || matches!(failure.cause, Cause::Plain(_)) =>
         {
             None
         }
-        Err(Unobserved::NotBuilt) => Some(lang.unobserved_not_built()),
-        Err(Unobserved::Unlike) => Some(lang.unobserved_unlike()),
-        Ok(observed) if !observed.layout.has_rounds() => Some(match observed.layout.has_input {
+        Err(Unwatched::NotBuilt) => Some(lang.unobserved_not_built()),
+        Err(Unwatched::Unlike) => Some(lang.unobserved_unlike()),
+        Ok(diagnosis) if !diagnosis.layout.has_rounds() => Some(match diagnosis.layout.has_input {
             true => lang.unobserved_no_moves(),
             false => lang.unobserved_no_board(),
         }),

@@ -5,39 +5,22 @@ use super::{again, lead, run};
 use crate::diagnose::{Failure, Level, Report};
 use crate::execution::Run;
 use crate::report::blocks::{Block, Section, Tone};
-use crate::report::{Lang, difference, stages};
+use crate::report::{Lang, broken, difference, stages};
 
+/// What follows the stages and the broken rules.
 pub fn sections(lang: Lang, report: &Report, failure: &Failure) -> Vec<Section> {
     let shown = &failure.counterexample;
     let has_symptom = report.tells(Level::Symptom);
-    let mut blocks = Vec::new();
-    // The line of stages has already said what is not written.
     let lead = lead::of(lang, report).map(|lead| lead.message);
-    let is_told = failure
-        .stages
-        .and_then(|stages| stages::missing(lang, stages))
-        == lead;
-    match lead {
-        None => blocks.push(Block::paragraph(lang.hint_has_nothing())),
-        Some(message) if !is_told => blocks.push(Block::Row {
-            labels: vec![Tone::Strong.of(message)],
-        }),
-        Some(_) => {}
-    }
-    if has_symptom {
-        let ending = run::ending(lang, shown, &report.plan.limits);
-        blocks.extend(
-            ending
-                .filter(|_| failure.exception.is_none())
-                .map(Block::paragraph),
-        );
-        blocks.extend(
-            failure
-                .difference
-                .iter()
-                .flat_map(|found| difference::blocks(lang, None, found)),
-        );
-    }
+    // The line of stages has already said what is not written, and the rules what is broken.
+    let missing = failure.stages().and_then(|stages| stages::missing(lang, stages));
+    let mut rules = failure.broken().into_iter().flatten().map(|rule| broken::title(lang, failure, rule));
+    let mut blocks = match lead {
+        None => vec![Block::paragraph(lang.hint_has_nothing())],
+        Some(message) if missing.as_ref() == Some(&message) || rules.any(|it| it == message) => Vec::new(),
+        Some(message) => vec![Block::Row { labels: vec![Tone::Strong.of(message)] }],
+    };
+    blocks.extend(failure.difference().filter(|_| has_symptom).and_then(|(found, _)| difference::grids(lang, found)));
     let run = Run {
         stderr: stderr(report, &shown.attempt.run),
         ..shown.attempt.run.clone()
@@ -53,8 +36,6 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure) -> Vec<Section> 
         }
     });
     vec![
-        Section::untitled(Vec::new()),
-        stages::section(lang, failure),
         Section::untitled(blocks),
         run::stdout(lang, &run),
         run::stderr(lang, None, &run),

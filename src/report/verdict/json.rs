@@ -9,9 +9,9 @@ use crate::diagnose::cause::Cause;
 use crate::diagnose::{Counterexample, Detail, Failure, Level, Report};
 use crate::execution::{Attempt, Ending, Exit, Peak};
 use crate::language::Source;
-use crate::observe::{Stage, Stages};
+use crate::blame::{Stage, Stages};
 use crate::repair::Step;
-use crate::report::{Lang, answers, diff, difference, place};
+use crate::report::{Lang, answers, broken, diff, difference, place};
 
 /// Characters kept of each stream.
 const LONGEST_OUTPUT: usize = 4000;
@@ -20,9 +20,7 @@ const LONGEST_OUTPUT: usize = 4000;
 pub fn json(lang: Lang, file: Option<&Path>, report: &Report) -> Value {
     let failure = report.failure();
     let symptoms = failure.filter(|_| report.tells(Level::Symptom));
-    let fixed = failure
-        .zip(report.source.as_ref())
-        .filter(|_| report.tells(Level::Fix));
+    let fixed = report.mended();
     let stages = |stages: Stages| {
         Map::from_iter(Stage::ALL.map(|stage| (stage.id().to_owned(), stages[stage].id().into())))
     };
@@ -36,14 +34,19 @@ pub fn json(lang: Lang, file: Option<&Path>, report: &Report) -> Value {
         "counterexample": report.counterexample().map(|shown| counterexample(report, shown)),
         "compiler_output": null,
         "lines": report.lines(),
-        "repair": fixed.and_then(|(failure, source)| {
+        "repair": fixed.and_then(|(source, failure)| {
             let (last, verified) = failure.fix()?;
             Some(json!({ "source": source.as_saved(&last.text), "diff": source.diff(&last.text), "boards": verified.boards }))
         }),
         "submittable": report.is_submittable(),
-        "stages": failure.and_then(|failure| failure.stages).map(stages),
-        "steps": fixed.map_or(Vec::new(), |(failure, source)| steps(source, failure)),
-        "difference": symptoms.and_then(|failure| failure.difference.as_ref()).map(|found| difference::json(found, report.tells(Level::Line))),
+        "stages": failure.and_then(Failure::stages).map(stages),
+        "broken": broken::json(lang, report),
+        "steps": fixed.map_or(Vec::new(), |(source, failure)| steps(source, failure)),
+        "difference": symptoms.and_then(|failure| {
+            let (found, rule) = failure.difference()?;
+            let stage = failure.step_for(rule).and_then(|step| step.stage).or(rule.stages.first())?;
+            Some(difference::json(found, rule, stage, report.tells(Level::Line)))
+        }),
         "message": lead::of(lang, report).map(|lead| lead.message),
         "places": report.source.as_ref().and_then(|source| places(source, &report.lines())),
         "input": report.own.map(|own| json!({ "boards": own.given, "tried": own.tried, "passed": own.passed, "first_failed": own.first_failed })),

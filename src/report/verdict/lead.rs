@@ -4,9 +4,9 @@ use super::{plain, run};
 use crate::diagnose::cause::Cause;
 use crate::diagnose::{Failure, Level, Report};
 use crate::mistakes::Mistake;
-use crate::observe::Stage;
+use crate::blame::Stage;
 use crate::report::text::mistakes::Entry;
-use crate::report::{Lang, difference, join, repair, stages};
+use crate::report::{Lang, broken, join, repair, stages};
 
 pub struct Lead {
     pub message: String,
@@ -27,23 +27,16 @@ pub fn of(lang: Lang, report: &Report) -> Option<Lead> {
 
 /// The title of each fault that it tells of, for comparing with other programs'.
 pub fn titles(lang: Lang, report: &Report) -> Vec<String> {
-    let mut titles = Vec::new();
-    match report.failure().filter(|_| report.tells(Level::Symptom)) {
-        Some(Failure {
-            cause: Cause::Named(naming),
-            ..
-        }) => {
-            titles.extend(naming.mistakes.iter().map(|mistake| title(lang, mistake)));
-        }
-        Some(failure) if failure.mending.steps.len() > 1 && report.tells(Level::Fix) => {
-            let steps = failure.mending.steps.iter();
-            titles.extend(steps.map(|step| repair::title(lang, failure, step)));
-        }
-        _ => titles.extend(of(lang, report).map(|lead| lead.message)),
+    let Some(failure) = report.failure().filter(|_| report.tells(Level::Symptom)) else {
+        return Vec::from_iter(of(lang, report).map(|lead| lead.message));
+    };
+    match (failure.broken().unwrap_or_default(), &failure.cause) {
+        ([], Cause::Named(naming)) => naming.mistakes.iter().map(|mistake| title(lang, mistake)).collect(),
+        // That two programs each need a change is nothing in common.
+        ([], _) if !failure.mending.steps.is_empty() && failure.exception.is_none() => Vec::new(),
+        ([], _) => Vec::from_iter(of(lang, report).map(|lead| lead.message)),
+        (rules, _) => rules.iter().map(|rule| broken::title(lang, failure, rule)).collect(),
     }
-    // That two programs each need a change is nothing in common.
-    titles.retain(|title| *title != lang.step_untitled());
-    titles
 }
 
 fn title(lang: Lang, mistake: &Mistake) -> String {
@@ -51,23 +44,23 @@ fn title(lang: Lang, mistake: &Mistake) -> String {
 }
 
 fn stage(lang: Lang, failure: &Failure) -> Option<String> {
-    let missing = failure
-        .stages
-        .and_then(|stages| stages::missing(lang, stages));
-    missing.or_else(|| Some(lang.wrong_stage(stages::name(lang, failure.stage()?))))
+    let missing = failure.stages().and_then(|stages| stages::missing(lang, stages));
+    let first = missing.or_else(|| Some(lang.wrong_stage(stages::name(lang, failure.stage()?))));
+    first.or_else(|| {
+        let names = failure.broken()?.first()?.stages.iter().map(|it| stages::name(lang, it));
+        Some(lang.wrong_stages(join(names, ", ")))
+    })
 }
 
 fn cause(lang: Lang, report: &Report, failure: &Failure) -> Option<(String, Option<u32>)> {
     let steps = &failure.mending.steps;
     let first_changed = steps.first().and_then(|step| step.lines.first().copied());
-    let written = failure
-        .difference
-        .as_ref()
-        .and_then(|it| it.value.as_ref()?.line);
+    let written = failure.line_written();
+    let rule = failure.broken().and_then(<[_]>::first);
     let thrown = failure.exception.as_ref();
     Some(match &failure.cause {
         _ if failure.is_draft() => (stage(lang, failure)?, None),
-        Cause::Plain(cause) => {
+        Cause::Plain(cause) if rule.is_none() || !cause.is_symptom() => {
             let printing = steps.iter().find(|step| step.stage == Some(Stage::Output));
             let lines = [
                 cause.lines(),
@@ -80,18 +73,18 @@ fn cause(lang: Lang, report: &Report, failure: &Failure) -> Option<(String, Opti
             let titles = naming.mistakes.iter().map(|mistake| title(lang, mistake));
             (join(titles, " + "), first_changed.or(written))
         }
+        _ if let Some(rule) = rule => {
+            let changed = failure.step_for(rule).and_then(|step| step.lines.first());
+            (broken::title(lang, failure, rule), changed.or(rule.lines.first()).copied())
+        }
         _ if let Some(found) = &failure.undefined => {
             (lang.undefined_title(), found.message().map(|it| it.line))
-        }
-        _ if let Some(found) = &failure.difference => {
-            let mending = first_changed.filter(|_| failure.first_step_mends_difference());
-            (difference::title(lang, found), mending.or(written))
         }
         _ if let Some(thrown) = thrown => (
             run::shortened(&thrown.text, run::LONGEST_LINE),
             Some(thrown.line),
         ),
-        _ if let Some(step) = steps.first() => (repair::title(lang, failure, step), first_changed),
+        _ if let Some(step) = steps.first() => (repair::title(lang, report.source.as_ref()?, failure, step), first_changed),
         _ => (stage(lang, failure)?, None),
     })
 }

@@ -28,7 +28,7 @@ pub fn headline(lang: Lang, headline: &Headline) -> (Label, String) {
             "{name}: {}",
             lang.brief_answers(expected, run::short_number(got))
         ),
-        (None, Some((number, of))) => lang.on_board_number(name, thousands(number), thousands(of)),
+        (None, Some(number)) => lang.on_board_number(name, thousands(number)),
         (None, None) => name,
     };
     (code(headline.verdict), title)
@@ -41,26 +41,29 @@ pub fn first_line(lang: Lang, verdict: &Headline) -> String {
     format!("{}  {}\n", terminal::label(&code), terminal::label(&title))
 }
 
-/// What follows [`first_line`] in the terminal.
-pub fn rest(lang: Lang, report: &Report) -> String {
-    let sections = sections(lang, report);
-    let gap = if sections[0].blocks.is_empty() {
-        "\n"
-    } else {
-        ""
-    };
-    format!("{gap}{}", terminal::sections(&sections))
+/// What follows [`first_line`] in the terminal: the part that needs no search, and the rest.
+pub fn in_terminal(lang: Lang, report: &Report) -> [String; 2] {
+    let [opening, rest] = parts(lang, report);
+    let goes_on = !opening.iter().chain(&rest).next().is_some_and(|it| it.blocks.is_empty());
+    let [opening, rest] = [opening, rest].map(|it| terminal::sections(&it));
+    let after_gap = |text: String, has_gap: bool| if has_gap && !text.is_empty() { format!("\n{text}") } else { text };
+    let is_rest_apart = !goes_on || !opening.is_empty();
+    [after_gap(opening, !goes_on), after_gap(rest, is_rest_apart)]
 }
 
 /// All that follows the headline. The first section goes on from it, and any may be empty.
 pub fn sections(lang: Lang, report: &Report) -> Vec<Section> {
-    let mut sections = details(lang, report);
-    if let Some(own) = report.own.filter(|_| !report.plan.skips_suite) {
-        sections[0]
-            .blocks
-            .insert(0, Block::paragraph(own_boards(lang, own)));
+    parts(lang, report).concat()
+}
+
+fn parts(lang: Lang, report: &Report) -> [Vec<Section>; 2] {
+    let opening = report.failure().map(|failure| failure::opening(lang, report, failure));
+    let mut parts = [opening.unwrap_or_default(), details(lang, report)];
+    let own = report.own.filter(|_| !report.plan.skips_suite);
+    if let Some((own, first)) = own.zip(parts.iter_mut().flatten().next()) {
+        first.blocks.insert(0, Block::paragraph(own_boards(lang, own)));
     }
-    sections
+    parts
 }
 
 fn own_boards(lang: Lang, own: OwnBoards) -> String {

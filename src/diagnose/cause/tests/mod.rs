@@ -20,7 +20,7 @@ fn examine(program: impl Fn(&Board) -> Prediction + Sync) -> Failure {
         )
     })
     .judge(PLAN);
-    let (first_failure, _) = report.headline.board.unwrap();
+    let first_failure = report.headline.board.unwrap();
     assert!(report.runs - first_failure as usize <= DEFAULT_BUDGET);
     let Detail::Failed(failure) = report.detail else {
         panic!("it passed")

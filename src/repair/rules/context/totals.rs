@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use tree_sitter::Node;
 
 use super::{Directions, Roles};
-use crate::syntax::{Code, Kind, Variables, words};
+use crate::syntax::{Code, Kind, Variables};
 
 pub struct Totals<'t> {
     /// The statements that print.
@@ -25,11 +25,7 @@ impl<'t> Totals<'t> {
         directions: &Directions<'t>,
     ) -> Self {
         let code = variables.code;
-        let is_print = |&statement: &Node<'t>| {
-            let head = code.text(statement).split(['(', '<', '=']).next();
-            words(head.unwrap_or("")).any(|word| code.dialect.printers.contains(&word))
-        };
-        let prints: Vec<Node<'t>> = code.all(Kind::Simple).filter(is_print).collect();
+        let prints = Vec::from_iter(code.all(Kind::Simple).filter(|&it| code.is_print(it)));
         let printed = prints.iter().filter_map(|&it| printed(variables, it));
         let answer = printed.max_by_key(|&it| code.is_in_main(it));
 

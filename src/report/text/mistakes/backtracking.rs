@@ -12,7 +12,7 @@ pub const ENTRIES: &[Entry] = &[
             fix: "Copy each fish. In Java, `addAll`, `clone` and `new ArrayList<>(list)` copy only the references.",
         },
         ko: Words {
-            title: "물고기 객체를 얕은 복사함",
+            title: "물고기 객체를 얕게 복사함",
             does: "맵과 물고기 리스트는 복사하지만 리스트 안의 물고기 객체는 복사하지 않습니다.",
             why: "두 리스트가 같은 객체를 가리켜서, 이전 분기에서 바뀐 위치와 방향이 다음 분기에도 남습니다.",
             fix: "물고기 객체까지 깊은 복사를 하세요. Java의 `addAll`, `clone`, `new ArrayList<>(list)`는 참조만 복사합니다.",

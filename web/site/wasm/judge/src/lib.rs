@@ -18,7 +18,7 @@ use std::time::Duration;
 use exchange::{export, in_both_languages};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use teenage_shark::internals::diagnose::{self, Plan, Report, Submission};
+use teenage_shark::internals::diagnose::{self, Given, Plan, Report, Submission};
 use teenage_shark::internals::execution::Limits;
 use teenage_shark::internals::language::{Language, Source};
 
@@ -105,8 +105,9 @@ async fn judge(order: Order) -> Result<Report, Beyond> {
     diagnose::judge(
         &Browser::new(order.lanes),
         Submission::Source(source),
-        &own,
+        &Given { boards: own, files: Vec::new() },
         plan,
+        |_| {},
     )
     .await
 }

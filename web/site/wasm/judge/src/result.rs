@@ -3,7 +3,7 @@
 use exchange::in_both_languages;
 use serde_json::{Value, json};
 use teenage_shark::internals::diagnose::{Detail, Level, Report};
-use teenage_shark::internals::observe::Stages;
+use teenage_shark::internals::blame::Stages;
 use teenage_shark::internals::repair::changed_lines;
 use teenage_shark::internals::report::blocks::{Block, Section, Tone};
 use teenage_shark::internals::report::page::PageData;
@@ -53,8 +53,7 @@ fn story(lang: Lang, report: &Report, stages: Option<(Stages, Stages)>) -> Value
 
 /// Each step's text, with the lines that it changes as they are numbered before it and after it.
 fn steps(report: &Report) -> Vec<Value> {
-    let shown = report.source.as_ref().zip(report.failure());
-    let Some((source, failure)) = shown.filter(|_| report.tells(Level::Fix)) else {
+    let Some((source, failure)) = report.mended() else {
         return Vec::new();
     };
     let lines = |of: &str, other: &str| changed_lines(of, of, other);

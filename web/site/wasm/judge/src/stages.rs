@@ -1,6 +1,6 @@
 //! Stages as the page keeps them from one try to the next, since this worker may be replaced.
 
-use teenage_shark::internals::observe::{Stage, Stages, Status};
+use teenage_shark::internals::blame::{Stage, Stages, Status};
 
 /// Each stage's status, in order.
 pub type Ids = [String; Stage::ALL.len()];

@@ -175,7 +175,7 @@ impl Search<'_> {
 }
 
 /// The paths to the integers in a small record.
-fn leaves(value: &Value, longest: usize) -> Vec<Vec<Key>> {
+pub fn leaves(value: &Value, longest: usize) -> Vec<Vec<Key>> {
     const MOST_FIELDS: usize = 8;
     match value {
         Value::Integer(_) => vec![Vec::new()],

@@ -1,7 +1,6 @@
 //! One side of the board, as some sixteen elements of a variable hold it.
 
-use super::Subject;
-use crate::game::{Cell, Fish, FishId, Sea};
+use crate::game::{Cell, Fish, FishId};
 use crate::instrument::{Key, Value, Visit};
 
 /// What a view's values are.
@@ -198,6 +197,18 @@ impl View {
         })
     }
 
+    /// A number for what each cell holds, be that a number in place of a record or a letter.
+    pub fn marks_in(&self, whole: &Value, layer: Option<&Key>) -> Values {
+        let container = whole.at(&self.prefix_in(layer));
+        std::array::from_fn(|slot| {
+            let item = self.index.item(container?, slot)?;
+            match item.at(&self.suffix).unwrap_or(item) {
+                Value::Word(word) if !["None", "?"].contains(&&**word) => word.chars().next().map(|it| -(it as i32)),
+                value => value.integer(),
+            }
+        })
+    }
+
     /// From the variable to a slot's value.
     pub fn path(&self, whole: &Value, layer: Option<&Key>, slot: usize) -> Option<Vec<Key>> {
         let mut path = self.prefix_in(layer);
@@ -215,37 +226,14 @@ impl View {
         self.encoding.meaning(self.role, value)
     }
 
-    /// The fish that a value in a grid of ids stands for.
-    pub fn fish(&self, value: Option<i32>) -> Option<FishId> {
-        FishId::new(self.meaning(value).filter(|_| self.role == Role::Id)? + 1)
-    }
-
     pub fn holds(&self, values: &Values, cell: Cell, fish: Fish) -> bool {
         self.meaning(values[self.index.slot(cell, fish.id)]) == Some(self.role.meaning(cell, fish))
     }
 
-    /// The cells of `sea` for which it has a wrong value. Programs mark empty cells and eaten fish in
-    /// many ways, so any mark will do that is no living fish.
-    pub fn wrong_cells(&self, values: &Values, sea: &Sea) -> impl Iterator<Item = Cell> {
-        Cell::all().filter(move |&cell| !self.is_right_at(values, sea, cell))
+    /// Whether a heading has left the eight values that stand for one.
+    pub fn is_unwrapped(&self, value: Option<i32>) -> bool {
+        let Encoding { zero, base, .. } = self.encoding;
+        let first = if zero > 1 { 0 } else { zero };
+        base.is_none() && value.is_some_and(|value| !(first..first + 8).contains(&value))
     }
-
-    pub fn is_right_at(&self, values: &Values, sea: &Sea, cell: Cell) -> bool {
-        match sea.fish_at(cell) {
-            Some(fish) => self.holds(values, cell, fish),
-            None => (self.fish(values[cell.index()])).is_none_or(|fish| sea.find(fish).is_none()),
-        }
-    }
-
-    /// What its element for this cell of `sea` is about.
-    pub fn subject(&self, sea: &Sea, cell: Cell) -> Subject {
-        match sea.fish_at(cell) {
-            Some(fish) if self.role != Role::Id => Subject::Fish(fish.id),
-            _ => Subject::Cell(cell),
-        }
-    }
-}
-
-pub fn living(sea: &Sea) -> impl Iterator<Item = (Cell, Fish)> {
-    Cell::all().filter_map(|cell| Some((cell, sea.fish_at(cell)?)))
 }

@@ -1,0 +1,84 @@
+//! The runs that it takes to follow a program.
+
+use super::boards;
+use crate::check::{Event, Fact, Hunt, Score};
+use crate::decode::{Layout, Set, Store};
+use crate::execution::Runner;
+use crate::game::Board;
+use crate::instrument::{Instrumented, Recording, Trial, Watch};
+use crate::search::Tree;
+
+/// A recording of every site is stopped here. A board of five states takes about 5,000.
+pub const MOST_VISITS: usize = 12_000;
+/// A right run visits the checkpoints about 20 times for each state. Some loops have 16 times the turns.
+const VISITS_PER_STATE: usize = 300;
+
+pub struct Watcher<'w, 'c, 't, R> {
+    pub build: &'w Instrumented<'c, 't, R>,
+    pub layout: &'w Layout,
+}
+
+impl<R: Runner> Watcher<'_, '_, '_, R> {
+    /// The layout with each of these edits, from a run on the practice board.
+    pub async fn layouts(build: &Instrumented<'_, '_, R>, edits: &[Option<usize>]) -> Result<Vec<Layout>, R::Error> {
+        let (watch, board, sites) = (&Watch::default(), boards::practice(), &build.sites);
+        let trials = Vec::from_iter(edits.iter().map(|&edit| Trial { edit, board, watch, visits: MOST_VISITS }));
+        let learn = |_, run: &Recording<'_>| without_idle_stores(Layout::learn(sites, run), run);
+        build.run(&trials, learn).await
+    }
+
+    /// Of each run of an edit on a board. It is stopped after so many visits, if that is given.
+    pub async fn scores(&self, runs: &[(Option<usize>, Board)], visits: Option<usize>) -> Result<Vec<Score>, R::Error> {
+        let layout = self.layout;
+        self.follow(runs, visits, false, |hunt| hunt.score(layout)).await
+    }
+
+    /// With the shark's variables.
+    pub async fn hunts(&self, edit: Option<usize>, boards: &[Board]) -> Result<Vec<Hunt>, R::Error> {
+        let runs = Vec::from_iter(boards.iter().map(|&board| (edit, board)));
+        self.follow(&runs, None, true, |hunt| hunt).await
+    }
+
+    async fn follow<T: Send>(
+        &self,
+        runs: &[(Option<usize>, Board)],
+        visits: Option<usize>,
+        with_small: bool,
+        read: impl Fn(Hunt) -> T + Sync,
+    ) -> Result<Vec<T>, R::Error> {
+        let (layout, checkpoints) = (self.layout, self.layout.checkpoints());
+        let (watch, nothing) = (layout.watch(with_small), Watch::NOTHING);
+        let trial = |&(edit, board): &(Option<usize>, Board)| Trial {
+            edit,
+            board,
+            watch: match edit.is_some_and(|edit| self.build.hides(edit, &checkpoints)) {
+                true => &nothing,
+                false => &watch,
+            },
+            visits: visits.unwrap_or_else(|| VISITS_PER_STATE * (Tree::new(&board).positions().len() + 1)),
+        };
+        let trials = Vec::from_iter(runs.iter().map(trial));
+        self.build.run(&trials, |_, run| read(Hunt::new(layout, run))).await
+    }
+}
+
+/// Right programs let a second store of the same thing go stale. It is wrong from the first round or the
+/// first return on, and yet every move and jump is right by the others.
+fn without_idle_stores(mut layout: Layout, recording: &Recording<'_>) -> Layout {
+    let is_wrong = |event: &Event| !(event.wrong - [Fact::Tried, Fact::Ends].into()).is_empty();
+    let pairs = [[Store::Places, Store::Grid], [Store::CellHeadings, Store::Headings], [Store::Flags; 2]];
+    for pair in pairs {
+        let stores = layout.views(0).map_or(Set::default(), |views| views.stores());
+        let first = Hunt::new(&layout, recording).events.into_iter().find(is_wrong);
+        let Some(first) = first.filter(|it| it.node == 0 || it.wrong.has(Fact::Restored)) else { break };
+        let is_enough = |rest: &Layout| {
+            let hunt = Hunt::new(rest, recording);
+            let goes_on = |it: &Event| it.checked.has(Fact::Target) && it.times.start > first.times.end;
+            hunt.nodes.len() > 1 && hunt.events.iter().any(goes_on) && !hunt.events.iter().any(is_wrong)
+        };
+        if pair.iter().all(|&it| stores.has(it)) {
+            layout = pair.map(|it| layout.without(it)).into_iter().find(is_enough).unwrap_or(layout);
+        }
+    }
+    layout
+}
