@@ -9,10 +9,10 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
+use teenage_shark::internals::blame::{Diagnosis, Stages, boards};
 use teenage_shark::internals::cases::suite;
 use teenage_shark::internals::diagnose::Plan;
 use teenage_shark::internals::execution::{Limits, ProgramId, Runner};
-use teenage_shark::internals::blame::{Diagnosis, Stages, boards};
 use teenage_shark::internals::instrument::Budget;
 use teenage_shark::internals::language::{Language, Source};
 use teenage_shark::internals::runner::Native;
@@ -50,7 +50,10 @@ async fn follow<R: Runner>(runner: &R, source: &Source) -> Option<Result> {
         .into_iter()
         .filter(|file| !file.is_outside());
     program.input_files = files.map(|file| file.path).collect();
-    let found = Diagnosis::of_source(&program, source, &sample(), &Budget::default()).await.ok()?.ok()?;
+    let found = Diagnosis::of_source(&program, source, &sample(), &Budget::default())
+        .await
+        .ok()?
+        .ok()?;
     Some(match (found.broken.first(), found.stages.first_bad()) {
         (Some(rule), _) => Result::FalseAlarm(format!(
             "{:?} {:?} in {} of {}, as after {:?} on {}",
@@ -62,7 +65,9 @@ async fn follow<R: Runner>(runner: &R, source: &Source) -> Option<Result> {
             rule.example.board.to_string().replace('\n', "/")
         )),
         (_, Some(stage)) => Result::FalseAlarm(format!("{stage:?} is {:?}", found.stages[stage])),
-        _ if found.stages != Stages::ALL_RIGHT || !found.hunts.iter().all(|hunt| hunt.has_ended) => {
+        _ if found.stages != Stages::ALL_RIGHT
+            || !found.hunts.iter().all(|hunt| hunt.has_ended) =>
+        {
             Result::NotFollowed(format!("{:?}", found.stages))
         }
         _ => Result::Followed,

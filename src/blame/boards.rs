@@ -18,13 +18,19 @@ fn with_states(counts: &[usize], seed: u64) -> Vec<Board> {
     let is_telling = |board: &Board, states: usize| {
         let tree = Tree::new(board);
         let (root, first) = (tree.root(), board.cells()[0].id.get());
-        let has_later_best = (root.best_line()).any(|at| at.children().next().is_some_and(|first| first.best() < at.best()));
+        let has_later_best = (root.best_line()).any(|at| {
+            at.children()
+                .next()
+                .is_some_and(|first| first.best() < at.best())
+        });
         // With a fish from the middle eaten, a list that closes up is told from one that does not.
         tree.positions().len() == states
             && (4..=12).contains(&first)
             && (states < 4 || has_later_best && root.best() > LARGEST_COUNTER)
     };
-    let mut next = |&states: &usize| std::iter::repeat_with(|| dice.board()).find(|board| is_telling(board, states));
+    let mut next = |&states: &usize| {
+        std::iter::repeat_with(|| dice.board()).find(|board| is_telling(board, states))
+    };
     counts.iter().filter_map(&mut next).collect()
 }
 

@@ -15,8 +15,6 @@ use crate::language::Source;
 
 /// A longer source is not followed or repaired. The longest of a hundred public solutions has 9 KB.
 pub const MOST_SOURCE_BYTES: usize = 64 << 10;
-/// The situations that a draft is told it has not met.
-const USUAL: [Situation; 3] = [Situation::AheadEmpty, Situation::ByWall, Situation::ByShark];
 
 pub struct Diagnosis {
     pub layout: Layout,
@@ -66,15 +64,19 @@ impl Diagnosis {
         let Some(code) = source.code(&tree) else {
             return Ok(Err(Unwatched::NotBuilt));
         };
-        let found = match Instrumented::new(program, &source, probe, &code, Vec::new(), budget).await? {
-            Some(mut build) => Self::new(&mut build, boards).await?,
-            None => None,
-        };
+        let found =
+            match Instrumented::new(program, &source, probe, &code, Vec::new(), budget).await? {
+                Some(mut build) => Self::new(&mut build, boards).await?,
+                None => None,
+            };
         Ok(found.ok_or(Unwatched::NotBuilt))
     }
 
     /// None if the budget is spent first.
-    pub async fn new<R: Runner>(build: &mut Instrumented<'_, '_, R>, boards: &[Board]) -> Result<Option<Self>, R::Error> {
+    pub async fn new<R: Runner>(
+        build: &mut Instrumented<'_, '_, R>,
+        boards: &[Board],
+    ) -> Result<Option<Self>, R::Error> {
         build.calibrate(boards::practice()).await?;
         Self::of_edit(build, None, boards).await
     }
@@ -87,120 +89,217 @@ impl Diagnosis {
         let Some(layout) = Watcher::layouts(build, &[edit]).await?.pop() else {
             return Ok(None);
         };
-        let mut hunts = Watcher { build, layout: &layout }.hunts(edit, boards).await?;
+        let mut hunts = Watcher {
+            build,
+            layout: &layout,
+        }
+        .hunts(edit, boards)
+        .await?;
         if hunts.len() < boards.len() {
             return Ok(None);
         }
         let answers = Answers::recognise(&hunts);
         for hunt in &mut hunts {
-            let misread = (layout.misread.as_ref()).filter(|_| hunt.board == boards::practice()).map(|_| {
-                let facts = [Fact::InputHeld].into();
-                Event { checked: facts, wrong: facts, ..Event::default() }
-            });
-            let late = answers.comebacks(hunt).into_iter().chain(answers.check(hunt));
- hunt.events.extend(late.chain(misread));
+            let misread = (layout.misread.as_ref())
+                .filter(|_| hunt.board == boards::practice())
+                .map(|_| {
+                    let facts = [Fact::InputHeld].into();
+                    Event {
+                        checked: facts,
+                        wrong: facts,
+                        ..Event::default()
+                    }
+                });
+            let late = answers
+                .comebacks(hunt)
+                .into_iter()
+                .chain(answers.check(hunt));
+            hunt.events.extend(late.chain(misread));
         }
         let mut broken = broken::find(&hunts);
         // Whatever else is wrong may come of the store that was never filled.
-        broken.truncate(if layout.views(0).is_some_and(|it| it.is_partial) { 1 } else { usize::MAX });
+        broken.truncate(if layout.views(0).is_some_and(|it| it.is_partial) {
+            1
+        } else {
+            usize::MAX
+        });
         let first = hunts[0].events.iter().find_map(|event| {
-            let rule = broken.iter().find(|rule| rule.covers(event) && event.wrong.has(rule.fact) && ![Fact::Ends, Fact::SharkRestored].contains(&rule.fact))?;
+            let rule = broken.iter().find(|rule| {
+                rule.covers(event)
+                    && event.wrong.has(rule.fact)
+                    && ![Fact::Ends, Fact::SharkRestored].contains(&rule.fact)
+            })?;
             Some(Difference::new(&hunts, 0, event, rule.fact))
         });
 
         // Each example's board is run again with every site recorded, and so is one with several branches.
         let practice = boards.iter().position(|&it| it == boards::practice());
-        let replayed = BTreeSet::from_iter(broken.iter().map(|it| it.example.hunt).chain([0]).chain(practice));
+        let replayed = BTreeSet::from_iter(
+            broken
+                .iter()
+                .map(|it| it.example.hunt)
+                .chain([0])
+                .chain(practice),
+        );
         let replayed = Vec::from_iter(replayed);
-        let has_values = |hunt: usize| hunt == 0 || broken.iter().any(|it| it.example.hunt == hunt && it.example.element().is_some());
-        let (values, coverage) = (Watch { sites: None, ..layout.watch(true) }, Watch::COVERAGE);
+        let has_values = |hunt: usize| {
+            hunt == 0
+                || broken
+                    .iter()
+                    .any(|it| it.example.hunt == hunt && it.example.element().is_some())
+        };
+        let (values, coverage) = (
+            Watch {
+                sites: None,
+                ..layout.watch(true)
+            },
+            Watch::COVERAGE,
+        );
         let trials = Vec::from_iter(replayed.iter().map(|&hunt| {
             let watch = if has_values(hunt) { &values } else { &coverage };
-            Trial { edit, board: boards[hunt], watch, visits: 4 * MOST_VISITS }
+            Trial {
+                edit,
+                board: boards[hunt],
+                watch,
+                visits: 4 * MOST_VISITS,
+            }
         }));
         let sites = &build.sites;
         let read = |index: usize, run: &Recording<'_>| {
             let hunt = replayed[index];
             let path = Path::new(hunt, &layout, run.trace, !run.is_cut);
-            let replay = Replay { sites, layout: &layout, trace: run.trace, hunt: &hunts[hunt], path: &path };
+            let replay = Replay {
+                sites,
+                layout: &layout,
+                trace: run.trace,
+                hunt: &hunts[hunt],
+                path: &path,
+            };
             let examples = broken.iter().map(|it| &it.example).chain(&first);
-            let values = Vec::from_iter(examples.map(|it| (it.hunt == hunt).then(|| replay.wrong_value(it)).flatten()));
-            let snapshots = if hunt == 0 { replay.snapshots(first.as_ref()) } else { Vec::new() };
+            let values = Vec::from_iter(
+                examples.map(|it| (it.hunt == hunt).then(|| replay.wrong_value(it)).flatten()),
+            );
+            let snapshots = if hunt == 0 {
+                replay.snapshots(first.as_ref())
+            } else {
+                Vec::new()
+            };
             (path, values, snapshots)
         };
         let replays = build.run(&trials, read).await?;
         let (mut first, mut paths, mut snapshots) = (first, Vec::new(), Vec::new());
         for (path, values, own) in replays {
-            let examples = broken.iter_mut().map(|it| &mut it.example).chain(&mut first);
-            examples.zip(values).for_each(|(it, value)| it.value = value.or(it.value.take()));
+            let examples = broken
+                .iter_mut()
+                .map(|it| &mut it.example)
+                .chain(&mut first);
+            examples
+                .zip(values)
+                .for_each(|(it, value)| it.value = value.or(it.value.take()));
             paths.push(path);
             snapshots.extend(own);
         }
 
-        let evidence = Evidence { sites, layout: &layout, hunts: &hunts, answers: &answers };
+        let evidence = Evidence {
+            sites,
+            layout: &layout,
+            hunts: &hunts,
+            answers: &answers,
+        };
         for rule in &mut broken {
             let path = paths.iter().find(|it| it.hunt == rule.example.hunt);
-            let last = path.and_then(Path::last_site).filter(|_| [Fact::FinishesTurn, Fact::Ends].contains(&rule.fact));
-            let misread = layout.misread.clone().filter(|_| rule.fact == Fact::InputHeld);
+            let last = path
+                .and_then(Path::last_site)
+                .filter(|_| [Fact::FinishesTurn, Fact::Ends].contains(&rule.fact));
+            let misread = layout
+                .misread
+                .clone()
+                .filter(|_| rule.fact == Fact::InputHeld);
             rule.example.value = rule.example.value.take().or(misread);
             rule.stages = evidence.of_rule(rule, last);
             let written = rule.example.value.as_ref().and_then(|it| it.line);
-            let known = written.into_iter().chain(last.map(|site| sites.all[site].line));
+            let known = written
+                .into_iter()
+                .chain(last.map(|site| sites.all[site].line));
             rule.lines = lines::of(rule, &evidence, &paths, known);
         }
         let (stages, is_unfinished) = evidence.stages(&broken);
-        broken.retain(|rule| !(is_unfinished && rule.fact >= Fact::Tried && rule.fact != Fact::Ends));
+        broken
+            .retain(|rule| !(is_unfinished && rule.fact >= Fact::Tried && rule.fact != Fact::Ends));
         broken.sort_by_key(|rule| rule.stages.first());
         let difference = first.and_then(|first| {
-            let event = hunts[0].events.iter().find(|it| it.times == first.times && it.wrong.has(first.fact))?;
-            Some((first.clone(), broken.iter().position(|rule| rule.fact == first.fact && rule.covers(event))?))
+            let event = hunts[0]
+                .events
+                .iter()
+                .find(|it| it.times == first.times && it.wrong.has(first.fact))?;
+            Some((
+                first.clone(),
+                broken
+                    .iter()
+                    .position(|rule| rule.fact == first.fact && rule.covers(event))?,
+            ))
         });
-        let mut found = Self {
-            site_stages: evidence.of_sites(),
-            unchecked: Vec::new(),
-            steps: build.steps,
+        let (site_stages, unchecked, steps) =
+            (evidence.of_sites(), evidence.unchecked(), build.steps);
+        Ok(Some(Self {
             layout,
             hunts,
             broken,
             stages,
+            unchecked,
             difference,
             snapshots,
+            site_stages,
+            steps,
             paths,
-        };
-        let is_unmet = |&situation: &Situation| !found.events().any(|it| it.situations.has(situation));
-        found.unchecked = Vec::from_iter(USUAL.into_iter().filter(|it| is_unfinished && found.count(Fact::Target) > 0 && is_unmet(it)));
-        Ok(Some(found))
-    }
-
-    fn events(&self) -> impl Iterator<Item = &Event> {
-        self.hunts.iter().flat_map(|hunt| &hunt.events)
+        }))
     }
 
     /// The events in which a fact was checked.
     pub fn count(&self, fact: Fact) -> usize {
-        self.events().filter(|it| it.checked.has(fact)).count()
+        self.hunts
+            .iter()
+            .flat_map(|hunt| &hunt.events)
+            .filter(|it| it.checked.has(fact))
+            .count()
     }
 
     /// The sites that the run on the board of a difference visits up to the end of its round, and those
     /// that it visits as the difference comes about. None if that run was not recorded.
     pub fn sites_around(&self, difference: &Difference) -> Option<[BTreeSet<usize>; 2]> {
         let path = self.paths.iter().find(|it| it.hunt == difference.hunt)?;
-        let mut ends = self.hunts[difference.hunt].nodes.iter().map(|it| it.round.times().end);
+        let mut ends = self.hunts[difference.hunt]
+            .nodes
+            .iter()
+            .map(|it| it.round.times().end);
         let end = ends.find(|&end| end >= difference.times.end && difference.fact != Fact::Tried);
-        Some([0..end.unwrap_or(usize::MAX), difference.times.clone()].map(|times| path.sites_in(times)))
+        Some(
+            [0..end.unwrap_or(usize::MAX), difference.times.clone()]
+                .map(|times| path.sites_in(times)),
+        )
     }
 
     /// The sites that any recorded run visits.
     pub fn visited(&self) -> BTreeSet<usize> {
-        self.paths.iter().flat_map(|it| it.sites_in(0..usize::MAX)).collect()
+        self.paths
+            .iter()
+            .flat_map(|it| it.sites_in(0..usize::MAX))
+            .collect()
     }
 
     /// A part of the search is not written yet.
     pub fn is_unfinished(&self) -> bool {
-        Stage::ALL[..4].iter().any(|&stage| self.stages[stage] == Status::Missing)
+        Stage::ALL[..4]
+            .iter()
+            .any(|&stage| self.stages[stage] == Status::Missing)
     }
 
-    /// The same, and all that is written is right.
+    /// The judge does not write a search, but one that is written may only need to be called.
+    pub fn may_be_mended(&self) -> bool {
+        !self.is_draft() || self.layout.has_more_code && !self.layout.runs_more_code
+    }
+
+    /// It is unfinished, and all that is written is right.
     pub fn is_draft(&self) -> bool {
         self.is_unfinished() && self.broken.is_empty()
     }

@@ -25,8 +25,14 @@ pub struct Difference {
 impl Difference {
     pub(super) fn new(hunts: &[Hunt], hunt: usize, event: &Event, fact: Fact) -> Self {
         let detail = event.detail.as_deref().cloned().unwrap_or_default();
-        let eaten = hunts[hunt].nodes.get(event.node).map_or(Vec::new(), |it| it.eaten.clone());
-        let has_moved = |fish: &FishId| !eaten.contains(fish) && (fact >= Fact::Eats && fact != Fact::PreyGone || Some(*fish) < detail.fish);
+        let eaten = hunts[hunt]
+            .nodes
+            .get(event.node)
+            .map_or(Vec::new(), |it| it.eaten.clone());
+        let has_moved = |fish: &FishId| {
+            !eaten.contains(fish)
+                && (fact >= Fact::Eats && fact != Fact::PreyGone || Some(*fish) < detail.fish)
+        };
         Self {
             fact,
             manners: event.manners,
@@ -47,6 +53,8 @@ impl Difference {
 
     /// The cells in which the program's grid and the right one differ.
     pub fn wrong_cells(&self) -> Vec<Cell> {
-        self.detail.grids.map_or(Vec::new(), |grids| grids.wrong_cells())
+        self.detail
+            .grids
+            .map_or(Vec::new(), |grids| grids.wrong_cells())
     }
 }

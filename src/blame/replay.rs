@@ -46,14 +46,30 @@ impl Path {
     pub fn new(hunt: usize, layout: &Layout, trace: &Trace<'_>, is_whole: bool) -> Self {
         let sites = Vec::from_iter(trace.visits().map(|visit| visit.site));
         let watched = BTreeSet::from_iter(layout.watch(false).sites.unwrap_or_default());
-        let checkpoints = (0..sites.len()).filter(|&time| watched.contains(&sites[time])).collect();
-        Self { hunt, sites, checkpoints, is_whole }
+        let checkpoints = (0..sites.len())
+            .filter(|&time| watched.contains(&sites[time]))
+            .collect();
+        Self {
+            hunt,
+            sites,
+            checkpoints,
+            is_whole,
+        }
     }
 
     /// A hunt's times as this recording's.
     fn times(&self, times: Range<usize>) -> Range<usize> {
-        let time = |time: usize| self.checkpoints.get(time).copied().unwrap_or(self.sites.len());
-        let start = if times.start == 0 { 0 } else { time(times.start) };
+        let time = |time: usize| {
+            self.checkpoints
+                .get(time)
+                .copied()
+                .unwrap_or(self.sites.len())
+        };
+        let start = if times.start == 0 {
+            0
+        } else {
+            time(times.start)
+        };
         start..time(times.end).max(start)
     }
 
@@ -94,13 +110,18 @@ impl<'a> Replay<'a> {
         let views = self.layout.views(round.fish_loop)?;
         let value = views.wrong_value(visit, round.layer.as_ref(), difference.element()?)?;
         let wholes = self.track(&value.variable, times.clone());
-        let values = Vec::from_iter(wholes.iter().map(|whole| Some(whole.as_ref()?.at(&value.path)?.integer())));
+        let values = Vec::from_iter(
+            wholes
+                .iter()
+                .map(|whole| Some(whole.as_ref()?.at(&value.path)?.integer())),
+        );
         let change = values.windows(2).rposition(|pair| pair[0] != pair[1]);
         // A variable that is new, or given a whole new value, only passes on what was written before.
         let change = change.filter(|&at| values[at].is_some() && difference.fact != Fact::Restored);
         let line = change.and_then(|at| {
             let [before, now] = [0, 1].map(|step| self.trace.visit(times.start + at + step).site);
-            (self.sites.all[before].is_simple && now == before + 1).then_some(self.sites.all[before].line)
+            (self.sites.all[before].is_simple && now == before + 1)
+                .then_some(self.sites.all[before].line)
         });
         Some(WrongValue { line, ..value })
     }
@@ -110,32 +131,81 @@ impl<'a> Replay<'a> {
         let mut snapshots: Vec<Snapshot> = Vec::new();
         let shown = first.filter(|it| !it.wrong_cells().is_empty());
         let end = shown.map_or(usize::MAX, |it| it.times.end);
-        let site = |time: usize| &self.sites.all[self.trace.visit(time.min(self.trace.visits().len() - 1)).site];
+        let site = |time: usize| {
+            &self.sites.all[self
+                .trace
+                .visit(time.min(self.trace.visits().len() - 1))
+                .site]
+        };
         let nodes = self.hunt.nodes.iter().enumerate();
-        for (index, node) in nodes.take_while(|(_, it)| it.shark.is_some() && it.round.times().start < end) {
-            let (round, Some(views)) = (&node.round, self.layout.views(node.round.fish_loop)) else { break };
-            let times = self.path.times(round.times().start..round.times().end.min(end));
-            let times = self.path.checkpoints.get(round.times().start).map_or(times.end, |&it| it)..times.end;
-            let tracks = Vec::from_iter(views.variables().map(|(_, name)| (name, self.track(name, times.clone()))));
-            let turns = self.hunt.events.iter().filter(|it| it.node == index && it.checked.has(Fact::TakesTurn));
+        for (index, node) in
+            nodes.take_while(|(_, it)| it.shark.is_some() && it.round.times().start < end)
+        {
+            let (round, Some(views)) = (&node.round, self.layout.views(node.round.fish_loop))
+            else {
+                break;
+            };
+            let times = self
+                .path
+                .times(round.times().start..round.times().end.min(end));
+            let times = self
+                .path
+                .checkpoints
+                .get(round.times().start)
+                .map_or(times.end, |&it| it)..times.end;
+            let tracks = Vec::from_iter(
+                views
+                    .variables()
+                    .map(|(_, name)| (name, self.track(name, times.clone()))),
+            );
+            let turns = self
+                .hunt
+                .events
+                .iter()
+                .filter(|it| it.node == index && it.checked.has(Fact::TakesTurn));
             let starts = Vec::from_iter(turns.map(|it| self.path.times(it.times.clone()).start));
-            let living = FishId::all().filter(|fish| !node.eaten.contains(fish)).collect();
-            for (step, time) in (times.start..=times.end).take(tracks.first().map_or(0, |it| it.1.len())).enumerate() {
+            let living = FishId::all()
+                .filter(|fish| !node.eaten.contains(fish))
+                .collect();
+            for (step, time) in (times.start..=times.end)
+                .take(tracks.first().map_or(0, |it| it.1.len()))
+                .enumerate()
+            {
                 let value = |name: &str| tracks.iter().find(|it| it.0 == name)?.1[step];
                 let cells = views.state(value, round.layer.as_ref()).cells(living);
                 if step == 0 || snapshots.last().is_some_and(|last| last.cells != cells) {
                     let ran = site(time - step.min(1));
                     let names = BTreeSet::from_iter(ran.names.iter().filter(|_| step > 0));
                     let values = self.layout.values_of(self.trace.visit(time), names);
-                    let moved = starts.iter().filter(|&&start| start < time && step > 0).count();
+                    let moved = starts
+                        .iter()
+                        .filter(|&&start| start < time && step > 0)
+                        .count();
                     let (eaten, shark) = (node.eaten.clone(), node.shark);
-                    snapshots.push(Snapshot { line: ran.line, eaten, moved, cells, shark, values, wrong: Vec::new() });
+                    snapshots.push(Snapshot {
+                        line: ran.line,
+                        eaten,
+                        moved,
+                        cells,
+                        shark,
+                        values,
+                        wrong: Vec::new(),
+                    });
                 }
             }
         }
-        if let Some((difference, grids)) = shown.and_then(|it| Some((it, it.detail.grids?))).filter(|_| !snapshots.is_empty()) {
-            let last = snapshots.pop_if(|last| last.cells == grids.own && last.moved > difference.moved);
-            let here = || (site(self.path.times(difference.times.clone()).end).line, Vec::new());
+        if let Some((difference, grids)) = shown
+            .and_then(|it| Some((it, it.detail.grids?)))
+            .filter(|_| !snapshots.is_empty())
+        {
+            let last =
+                snapshots.pop_if(|last| last.cells == grids.own && last.moved > difference.moved);
+            let here = || {
+                (
+                    site(self.path.times(difference.times.clone()).end).line,
+                    Vec::new(),
+                )
+            };
             let (line, values) = last.map_or_else(here, |last| (last.line, last.values));
             snapshots.push(Snapshot {
                 line,

@@ -69,40 +69,87 @@ impl Stage {
         }
     }
 
-    /// Of a change to code that is in these `stages`, which mends this rule.
+    /// Of a change to code that is in these `stages`, which mends this rule. A rule may only show in its own.
     pub fn of_change(stages: Set<Self>, rule: Option<&Broken>) -> Option<Self> {
-        let Some(rule) = rule else { return stages.only() };
-        // A crash only shows where it happens.
-        let is_sure = ![Fact::FinishesTurn, Fact::Ends].contains(&rule.fact);
-        let sure = rule.stages.only().filter(|_| is_sure);
-        sure.or((rule.stages & stages).first()).or(stages.first()).or(rule.stages.first())
+        let Some(rule) = rule else {
+            return stages.only();
+        };
+        (rule.stages & stages)
+            .first()
+            .or(stages.first())
+            .or(rule.stages.first())
     }
 }
 
 impl Evidence<'_> {
     /// The names of the variables that the answer passes through.
     pub fn totals(&self) -> BTreeSet<&str> {
-        let (sites, Answers { shark, bests, printed, .. }) = (&self.sites.all, self.answers);
-        let seen = [&shark.totals, &shark.earlier_totals, bests, printed].into_iter().flatten();
-        let seen = seen.chain(&shark.leaking_total).filter_map(|name| name.rsplit(['.', '>']).next());
+        let (
+            sites,
+            Answers {
+                shark,
+                bests,
+                printed,
+                ..
+            },
+        ) = (&self.sites.all, self.answers);
+        let seen = [&shark.totals, &shark.earlier_totals, bests, printed]
+            .into_iter()
+            .flatten();
+        let seen = seen
+            .chain(&shark.leaking_total)
+            .filter_map(|name| name.rsplit(['.', '>']).next());
         let print = sites.iter().rfind(|site| site.prints);
-        let print = self.layout.last.map(|site| &sites[site]).filter(|it| it.prints && self.hunts.iter().any(|it| it.has_searched)).or(print);
-        let printed = print.iter().flat_map(|site| &site.names).filter(|it| self.layout.small.contains(*it));
+        let print = self
+            .layout
+            .last
+            .map(|site| &sites[site])
+            .filter(|it| it.prints && self.hunts.iter().any(|it| it.has_searched))
+            .or(print);
+        let printed = print
+            .iter()
+            .flat_map(|site| &site.names)
+            .filter(|it| self.layout.small.contains(*it));
         seen.chain(printed.map(String::as_str)).collect()
     }
 
     /// For each site, the stages that its statement may be a part of: by when it runs, and what it writes.
     pub fn of_sites(&self) -> Vec<Set<Stage>> {
-        let (Layout { moving, searching, setting_up, tables, .. }, totals) = (self.layout, self.totals());
-        let last = self.layout.last.filter(|_| self.layout.prints_at_last).map(|it| &self.sites.all[it]);
+        let (
+            Layout {
+                moving,
+                searching,
+                setting_up,
+                tables,
+                ..
+            },
+            totals,
+        ) = (self.layout, self.totals());
+        let last = self
+            .layout
+            .last
+            .filter(|_| self.layout.prints_at_last)
+            .map(|it| &self.sites.all[it]);
         let stages = |(index, site): (usize, &crate::instrument::Site)| -> Set<Stage> {
-            let is_in_loop = || self.sites.loops.iter().any(|it| it.range.contains(&site.statement.start));
+            let is_in_loop = || {
+                self.sites
+                    .loops
+                    .iter()
+                    .any(|it| it.range.contains(&site.statement.start))
+            };
             let is_total = |name: &String| totals.contains(&**name);
             if site.writes.iter().any(|name| tables.contains(name)) {
                 [Stage::FishMoves, Stage::Jumps].into()
             } else if moving.contains(&index) {
-                Set::from_iter([Stage::FishMoves].into_iter().chain(searching.contains(&index).then_some(Stage::Jumps)))
-            } else if site.prints || last.is_some_and(|last| last.function == site.function && last.offset < site.offset) {
+                Set::from_iter(
+                    [Stage::FishMoves]
+                        .into_iter()
+                        .chain(searching.contains(&index).then_some(Stage::Jumps)),
+                )
+            } else if site.prints
+                || last
+                    .is_some_and(|last| last.function == site.function && last.offset < site.offset)
+            {
                 [Stage::Output].into()
             } else if !site.writes.is_empty() && site.writes.iter().all(is_total) {
                 [Stage::Total].into()
@@ -128,7 +175,9 @@ impl Evidence<'_> {
         let is_about_shark = has(Manner::OntoShark) || rule.situation == Some(Situation::AheadLeft);
         match rule.fact {
             Fact::InputHeld => [Input].into(),
-            _ if rule.is_of_a_move() && views.is_some_and(|it| it.is_partial) => [Input, FishMoves, Branches].into(),
+            _ if rule.is_of_a_move() && views.is_some_and(|it| it.is_partial) => {
+                [Input, FishMoves, Branches].into()
+            }
             // Only a move can leave a heading so.
             _ if rule.situation == Some(Situation::Unwrapped) => [FishMoves].into(),
             Fact::Ends => {
@@ -143,8 +192,14 @@ impl Evidence<'_> {
             }
             _ if rule.since == Some(Situation::AfterBranch) => [Branches].into(),
             _ if rule.situation == Some(Situation::AheadMarked) && !sees_shark => [Jumps].into(),
-            Fact::Target if has(Manner::Rotated) && views.is_some_and(|it| it.count_headings_from_one()) => [Input].into(),
-            Fact::Target if has(Manner::Rotated) || has(Manner::Mirrored) => [Input, FishMoves].into(),
+            Fact::Target
+                if has(Manner::Rotated) && views.is_some_and(|it| it.count_headings_from_one()) =>
+            {
+                [Input].into()
+            }
+            Fact::Target if has(Manner::Rotated) || has(Manner::Mirrored) => {
+                [Input, FishMoves].into()
+            }
             _ if !views.is_some_and(|it| it.are_whole()) => [Input, FishMoves, Branches].into(),
             Fact::Target if is_about_shark => match (self.marks_shark(), rule.since) {
                 ([true, false], Some(_)) => [Jumps].into(),
@@ -169,9 +224,23 @@ impl Evidence<'_> {
     /// Whether the grid has a mark of its own for the shark in the first round, and the same after each jump.
     fn marks_shark(&self) -> [bool; 2] {
         let nodes = self.hunts.iter().flat_map(|hunt| &hunt.nodes);
-        let mut marks = nodes.filter_map(|node| Some(node.round.start().marks[node.shark?.index()]));
-        let first = marks.next().filter(|mark| mark.is_some_and(|it| !(0..=16).contains(&it)));
+        let mut marks =
+            nodes.filter_map(|node| Some(node.round.start().marks[node.shark?.index()]));
+        let first = marks
+            .next()
+            .filter(|mark| mark.is_some_and(|it| !(0..=16).contains(&it)));
         [first.is_some(), marks.all(|mark| Some(mark) == first)]
+    }
+
+    /// The usual situations of a move that no run has met, if any fish has moved.
+    pub fn unchecked(&self) -> Vec<Situation> {
+        let events = self.hunts.iter().flat_map(|hunt| &hunt.events);
+        let met = events.fold(Set::default(), |all, it| all | it.situations);
+        let usual = Set::from([Situation::IntoEmpty, Situation::ByWall, Situation::ByShark]);
+        (usual - met)
+            .iter()
+            .filter(|_| met.has(Situation::IntoFish))
+            .collect()
     }
 
     /// The marks, and whether jumps that are not tried are only not written yet.
@@ -181,31 +250,60 @@ impl Evidence<'_> {
         // With no jump, the first fish is the answer whatever is done with totals.
         let telling = events().filter(|it| !it.situations.has(Situation::NoJump));
         let checked = Set::from_iter(telling.flat_map(|it| it.checked.iter()));
-        let mut stages = Stages(Stage::ALL.map(|stage| match broken.iter().filter(|it| it.stages.has(stage)).map(|it| it.stages.count()).min() {
-            Some(1) => Status::Wrong,
-            None if (stage.facts() - checked).is_empty() || stage == Stage::Input && layout.has_input => Status::Right,
-            _ => Status::Unknown,
+        let mut stages = Stages(Stage::ALL.map(|stage| {
+            match broken
+                .iter()
+                .filter(|it| it.stages.has(stage))
+                .map(|it| it.stages.count())
+                .min()
+            {
+                Some(1) => Status::Wrong,
+                None if (stage.facts() - checked).is_empty()
+                    || stage == Stage::Input && layout.has_input =>
+                {
+                    Status::Right
+                }
+                _ => Status::Unknown,
+            }
         }));
         let has_ended = 2 * hunts.iter().filter(|hunt| hunt.has_ended).count() > hunts.len();
-        let answers = hunts.iter().any(|hunt| hunt.outcome.is_some_and(|it| it.answer.is_some()));
+        let answers = hunts
+            .iter()
+            .any(|hunt| hunt.outcome.is_some_and(|it| it.answer.is_some()));
         let has_jumped = hunts.iter().any(|hunt| hunt.nodes.len() > 1);
-        let only_skips = broken.iter().all(|it| !it.stages.has(Stage::Jumps) || it.fact == Fact::Tried);
-        let missing: &[Stage] = if !layout.has_more_code && !has_jumped && layout.has_rounds() {
+        let only_skips = broken
+            .iter()
+            .all(|it| !it.stages.has(Stage::Jumps) || it.fact == Fact::Tried);
+        let missing: &[Stage] = if !layout.runs_more_code && !has_jumped && layout.has_rounds() {
             &Stage::ALL[2..5]
-        } else if !layout.has_more_code && !has_jumped && layout.has_input && has_ended {
+        } else if !layout.runs_more_code && !has_jumped && layout.has_input && has_ended {
             &Stage::ALL[1..5]
         // A search that follows one path, and prints nothing, is on its way to being written.
-        } else if has_jumped && has_ended && !answers && !checked.has(Fact::Restored) && only_skips {
+        } else if has_jumped && has_ended && !answers && !checked.has(Fact::Restored) && only_skips
+        {
             stages[Stage::Jumps] = Status::Unknown;
             &[Stage::Branches]
         } else {
             &[]
         };
-        for &stage in missing.iter().chain((has_ended && !answers).then_some(&Stage::Output)) {
+        for &stage in missing
+            .iter()
+            .chain((has_ended && !answers).then_some(&Stage::Output))
+        {
             stages[stage] = Status::Missing;
         }
+        // A draft's moves are right so far. Those of a whole search are right only once all kinds are seen.
+        if stages[Stage::FishMoves] == Status::Right
+            && missing.is_empty()
+            && !self.unchecked().is_empty()
+        {
+            stages[Stage::FishMoves] = Status::Unknown;
+        }
         // The program fails, so if nothing was seen to be wrong, something was not seen.
-        if broken.is_empty() && stages == Stages::ALL_RIGHT && !hunts.iter().all(Hunt::is_answer_right) {
+        if broken.is_empty()
+            && stages == Stages::ALL_RIGHT
+            && !hunts.iter().all(Hunt::is_answer_right)
+        {
             stages.0[1..].fill(Status::Unknown);
         }
         (stages, !missing.is_empty())

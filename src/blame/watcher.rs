@@ -20,21 +20,38 @@ pub struct Watcher<'w, 'c, 't, R> {
 
 impl<R: Runner> Watcher<'_, '_, '_, R> {
     /// The layout with each of these edits, from a run on the practice board.
-    pub async fn layouts(build: &Instrumented<'_, '_, R>, edits: &[Option<usize>]) -> Result<Vec<Layout>, R::Error> {
+    pub async fn layouts(
+        build: &Instrumented<'_, '_, R>,
+        edits: &[Option<usize>],
+    ) -> Result<Vec<Layout>, R::Error> {
         let (watch, board, sites) = (&Watch::default(), boards::practice(), &build.sites);
-        let trials = Vec::from_iter(edits.iter().map(|&edit| Trial { edit, board, watch, visits: MOST_VISITS }));
+        let trials = Vec::from_iter(edits.iter().map(|&edit| Trial {
+            edit,
+            board,
+            watch,
+            visits: MOST_VISITS,
+        }));
         let learn = |_, run: &Recording<'_>| without_idle_stores(Layout::learn(sites, run), run);
         build.run(&trials, learn).await
     }
 
     /// Of each run of an edit on a board. It is stopped after so many visits, if that is given.
-    pub async fn scores(&self, runs: &[(Option<usize>, Board)], visits: Option<usize>) -> Result<Vec<Score>, R::Error> {
+    pub async fn scores(
+        &self,
+        runs: &[(Option<usize>, Board)],
+        visits: Option<usize>,
+    ) -> Result<Vec<Score>, R::Error> {
         let layout = self.layout;
-        self.follow(runs, visits, false, |hunt| hunt.score(layout)).await
+        self.follow(runs, visits, false, |hunt| hunt.score(layout))
+            .await
     }
 
     /// With the shark's variables.
-    pub async fn hunts(&self, edit: Option<usize>, boards: &[Board]) -> Result<Vec<Hunt>, R::Error> {
+    pub async fn hunts(
+        &self,
+        edit: Option<usize>,
+        boards: &[Board],
+    ) -> Result<Vec<Hunt>, R::Error> {
         let runs = Vec::from_iter(boards.iter().map(|&board| (edit, board)));
         self.follow(&runs, None, true, |hunt| hunt).await
     }
@@ -55,10 +72,13 @@ impl<R: Runner> Watcher<'_, '_, '_, R> {
                 true => &nothing,
                 false => &watch,
             },
-            visits: visits.unwrap_or_else(|| VISITS_PER_STATE * (Tree::new(&board).positions().len() + 1)),
+            visits: visits
+                .unwrap_or_else(|| VISITS_PER_STATE * (Tree::new(&board).positions().len() + 1)),
         };
         let trials = Vec::from_iter(runs.iter().map(trial));
-        self.build.run(&trials, |_, run| read(Hunt::new(layout, run))).await
+        self.build
+            .run(&trials, |_, run| read(Hunt::new(layout, run)))
+            .await
     }
 }
 
@@ -66,18 +86,51 @@ impl<R: Runner> Watcher<'_, '_, '_, R> {
 /// first return on, and yet every move and jump is right by the others.
 fn without_idle_stores(mut layout: Layout, recording: &Recording<'_>) -> Layout {
     let is_wrong = |event: &Event| !(event.wrong - [Fact::Tried, Fact::Ends].into()).is_empty();
-    let pairs = [[Store::Places, Store::Grid], [Store::CellHeadings, Store::Headings], [Store::Flags; 2]];
+    let pairs = [
+        [Store::Places, Store::Grid],
+        [Store::CellHeadings, Store::Headings],
+        [Store::Flags; 2],
+    ];
     for pair in pairs {
-        let stores = layout.views(0).map_or(Set::default(), |views| views.stores());
-        let first = Hunt::new(&layout, recording).events.into_iter().find(is_wrong);
-        let Some(first) = first.filter(|it| it.node == 0 || it.wrong.has(Fact::Restored)) else { break };
+        let stores = layout
+            .views(0)
+            .map_or(Set::default(), |views| views.stores());
+        let wrong = Vec::from_iter(
+            Hunt::new(&layout, recording)
+                .events
+                .into_iter()
+                .filter(is_wrong),
+        );
+        let Some(first) = wrong
+            .first()
+            .filter(|it| it.node == 0 || it.wrong.has(Fact::Restored))
+        else {
+            break;
+        };
+        // A table that is stale after nearly every move, and is used, spoils far more moves than another fault.
+        let is_always_stale = wrong
+            .iter()
+            .filter(|it| it.node == 0 && it.wrong.has(Fact::OwnPlace))
+            .count()
+            >= 12;
         let is_enough = |rest: &Layout| {
             let hunt = Hunt::new(rest, recording);
-            let goes_on = |it: &Event| it.checked.has(Fact::Target) && it.times.start > first.times.end;
-            hunt.nodes.len() > 1 && hunt.events.iter().any(goes_on) && !hunt.events.iter().any(is_wrong)
+            let turns = hunt
+                .events
+                .iter()
+                .filter(|it| it.checked.has(Fact::Target) && it.times.start > first.times.end)
+                .count();
+            let allowed = if is_always_stale { turns / 6 } else { 0 };
+            hunt.nodes.len() > 1
+                && turns > 0
+                && hunt.events.iter().filter(|it| is_wrong(it)).count() <= allowed
         };
         if pair.iter().all(|&it| stores.has(it)) {
-            layout = pair.map(|it| layout.without(it)).into_iter().find(is_enough).unwrap_or(layout);
+            layout = pair
+                .map(|it| layout.without(it))
+                .into_iter()
+                .find(is_enough)
+                .unwrap_or(layout);
         }
     }
     layout

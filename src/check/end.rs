@@ -26,8 +26,16 @@ pub struct Answers {
 /// The fish in the shark's reach at the end of a node's round. None unless they are all known.
 fn meals(node: &Node) -> Option<Vec<(Cell, FishId)>> {
     let origin = Some(node.origin()).filter(|_| node.round.is_closed && !node.has_wrong_jump)?;
-    let held: Option<Vec<_>> = origin.line()?.map(|cell| Some((cell, origin.occupant(cell)?))).collect();
-    Some(held?.into_iter().filter_map(|(cell, fish)| Some((cell, fish?))).collect())
+    let held: Option<Vec<_>> = origin
+        .line()?
+        .map(|cell| Some((cell, origin.occupant(cell)?)))
+        .collect();
+    Some(
+        held?
+            .into_iter()
+            .filter_map(|(cell, fish)| Some((cell, fish?)))
+            .collect(),
+    )
 }
 
 /// Whether the shark could not go on from this meal, so that a program need not move the fish after it.
@@ -39,22 +47,44 @@ fn is_last(node: &Node, cell: Cell, fish: FishId) -> bool {
 pub fn tries(hunt: &Hunt) -> Vec<Event> {
     let printed = hunt.outcome.and_then(|it| it.answer);
     // A program that moves the fish after some last meal means to do so after all.
-    let moves_after_last = (hunt.nodes.iter()).any(|it| it.parent.is_some() && it.origin().line().is_some_and(|mut line| line.next().is_none()));
+    let moves_after_last = (hunt.nodes.iter()).any(|it| {
+        it.parent.is_some()
+            && it
+                .origin()
+                .line()
+                .is_some_and(|mut line| line.next().is_none())
+    });
     let mut events = Vec::new();
     for (index, node) in hunt.nodes.iter().enumerate().filter(|_| hunt.has_searched) {
         for (cell, fish) in meals(node).unwrap_or_default() {
             let child = node.child_at(Some(cell));
             let costs = printed.is_none_or(|it| it < f64::from(node.total() + fish.get()));
-            if child.is_none() && is_last(node, cell, fish) && !moves_after_last && !(costs && printed.is_some()) {
+            if child.is_none()
+                && is_last(node, cell, fish)
+                && !moves_after_last
+                && !(costs && printed.is_some())
+            {
                 continue;
             }
             let mut event = Event::new(node.situations | node.origin().situations(cell));
-            event.situations.add_if(Situation::AfterBranch, node.tried.first().is_some_and(|it| it.0 != cell));
+            event.situations.add_if(
+                Situation::AfterBranch,
+                node.tried.first().is_some_and(|it| it.0 != cell),
+            );
             event.check(Fact::Tried, child.is_some());
-            let next = hunt.nodes.get(index + 1).map_or(usize::MAX, |it| it.round.times().start);
-            (event.node, event.times, event.is_spoilt) = (index, node.round.times().end..next, node.is_spoilt);
+            let next = hunt
+                .nodes
+                .get(index + 1)
+                .map_or(usize::MAX, |it| it.round.times().start);
+            (event.node, event.times, event.is_spoilt) =
+                (index, node.round.times().end..next, node.is_spoilt);
             let (fish, from) = (Some(fish), node.shark);
-            events.push(event.with(|| Detail { fish, from, expected: Some(cell), ..Detail::default() }));
+            events.push(event.with(|| Detail {
+                fish,
+                from,
+                expected: Some(cell),
+                ..Detail::default()
+            }));
         }
     }
     events
@@ -67,7 +97,10 @@ impl Answers {
             let samples = nodes.filter(|it| !it.is_spoilt).filter_map(|node| {
                 Some(Sample {
                     values: Some(values(&node.round)).filter(|it| !it.is_empty())?,
-                    shark: Shark { cell: node.shark?, heading: node.headings[0]? },
+                    shark: Shark {
+                        cell: node.shark?,
+                        heading: node.headings[0]?,
+                    },
                     totals: [node.total(), node.total() - node.eaten.last()?.get()],
                     is_first: !node.situations.has(Situation::AfterBranch),
                 })
@@ -81,7 +114,13 @@ impl Answers {
             ..Self::default()
         };
         let ended = || hunts.iter().filter(|hunt| hunt.has_searched);
-        let best = |hunt| answers.totals(hunt)?.into_iter().max().filter(|&it| it > LARGEST_COUNTER);
+        let best = |hunt| {
+            answers
+                .totals(hunt)?
+                .into_iter()
+                .max()
+                .filter(|&it| it > LARGEST_COUNTER)
+        };
         let bests = holders(ended().filter_map(|hunt| Some((hunt, best(hunt)?.into()))));
         answers.printed = holders(ended().filter_map(|hunt| Some((hunt, hunt.outcome?.answer?))));
         Self { bests, ..answers }
@@ -90,32 +129,59 @@ impl Answers {
     /// The total at each node: that of its meals, or where those are not known, its variable's.
     fn totals(&self, hunt: &Hunt) -> Option<Vec<u8>> {
         let total = |node: &Node| {
-            let mut held = node.round.values.iter().filter(|(name, _)| self.shark.totals.contains(name));
-            let held = held.next().filter(|(_, first)| held.all(|(_, value)| value == first));
-            node.is_counted.then(|| node.total()).or_else(|| u8::try_from(held?.1).ok())
+            let mut held = node
+                .round
+                .values
+                .iter()
+                .filter(|(name, _)| self.shark.totals.contains(name));
+            let held = held
+                .next()
+                .filter(|(_, first)| held.all(|(_, value)| value == first));
+            node.is_counted
+                .then(|| node.total())
+                .or_else(|| u8::try_from(held?.1).ok())
         };
         hunt.nodes.iter().map(total).collect()
     }
 
     /// Whether the shark's variables are as they were when it jumps again. It may have gone on along its line.
     pub fn comebacks(&self, hunt: &Hunt) -> Vec<Event> {
-        let SharkVariables { rows, cols, headings, .. } = &self.of_jumps;
+        let SharkVariables {
+            rows,
+            cols,
+            headings,
+            ..
+        } = &self.of_jumps;
         let events = hunt.nodes.iter().enumerate().filter_map(|(index, node)| {
             let change = |names: &[String]| {
-                let value = |values: &[(String, i32)], name: &String| Some(values.iter().find(|it| it.0 == *name)?.1);
+                let value = |values: &[(String, i32)], name: &String| {
+                    Some(values.iter().find(|it| it.0 == *name)?.1)
+                };
                 let [first, last] = &node.round.jump_values;
-                names.iter().find_map(|name| Some(value(last, name)?.wrapping_sub(value(first, name)?)))
+                names
+                    .iter()
+                    .find_map(|name| Some(value(last, name)?.wrapping_sub(value(first, name)?)))
             };
             let (down, right) = node.headings[0]?.offset();
             let changes = [rows, cols, headings].map(|names| change(names));
             let is_along = |far: i32| {
                 let due = [far * i32::from(down), far * i32::from(right), 0];
-                changes.iter().zip(due).all(|(change, due)| change.is_none_or(|it| it == due))
+                changes
+                    .iter()
+                    .zip(due)
+                    .all(|(change, due)| change.is_none_or(|it| it == due))
             };
-            let mut event = Event { node: index, is_spoilt: node.is_spoilt, ..Event::default() };
+            let mut event = Event {
+                node: index,
+                is_spoilt: node.is_spoilt,
+                ..Event::default()
+            };
             event.times = node.round.times().end..usize::MAX;
             event.check(Fact::SharkRestored, (0..=4).any(is_along));
-            changes.iter().any(Option::is_some).then(|| event.with(Detail::default))
+            changes
+                .iter()
+                .any(Option::is_some)
+                .then(|| event.with(Detail::default))
         });
         events.collect()
     }
@@ -137,25 +203,46 @@ impl Answers {
         if is_right || !self.bests.is_empty() {
             event.check(Fact::BestKept, true);
             event.checked.add_if(Fact::Printed, printed.is_some());
-            event.wrong.add_if(Fact::Printed, printed.is_some() && !is_right);
+            event
+                .wrong
+                .add_if(Fact::Printed, printed.is_some() && !is_right);
         // A program may keep a total only where a hunt ends, and see that end by a wrong board.
         } else if printed > Some(best.into()) && hunt.nodes.iter().all(|it| meals(it).is_some())
             || printed.is_some_and(|it| it < best.into()) && ahead.is_some_and(|it| it.is_empty())
         {
             event.check(Fact::BestKept, false);
-            event.checked.add_if(Fact::Printed, !self.printed.is_empty());
-            let without = |fish: Option<&FishId>, total: u8| fish.is_some_and(|it| is(total - it.get().min(total)));
+            event
+                .checked
+                .add_if(Fact::Printed, !self.printed.is_empty());
+            let without = |fish: Option<&FishId>, total: u8| {
+                fish.is_some_and(|it| is(total - it.get().min(total)))
+            };
             let lacks_last = |(node, &total): (&Node, &u8)| without(node.eaten.last(), total);
             let is_higher = printed > Some(best.into());
-            event.manners.add_if(Manner::FirstMeal, without(node.eaten.first(), best));
-            event.manners.add_if(Manner::LastMeal, !is_higher && hunt.nodes.iter().zip(&totals).any(lacks_last) && without(node.eaten.last(), best));
-            event.manners.add_if(Manner::Leaks, is_higher && self.shark.leaking_total.is_some());
-            event.manners.add_if(Manner::OtherHunt, totals.iter().any(|&it| is(it)));
+            event
+                .manners
+                .add_if(Manner::FirstMeal, without(node.eaten.first(), best));
+            event.manners.add_if(
+                Manner::LastMeal,
+                !is_higher
+                    && hunt.nodes.iter().zip(&totals).any(lacks_last)
+                    && without(node.eaten.last(), best),
+            );
+            event.manners.add_if(
+                Manner::Leaks,
+                is_higher && self.shark.leaking_total.is_some(),
+            );
+            event
+                .manners
+                .add_if(Manner::OtherHunt, totals.iter().any(|&it| is(it)));
             event.manners.add_if(Manner::TooHigh, is_higher);
         }
         (event.node, event.times) = (index, 0..usize::MAX);
- event.is_spoilt = hunt.nodes.iter().any(|it| it.is_spoilt);
-        Some(event.with(|| Detail { best, ..Detail::default() }))
+        event.is_spoilt = hunt.nodes.iter().any(|it| it.is_spoilt);
+        Some(event.with(|| Detail {
+            best,
+            ..Detail::default()
+        }))
     }
 }
 
@@ -175,10 +262,18 @@ fn ending(node: &Node, nodes: usize) -> Set<Situation> {
 fn holders<'a>(runs: impl Iterator<Item = (&'a Hunt, f64)>) -> Vec<String> {
     let runs = Vec::from_iter(runs);
     let holds = |name: &&String| {
-        let held = |(hunt, number): &(&Hunt, f64)| hunt.last_values.iter().any(|it| it.0 == **name && f64::from(it.1) == *number);
+        let held = |(hunt, number): &(&Hunt, f64)| {
+            hunt.last_values
+                .iter()
+                .any(|it| it.0 == **name && f64::from(it.1) == *number)
+        };
         runs.len() >= LEAST_RUNS && runs.iter().all(held)
     };
-    let names = runs.iter().take(1).flat_map(|(hunt, _)| &hunt.last_values).map(|(name, _)| name);
+    let names = runs
+        .iter()
+        .take(1)
+        .flat_map(|(hunt, _)| &hunt.last_values)
+        .map(|(name, _)| name);
     names.filter(holds).cloned().collect()
 }
 
@@ -189,26 +284,54 @@ mod tests {
     use crate::execution::{Outcome, Verdict};
 
     fn printing(answer: u8, hunt: Hunt) -> Hunt {
-        let outcome = Outcome { verdict: Verdict::WrongAnswer, answer: Some(answer.into()) };
-        Hunt { outcome: Some(outcome), ..hunt }
+        let outcome = Outcome {
+            verdict: Verdict::WrongAnswer,
+            answer: Some(answer.into()),
+        };
+        Hunt {
+            outcome: Some(outcome),
+            ..hunt
+        }
     }
 
     #[test]
     fn a_jump_that_is_left_out_has_its_situation() {
-        assert!(tries(&printing(0, search(|_| true, |_| {}))).iter().all(|it| !it.is_wrong()));
+        assert!(
+            tries(&printing(0, search(|_| true, |_| {})))
+                .iter()
+                .all(|it| !it.is_wrong())
+        );
         let events = tries(&printing(0, search(|index| index < 2, |_| {})));
         let wrong = Vec::from_iter(events.iter().filter(|it| it.is_wrong()));
-        assert!(!wrong.is_empty() && wrong.iter().all(|it| it.situations.has(Situation::ThreeAway)));
+        assert!(
+            !wrong.is_empty()
+                && wrong
+                    .iter()
+                    .all(|it| it.situations.has(Situation::ThreeAway))
+        );
     }
 
     #[test]
     fn the_answer_is_checked_against_the_programs_own_search() {
         let hunt = || search(|_| true, |_| {});
         let (best, first) = (solve(&hunt().board), hunt().nodes[0].total());
-        assert!(!Answers::default().check(&printing(best, hunt())).unwrap().is_wrong());
-        let short = Answers::default().check(&printing(best - first, hunt())).unwrap();
+        assert!(
+            !Answers::default()
+                .check(&printing(best, hunt()))
+                .unwrap()
+                .is_wrong()
+        );
+        let short = Answers::default()
+            .check(&printing(best - first, hunt()))
+            .unwrap();
         assert!(short.wrong == [Fact::BestKept].into() && short.manners.has(Manner::FirstMeal));
-        let kept = Answers { bests: vec!["best".into()], ..Answers::default() };
-        assert_eq!(kept.check(&printing(1, hunt())).unwrap().wrong, [Fact::Printed].into());
+        let kept = Answers {
+            bests: vec!["best".into()],
+            ..Answers::default()
+        };
+        assert_eq!(
+            kept.check(&printing(1, hunt())).unwrap().wrong,
+            [Fact::Printed].into()
+        );
     }
 }

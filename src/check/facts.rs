@@ -176,7 +176,10 @@ pub struct Grids {
 
 impl Event {
     pub fn new(situations: Set<Situation>) -> Self {
-        Self { situations, ..Self::default() }
+        Self {
+            situations,
+            ..Self::default()
+        }
     }
 
     pub fn check(&mut self, fact: Fact, holds: bool) {
@@ -191,8 +194,16 @@ impl Event {
 
     /// A fish that only goes elsewhere, or faces another way, leaves a board like any other.
     pub fn spoils(&self) -> bool {
-        let harmless = [Fact::TakesTurn, Fact::InOrder, Fact::Target, Fact::HeadingKept, Fact::OtherHeading];
-        !(self.wrong - harmless.into()).is_empty() || self.manners.has(Manner::OntoShark) || self.manners.has(Manner::Outside)
+        let harmless = [
+            Fact::TakesTurn,
+            Fact::InOrder,
+            Fact::Target,
+            Fact::HeadingKept,
+            Fact::OtherHeading,
+        ];
+        !(self.wrong - harmless.into()).is_empty()
+            || self.manners.has(Manner::OntoShark)
+            || self.manners.has(Manner::Outside)
     }
 
     pub fn is_wrong(&self) -> bool {
@@ -212,7 +223,9 @@ impl Situation {
     }
 
     pub fn heading(self) -> Option<Heading> {
-        Heading::ALL.get((self as usize).checked_sub(Self::Up as usize)?).copied()
+        Heading::ALL
+            .get((self as usize).checked_sub(Self::Up as usize)?)
+            .copied()
     }
 }
 
@@ -220,7 +233,9 @@ impl Grids {
     /// The cells in which they hold different fish, or else those in which a heading differs.
     pub fn wrong_cells(&self) -> Vec<Cell> {
         let differing = |key: &dyn Fn(&Cells, Cell) -> _| {
-            Vec::from_iter(Cell::all().filter(|&cell| key(&self.own, cell) != key(&self.right, cell)))
+            Vec::from_iter(
+                Cell::all().filter(|&cell| key(&self.own, cell) != key(&self.right, cell)),
+            )
         };
         let cells = differing(&|cells, cell| cells[cell.index()].map(|(id, _)| (id, None)));
         match cells.is_empty() {

@@ -55,12 +55,25 @@ impl Node {
     }
 
     pub(super) fn origin(&self) -> Origin<'_> {
-        let Self { round, known, headings, .. } = self;
-        Origin { start: round.start(), state: round.end(), known, headings: *headings }
+        let Self {
+            round,
+            known,
+            headings,
+            ..
+        } = self;
+        Origin {
+            start: round.start(),
+            state: round.end(),
+            known,
+            headings: *headings,
+        }
     }
 
     pub(super) fn child_at(&self, cell: Option<Cell>) -> Option<usize> {
-        self.tried.iter().find(|it| Some(it.0) == cell).map(|it| it.1)
+        self.tried
+            .iter()
+            .find(|it| Some(it.0) == cell)
+            .map(|it| it.1)
     }
 
     /// What is known as a round starts after this jump.
@@ -76,13 +89,29 @@ impl Node {
 
 impl Hunt {
     pub fn new(layout: &Layout, recording: &Recording<'_>) -> Self {
-        let Recording { board, outcome, trace, is_cut } = *recording;
-        let has_ended = !trace.is_stopped && (!outcome.verdict.is_failure() || outcome.verdict == Verdict::WrongAnswer);
+        let Recording {
+            board,
+            outcome,
+            trace,
+            is_cut,
+        } = *recording;
+        let has_ended = !trace.is_stopped
+            && (!outcome.verdict.is_failure() || outcome.verdict == Verdict::WrongAnswer);
         let rounds = layout.rounds(recording);
-        let is_stuck = rounds.last().and_then(|it| it.states.last()).is_some_and(|(_, [first, last])| last - first > MOST_IDLE_TURNS);
+        let is_stuck = rounds
+            .last()
+            .and_then(|it| it.states.last())
+            .is_some_and(|(_, [first, last])| last - first > MOST_IDLE_TURNS);
         let is_cut = is_cut && !is_stuck;
-        let mut hunt = Self::of_rounds(board, rounds, !has_ended && !is_cut, layout.moves_other_copy);
-        let last = trace.visits().rfind(|visit| Some(visit.site) == layout.last);
+        let mut hunt = Self::of_rounds(
+            board,
+            rounds,
+            !has_ended && !is_cut,
+            layout.moves_other_copy,
+        );
+        let last = trace
+            .visits()
+            .rfind(|visit| Some(visit.site) == layout.last);
         hunt.last_values = last.map_or(Vec::new(), |visit| layout.values_of(visit, &layout.small));
         (hunt.outcome, hunt.has_ended) = (Some(outcome).filter(|_| !trace.is_stopped), has_ended);
         hunt.has_searched = has_ended || layout.prints_at_last && last.is_some() && !is_cut;
@@ -96,7 +125,10 @@ impl Hunt {
             hunt.events.push(event.with(Detail::default));
         }
         if let Some(last) = hunt.events.last_mut() {
-            last.manners.add_if(Manner::Hangs, trace.is_stopped || outcome.verdict.is_over_a_limit());
+            last.manners.add_if(
+                Manner::Hangs,
+                trace.is_stopped || outcome.verdict.is_over_a_limit(),
+            );
         }
         let tries = end::tries(&hunt);
         hunt.events.extend(tries);
@@ -104,9 +136,22 @@ impl Hunt {
     }
 
     /// The run `fails` if it crashes or hangs in or after the last of them.
-    pub(super) fn of_rounds(board: Board, rounds: Vec<Round>, fails: bool, moves_other_copy: bool) -> Self {
+    pub(super) fn of_rounds(
+        board: Board,
+        rounds: Vec<Round>,
+        fails: bool,
+        moves_other_copy: bool,
+    ) -> Self {
         let (nodes, events, last_values) = Default::default();
-        let mut hunt = Self { board, nodes, events, outcome: None, has_ended: !fails, has_searched: !fails, last_values };
+        let mut hunt = Self {
+            board,
+            nodes,
+            events,
+            outcome: None,
+            has_ended: !fails,
+            has_searched: !fails,
+            last_values,
+        };
         let mut node_of: Vec<usize> = Vec::new();
         for round in rounds {
             let caller = round.caller.map(|round| node_of[round]);
@@ -122,13 +167,26 @@ impl Hunt {
         let (sea, meal) = Sea::enter(&self.board);
         let misheld = sea.living().filter_map(|(cell, fish)| {
             let store = round.start().wrong_stores(cell, fish).first()?;
-            Some((Fact::InputHeld, Element { store, cell, fish: Some(fish) }))
+            Some((
+                Fact::InputHeld,
+                Element {
+                    store,
+                    cell,
+                    fish: Some(fish),
+                },
+            ))
         });
         let elements = Vec::from_iter(misheld);
-        let mut event = Event { times: 0..round.times().start, ..Event::default() };
+        let mut event = Event {
+            times: 0..round.times().start,
+            ..Event::default()
+        };
         event.check(Fact::InputHeld, elements.is_empty());
         let shark = Some(meal.cell).filter(|_| elements.is_empty());
-        self.events.push(event.with(|| Detail { elements, ..Detail::default() }));
+        self.events.push(event.with(|| Detail {
+            elements,
+            ..Detail::default()
+        }));
         let node = Node {
             parent: None,
             round,
@@ -138,7 +196,10 @@ impl Hunt {
             headings: [Some(meal.heading), None],
             situations: Set::default(),
             is_spoilt: shark.is_none(),
-            known: Known { shark, ..Known::of(&sea) },
+            known: Known {
+                shark,
+                ..Known::of(&sea)
+            },
             tried: Vec::new(),
             has_wrong_jump: false,
         };
@@ -146,7 +207,14 @@ impl Hunt {
     }
 
     /// The node of a later round. `last` is that of the round before it.
-    fn follow(&mut self, round: Round, caller: Option<usize>, last: usize, fails: bool, moves_other_copy: bool) -> usize {
+    fn follow(
+        &mut self,
+        round: Round,
+        caller: Option<usize>,
+        last: usize,
+        fails: bool,
+        moves_other_copy: bool,
+    ) -> usize {
         // Some programs move the fish anew for each jump that they try.
         if caller.is_none() && round.start() == self.nodes[0].round.start() {
             return 0;
@@ -157,42 +225,67 @@ impl Hunt {
         if is_unmarked && !moves_other_copy && !parent.is_spoilt {
             jump = unmarked_jump(parent, &round);
         }
-        let known = parent.child_at(jump.landing).filter(|&it| self.nodes[it].round.start() == round.start());
+        let known = parent
+            .child_at(jump.landing)
+            .filter(|&it| self.nodes[it].round.start() == round.start());
         if let Some(repeated) = known {
             return repeated;
         }
-        let is_later = index != last || !parent.tried.is_empty() || caller.is_none() && !jump.strays.is_empty();
+        let is_later = index != last
+            || !parent.tried.is_empty()
+            || caller.is_none() && !jump.strays.is_empty();
         let mut event = jump::check(&parent.origin(), round.start(), jump, is_later);
         event.manners.add_if(Manner::OtherCopy, moves_other_copy);
         // Whatever it did, the stores do not say.
-        if is_unmarked && jump.landing.is_none() && !moves_other_copy && (parent.is_spoilt || round.start().marks != parent.round.end().marks) {
+        if is_unmarked
+            && jump.landing.is_none()
+            && !moves_other_copy
+            && (parent.is_spoilt || round.start().marks != parent.round.end().marks)
+        {
             event = Event::default();
         }
         (event.situations, event.is_spoilt) = (parent.situations, parent.is_spoilt);
         event.situations.add_if(Situation::AfterBranch, is_later);
-        (event.node, event.times) = (index, self.nodes[last].round.times().end..round.times().start);
+        (event.node, event.times) = (
+            index,
+            self.nodes[last].round.times().end..round.times().start,
+        );
 
-        let shark = jump.landing.filter(|_| event.checked.has(Fact::InReach) && !event.is_wrong());
+        let shark = jump
+            .landing
+            .filter(|_| event.checked.has(Fact::InReach) && !event.is_wrong());
         let prey = jump.prey.zip(shark);
-        let mut situations = (event.situations - [Situation::Unwrapped].into()) | [Situation::AfterJump].into();
-        situations.add_if(Situation::Unwrapped, prey.is_some_and(|it| parent.round.end().unwrapped.has(it.0)));
-        let heading = prey.and_then(|(fish, cell)| parent.known.heading(parent.round.end(), fish, cell));
+        let mut situations =
+            (event.situations - [Situation::Unwrapped].into()) | [Situation::AfterJump].into();
+        situations.add_if(
+            Situation::Unwrapped,
+            prey.is_some_and(|it| parent.round.end().unwrapped.has(it.0)),
+        );
+        let heading =
+            prey.and_then(|(fish, cell)| parent.known.heading(parent.round.end(), fish, cell));
         let node = Node {
             parent: Some(index),
             round,
             eaten: parent.eaten.iter().copied().chain(jump.prey).collect(),
-            is_counted: parent.is_counted && jump.prey.and(jump.landing).is_some() && jump.strays.is_empty(),
+            is_counted: parent.is_counted
+                && jump.prey.and(jump.landing).is_some()
+                && jump.strays.is_empty(),
             shark,
             headings: [heading, parent.headings[0]],
             situations,
             is_spoilt: parent.is_spoilt || shark.is_none(),
-            known: Known { shark, ..parent.after(jump) },
+            known: Known {
+                shark,
+                ..parent.after(jump)
+            },
             tried: Vec::new(),
             has_wrong_jump: false,
         };
         let own = self.nodes.len();
         self.nodes[index].has_wrong_jump |= shark.is_none();
-        self.nodes[index].tried.extend(jump.landing.map(|cell| (cell, own)));
+        self.nodes[index]
+            .tried
+            .extend(jump.landing.map(|cell| (cell, own)));
         self.events.push(event);
         self.add(node, fails)
     }
@@ -205,17 +298,37 @@ impl Hunt {
             let is_new = node.child_at(jump.landing).is_none();
             let is_in_reach = jump.landing.is_some_and(|cell| node.origin().reaches(cell));
             // With few fish left, a board fits by accident.
-            let is_right = is_new && is_in_reach && jump.strays.is_empty() && (caller.is_none() || node.known.living.count() > 4);
+            let is_right = is_new
+                && is_in_reach
+                && jump.strays.is_empty()
+                && (caller.is_none() || node.known.living.count() > 4);
             let unchanged = node.known.living.count() - jump.strays.count();
-            ((is_right, Some(index) == caller, unchanged, Reverse(jump.strays.count()), index), jump)
+            (
+                (
+                    is_right,
+                    Some(index) == caller,
+                    unchanged,
+                    Reverse(jump.strays.count()),
+                    index,
+                ),
+                jump,
+            )
         });
-        let callers = jumps.clone().nth(caller.unwrap_or(usize::MAX)).filter(|(rank, _)| rank.0);
-        let ((.., index), jump) = callers.or_else(|| jumps.max_by_key(|it| it.0)).expect("there is a root");
+        let callers = jumps
+            .clone()
+            .nth(caller.unwrap_or(usize::MAX))
+            .filter(|(rank, _)| rank.0);
+        let ((.., index), jump) = callers
+            .or_else(|| jumps.max_by_key(|it| it.0))
+            .expect("there is a root");
         (index, jump)
     }
 
     fn add(&mut self, mut node: Node, fails: bool) -> usize {
-        let (index, shared) = (self.nodes.len(), node.situations - [Situation::Unwrapped].into());
+        let (index, shared) = (
+            self.nodes.len(),
+            node.situations - [Situation::Unwrapped].into(),
+        );
         // After a wrong jump, it is not even known which fish are alive.
         if node.is_counted {
             let events = round::check(&node.round, &mut node.known, fails);
@@ -225,7 +338,12 @@ impl Hunt {
                 let is_spoilt = node.is_spoilt || moves_eaten && !event.wrong.has(Fact::PreyGone);
                 node.is_spoilt |= event.spoils();
                 let situations = event.situations | shared;
-                self.events.push(Event { node: index, situations, is_spoilt, ..event });
+                self.events.push(Event {
+                    node: index,
+                    situations,
+                    is_spoilt,
+                    ..event
+                });
             }
         }
         self.nodes.push(node);
@@ -233,17 +351,32 @@ impl Hunt {
     }
 }
 
-/// With no fish marked as eaten, the jump is the one that best explains the moves after it.
+/// With no fish marked as eaten, the jump is the one that best explains the moves after it. It may be none at all.
 fn unmarked_jump(parent: &Node, round: &Round) -> Jump {
     let origin = parent.origin();
-    let jumps = origin.line().into_iter().flatten().filter_map(|cell| {
-        let jump = Jump { prey: origin.occupant(cell)?, landing: Some(cell), strays: Set::default() };
-        let events = round::check(round, &mut parent.after(jump), false);
-        let wrong = events.iter().filter(|it| it.is_wrong()).count();
-        let is_marked = round.start().marks[cell.index()] != origin.state.marks[cell.index()];
-        Some(((!is_marked, wrong, parent.child_at(Some(cell)).is_some()), jump))
-    });
-    jumps.min_by_key(|it| it.0).map_or(Jump::default(), |it| it.1)
+    let jumps = origin
+        .line()
+        .into_iter()
+        .flatten()
+        .chain(parent.known.shark)
+        .filter_map(|cell| {
+            let jump = Jump {
+                prey: origin.occupant(cell)?,
+                landing: Some(cell),
+                strays: Set::default(),
+            };
+            let events = round::check(round, &mut parent.after(jump), false);
+            let wrong = events.iter().filter(|it| it.is_wrong()).count();
+            let is_marked = round.start().marks[cell.index()] != origin.state.marks[cell.index()]
+                && origin.reaches(cell);
+            Some((
+                (!is_marked, wrong, parent.child_at(Some(cell)).is_some()),
+                jump,
+            ))
+        });
+    jumps
+        .min_by_key(|it| it.0)
+        .map_or(Jump::default(), |it| it.1)
 }
 
 #[cfg(test)]
@@ -254,9 +387,18 @@ pub mod tests {
 
     /// The rounds of a search by the rules, but for the jumps that it leaves out and what it does to a later branch.
     pub fn search(tries: fn(usize) -> bool, spoil: fn(&mut Sea)) -> Hunt {
-        fn go(mut sea: Sea, caller: Option<usize>, rounds: &mut Vec<Round>, tries: fn(usize) -> bool, spoil: fn(&mut Sea)) {
+        fn go(
+            mut sea: Sea,
+            caller: Option<usize>,
+            rounds: &mut Vec<Round>,
+            tries: fn(usize) -> bool,
+            spoil: fn(&mut Sea),
+        ) {
             let own = rounds.len();
-            rounds.push(Round { caller, ..round(&mut sea, 1..=16) });
+            rounds.push(Round {
+                caller,
+                ..round(&mut sea, 1..=16)
+            });
             for (index, meal) in sea.meals_in_reach().enumerate().filter(|it| tries(it.0)) {
                 let mut next = sea;
                 if index > 0 {
@@ -278,8 +420,14 @@ pub mod tests {
     #[test]
     fn a_right_search_is_followed_to_every_position() {
         let hunt = search(|_| true, |_| {});
-        assert_eq!(hunt.nodes.len(), crate::Tree::new(&hunt.board).positions().len());
-        assert_eq!(hunt.nodes.iter().map(Node::total).max(), Some(crate::solve(&hunt.board)));
+        assert_eq!(
+            hunt.nodes.len(),
+            crate::Tree::new(&hunt.board).positions().len()
+        );
+        assert_eq!(
+            hunt.nodes.iter().map(Node::total).max(),
+            Some(crate::solve(&hunt.board))
+        );
         assert_eq!(wrong(&hunt), Set::default());
     }
 

@@ -35,7 +35,8 @@ impl Origin<'_> {
     }
 
     pub fn reaches(&self, cell: Cell) -> bool {
-        self.line().is_some_and(|mut line| line.any(|it| it == cell))
+        self.line()
+            .is_some_and(|mut line| line.any(|it| it == cell))
     }
 
     pub fn occupant(&self, cell: Cell) -> Option<Option<FishId>> {
@@ -52,30 +53,59 @@ impl Origin<'_> {
         };
         let prey = changed.iter().max_by_key(likelihood);
         // A fish that the stores disagreed about may change with any cell.
-        let strays = changed.iter().filter(|&it| Some(it) != prey && self.state.place(it).is_some());
-        Jump { prey, landing: prey.and_then(|it| self.state.place(it)), strays: strays.collect() }
+        let strays = changed
+            .iter()
+            .filter(|&it| Some(it) != prey && self.state.place(it).is_some());
+        Jump {
+            prey,
+            landing: prey.and_then(|it| self.state.place(it)),
+            strays: strays.collect(),
+        }
     }
 
     pub fn situations(&self, to: Cell) -> Set<Situation> {
         let (Some(line), Some(heading)) = (self.line(), self.headings[0]) else {
             return Set::default();
         };
-        let passed = Vec::from_iter(line.take_while(|&cell| cell != to).map(|it| self.occupant(it)));
+        let passed = Vec::from_iter(
+            line.take_while(|&cell| cell != to)
+                .map(|it| self.occupant(it)),
+        );
         let mut all = Situation::of_way(heading, to);
-        all.add([Situation::OneAway, Situation::TwoAway, Situation::ThreeAway][passed.len().min(2)]);
+        all.add(
+            [Situation::OneAway, Situation::TwoAway, Situation::ThreeAway][passed.len().min(2)],
+        );
         all.add_if(Situation::PastEmpty, passed.contains(&Some(None)));
-        all.add_if(Situation::PastFish, passed.iter().any(|it| it.flatten().is_some()));
+        all.add_if(
+            Situation::PastFish,
+            passed.iter().any(|it| it.flatten().is_some()),
+        );
         let is_bigger = |cell| self.occupant(cell) > self.occupant(to);
-        all.add_if(Situation::NotBiggest, self.line().is_some_and(|mut line| line.any(is_bigger)));
+        all.add_if(
+            Situation::NotBiggest,
+            self.line().is_some_and(|mut line| line.any(is_bigger)),
+        );
         all
     }
 }
 
 /// `is_later` if other rounds have run since the origin's.
 pub fn check(origin: &Origin<'_>, after: &State, jump: Jump, is_later: bool) -> Event {
-    let (before, known, Jump { prey, landing, strays }) = (origin.state, origin.known, jump);
+    let (
+        before,
+        known,
+        Jump {
+            prey,
+            landing,
+            strays,
+        },
+    ) = (origin.state, origin.known, jump);
     let mut event = Event::default();
-    let fact = if is_later { Fact::Restored } else { Fact::OthersStay };
+    let fact = if is_later {
+        Fact::Restored
+    } else {
+        Fact::OthersStay
+    };
     if is_later || known.shark.is_some() {
         event.check(fact, strays.is_empty());
     }
@@ -85,34 +115,67 @@ pub fn check(origin: &Origin<'_>, after: &State, jump: Jump, is_later: bool) -> 
         let is_off_grid = stores.has(Store::Grid) && after.cells_of(id).is_empty();
         let is_gone = is_off_grid || after.claims(id).is_empty() || stores.has(Store::Flags);
         event.manners.add_if(Manner::Lives, is_gone);
-        event.manners.add_if(Manner::Places, !is_gone && before.claims(id) != after.claims(id));
-        event.manners.add_if(Manner::Headings, !is_gone && !(stores - [Store::Grid, Store::Places].into()).is_empty());
-        let held = before.place(id).and_then(|cell| Some((cell, known.heading(before, id, cell)?)));
-        let element = |(store, (cell, heading))| (fact, Element { store, cell, fish: Some(Fish { id, heading }) });
+        event.manners.add_if(
+            Manner::Places,
+            !is_gone && before.claims(id) != after.claims(id),
+        );
+        event.manners.add_if(
+            Manner::Headings,
+            !is_gone && !(stores - [Store::Grid, Store::Places].into()).is_empty(),
+        );
+        let held = before
+            .place(id)
+            .and_then(|cell| Some((cell, known.heading(before, id, cell)?)));
+        let element = |(store, (cell, heading))| {
+            (
+                fact,
+                Element {
+                    store,
+                    cell,
+                    fish: Some(Fish { id, heading }),
+                },
+            )
+        };
         elements.extend(stores.first().zip(held).map(element));
     }
     let is_unmoved = (origin.start.changed_fish(after) & known.living).count() <= 1;
-    event.manners.add_if(Manner::BeforeMoves, is_unmoved && !strays.is_empty());
+    event
+        .manners
+        .add_if(Manner::BeforeMoves, is_unmoved && !strays.is_empty());
     if strays.is_empty() && origin.line().is_some() && (landing.is_some() || prey.is_none()) {
         event.check(Fact::Eats, prey.is_some());
-        event.manners.add_if(Manner::LandsOnEmpty, prey.is_none() && landing.is_some_and(|it| origin.reaches(it)));
+        event.manners.add_if(
+            Manner::LandsOnEmpty,
+            prey.is_none() && landing.is_some_and(|it| origin.reaches(it)),
+        );
         if let Some(landing) = landing.filter(|_| prey.is_some()) {
             event.check(Fact::InReach, origin.reaches(landing));
-            let earlier = Origin { headings: [origin.headings[1], None], ..*origin };
-            event.manners.add_if(Manner::OldHeading, earlier.reaches(landing));
+            let earlier = Origin {
+                headings: [origin.headings[1], None],
+                ..*origin
+            };
+            event
+                .manners
+                .add_if(Manner::OldHeading, earlier.reaches(landing));
         }
     }
     event.with(|| {
         let mut right = before.cells(known.living);
         let shark = landing.filter(|&it| origin.reaches(it));
-        shark.into_iter().for_each(|cell| right[cell.index()] = None);
+        shark
+            .into_iter()
+            .for_each(|cell| right[cell.index()] = None);
         let shown = known.living - after.flagged - Set::from_iter(prey.filter(|_| shark.is_some()));
         Detail {
             fish: strays.first().or(prey),
             from: known.shark,
             to: landing,
             elements,
-            grids: (!strays.is_empty()).then(|| Grids { own: after.cells(shown), right, shark }),
+            grids: (!strays.is_empty()).then(|| Grids {
+                own: after.cells(shown),
+                right,
+                shark,
+            }),
             ..Detail::default()
         }
     })
@@ -128,12 +191,20 @@ mod tests {
     fn event(before: &State, after: &State, is_later: bool) -> Event {
         let known = &Known::of(&sea(BEFORE));
         let headings = [Heading::Right, Heading::Down].map(Some);
-        let origin = Origin { start: &State::default(), state: before, known, headings };
+        let origin = Origin {
+            start: &State::default(),
+            state: before,
+            known,
+            headings,
+        };
         check(&origin, after, origin.jump_to(after), is_later)
     }
 
     fn wrong(after: &str, is_later: bool) -> Vec<Fact> {
-        event(&state(BEFORE), &state(after), is_later).wrong.iter().collect()
+        event(&state(BEFORE), &state(after), is_later)
+            .wrong
+            .iter()
+            .collect()
     }
 
     #[test]

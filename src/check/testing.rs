@@ -15,15 +15,27 @@ pub fn cell(row: i8, col: i8) -> Cell {
 }
 
 pub fn sea(text: &str) -> Sea {
-    let shark = Shark { cell: Cell::START, heading: Heading::Up };
-    let mut sea = Sea { cells: [None; 16], shark };
+    let shark = Shark {
+        cell: Cell::START,
+        heading: Heading::Up,
+    };
+    let mut sea = Sea {
+        cells: [None; 16],
+        shark,
+    };
     for (cell, word) in Cell::all().zip(text.split_whitespace().filter(|&it| it != "/")) {
-        let Some(heading) = "↑↖←↙↓↘→↗".chars().position(|it| word.ends_with(it)) else {
+        let Some(heading) = "↑↖←↙↓↘→↗".chars().position(|it| word.ends_with(it))
+        else {
             continue;
         };
         let heading = Heading::ALL[heading];
         match word.trim_end_matches(|it: char| !it.is_ascii()).parse() {
-            Ok(number) => sea.cells[cell.index()] = Some(Fish { id: id(number), heading }),
+            Ok(number) => {
+                sea.cells[cell.index()] = Some(Fish {
+                    id: id(number),
+                    heading,
+                })
+            }
             Err(_) => sea.shark = Shark { cell, heading },
         }
     }
@@ -37,7 +49,17 @@ pub fn state(text: &str) -> State {
 /// A round from `sea` in which these fish move by the rules, in this order. `sea` is left at its end.
 pub fn round(sea: &mut Sea, order: impl IntoIterator<Item = u8>) -> Round {
     let mut seas = vec![*sea];
-    seas.extend(order.into_iter().filter_map(|fish| sea.swim(id(fish)).map(|_| *sea)));
-    let states = (0..).zip(seas).map(|(time, sea)| (State::of(&sea, BOTH.into()), [time; 2]));
-    Round { states: states.collect(), is_closed: true, ..Round::default() }
+    seas.extend(
+        order
+            .into_iter()
+            .filter_map(|fish| sea.swim(id(fish)).map(|_| *sea)),
+    );
+    let states = (0..)
+        .zip(seas)
+        .map(|(time, sea)| (State::of(&sea, BOTH.into()), [time; 2]));
+    Round {
+        states: states.collect(),
+        is_closed: true,
+        ..Round::default()
+    }
 }

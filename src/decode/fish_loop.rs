@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::rounds::{Pass, passes};
-use super::{Round, Views};
+use super::{Round, State, Views};
 use crate::game::{Cell, Fish, Sea};
 use crate::instrument::{Loop, Sites, Trace, Visit};
 
@@ -23,6 +23,7 @@ pub struct Candidate {
     pub names: BTreeSet<String>,
     round: Round,
     turns: usize,
+    takes_steps: bool,
 }
 
 pub struct Finder<'a> {
@@ -40,20 +41,33 @@ impl<'a> Finder<'a> {
         let recursions = self.sites.recursions.iter().filter_map(found);
         let recursions = recursions.filter(|it| {
             // A search takes the fish away one by one.
-            let are_left = fish.iter().all(|(_, fish)| it.round.end().place(fish.id).is_some());
-            it.single_moves() > HEADINGS && are_left
+            let has_all = |(state, _): &(State, _)| {
+                fish.iter().all(|(_, fish)| state.place(fish.id).is_some())
+            };
+            it.single_moves() > HEADINGS && it.round.states.iter().all(has_all)
         });
         best(self.sites.loops.iter().filter_map(found).chain(recursions)).map(|it| self.finer(it))
     }
 
     /// Some programs write the loop twice, and run the first only once.
-    pub fn second(&self, first: &Candidate, root: &Sea, moving: &BTreeSet<usize>) -> Option<Candidate> {
+    pub fn second(
+        &self,
+        first: &Candidate,
+        root: &Sea,
+        moving: &BTreeSet<usize>,
+    ) -> Option<Candidate> {
         let living = root.living().map(|(_, fish)| fish.id).collect();
         let cells = Cell::all().zip(first.round.end().cells(living));
         let cells = cells.filter(|(cell, _)| root.shark.ray().all(|ahead| ahead != *cell));
         let fish = Vec::from_iter(cells.filter_map(|(cell, held)| {
             let (id, heading) = held?;
-            Some((cell, Fish { id, heading: heading.or(Some(root.find(id)?.1))? }))
+            Some((
+                cell,
+                Fish {
+                    id,
+                    heading: heading.or(Some(root.find(id)?.1))?,
+                },
+            ))
         }));
         if passes(self.trace, &[&first.fish_loop]).len() > 1 || fish.len() <= HEADINGS {
             return None;
@@ -65,40 +79,72 @@ impl<'a> Finder<'a> {
         let found = others.filter_map(|it| self.candidate(it, first.times.end, &fish));
         // Undoing displaces fish too.
         let is_round = |it: &Candidate| {
-            it.changes().count() > HEADINGS && it.round.end().displaced(first.round.start()).count() > HEADINGS
+            it.changes().count() > HEADINGS
+                && it.round.end().displaced(first.round.start()).count() > HEADINGS
         };
         best(found.filter(is_round)).map(|it| self.finer(it))
     }
 
     /// One of the first two runs of a loop from `since` on, if it starts with `fish` and may move them.
-    fn candidate(&self, fish_loop: &Loop, since: usize, fish: &[(Cell, Fish)]) -> Option<Candidate> {
-        let passes = passes(self.trace, &[fish_loop]).into_iter().map(|(_, pass)| pass);
+    fn candidate(
+        &self,
+        fish_loop: &Loop,
+        since: usize,
+        fish: &[(Cell, Fish)],
+    ) -> Option<Candidate> {
+        let passes = passes(self.trace, &[fish_loop])
+            .into_iter()
+            .map(|(_, pass)| pass);
         let measure = |mut pass: Pass<'a>| {
             let turns = pass.visits.len().saturating_sub(2);
             // A run that ends in the middle of a turn may have moved a fish since the last checkpoint.
-            let is_inside = |visit: &Visit<'_>| fish_loop.range.contains(&self.sites.all[visit.site].offset);
+            let is_inside =
+                |visit: &Visit<'_>| fish_loop.range.contains(&self.sites.all[visit.site].offset);
             let mut end = pass.end().time;
             if !pass.is_closed {
-                pass.visits.extend(self.trace.visits().skip(end + 1).rfind(is_inside));
+                pass.visits
+                    .extend(self.trace.visits().skip(end + 1).rfind(is_inside));
                 end = self.trace.visits().len();
             }
             let times = pass.start().time..end;
-            let run = self.sites_in(times.clone()).into_iter().map(|site| &self.sites.all[site]);
-            let inside = self.sites.all.iter().filter(|site| fish_loop.range.contains(&site.offset));
+            let run = self
+                .sites_in(times.clone())
+                .into_iter()
+                .map(|site| &self.sites.all[site]);
+            let inside = self
+                .sites
+                .all
+                .iter()
+                .filter(|site| fish_loop.range.contains(&site.offset));
             let names = run.chain(inside).flat_map(|site| &site.names);
             let names = BTreeSet::from_iter(names.cloned().chain(["this".into()]));
             let views = Views::of(&pass, fish, |name| names.contains(name));
             let (round, fish_loop) = (Round::new(&views, &pass), fish_loop.clone());
             let takes_steps = !self.tables.is_disjoint(&names);
-            let it = Candidate { fish_loop, views, times, names, round, turns };
+            let it = Candidate {
+                fish_loop,
+                views,
+                times,
+                names,
+                round,
+                turns,
+                takes_steps,
+            };
             // Sorting displaces fish too, and with no steps. A loop may also fail to move any.
             let is_round = match it.changes().count() {
                 0 => takes_steps && (turns > HEADINGS && turns <= 17 || !pass.is_closed),
-                _ => takes_steps || self.tables.is_empty() || it.single_moves() > HEADINGS && turns <= 17,
+                _ => {
+                    takes_steps
+                        || self.tables.is_empty()
+                        || it.single_moves() > HEADINGS && turns <= 17
+                }
             };
             (is_round && it.round.start().has_places()).then_some(it)
         };
-        passes.filter(|pass| pass.start().time >= since).take(2).find_map(measure)
+        passes
+            .filter(|pass| pass.start().time >= since)
+            .take(2)
+            .find_map(measure)
     }
 
     pub fn sites_in(&self, times: Range<usize>) -> BTreeSet<usize> {
@@ -109,9 +155,16 @@ impl<'a> Finder<'a> {
     fn finer(&self, found: Candidate) -> Candidate {
         let is_fine = |it: &Candidate| 2 * it.single_moves() >= it.changes().count();
         let run = self.sites_in(found.times.clone());
-        let inner = self.sites.loops.iter().filter(|it| !is_fine(&found) && run.contains(&it.turn));
+        let inner = self
+            .sites
+            .loops
+            .iter()
+            .filter(|it| !is_fine(&found) && run.contains(&it.turn));
         let finer = inner.filter_map(|inner| {
-            let fish_loop = Loop { turn: inner.turn, ..found.fish_loop.clone() };
+            let fish_loop = Loop {
+                turn: inner.turn,
+                ..found.fish_loop.clone()
+            };
             let mut passes = passes(self.trace, &[&fish_loop]).into_iter();
             let (_, pass) = passes.find(|(_, it)| it.start().time == found.times.start)?;
             Some(Candidate {
@@ -121,9 +174,13 @@ impl<'a> Finder<'a> {
                 views: found.views.clone(),
                 times: found.times.clone(),
                 names: found.names.clone(),
+                takes_steps: found.takes_steps,
             })
         });
-        finer.filter(is_fine).min_by_key(|it| it.turns).unwrap_or(found)
+        finer
+            .filter(is_fine)
+            .min_by_key(|it| it.turns)
+            .unwrap_or(found)
     }
 }
 
@@ -135,7 +192,9 @@ impl Candidate {
     }
 
     fn single_moves(&self) -> usize {
-        self.changes().filter(|&count| count <= FISH_IN_A_MOVE).count()
+        self.changes()
+            .filter(|&count| count <= FISH_IN_A_MOVE)
+            .count()
     }
 }
 
@@ -149,6 +208,12 @@ fn best(candidates: impl Iterator<Item = Candidate>) -> Option<Candidate> {
         let is_plain = changes > HEADINGS && (is_counted || 2 * it.single_moves() > changes);
         // With too few moves to go by, it is the outermost that cannot be a search.
         let outermost = (is_counted && !is_plain).then_some(it.times.len());
-        (is_plain, 4 * displaced(it) >= 3 * most, outermost, Reverse(it.times.len()))
+        (
+            it.takes_steps,
+            is_plain,
+            4 * displaced(it) >= 3 * most,
+            outermost,
+            Reverse(it.times.len()),
+        )
     })
 }

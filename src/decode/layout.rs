@@ -48,8 +48,9 @@ pub struct Layout {
     /// For each site, the stores that its statement was seen to change.
     pub writes: Vec<Set<Store>>,
     /// There is code that could be a search: a function that calls itself, a loop around the moves, or
-    /// another statement about headings.
+    /// another statement about headings. It may never run.
     pub has_more_code: bool,
+    pub runs_more_code: bool,
 }
 
 impl Layout {
@@ -57,13 +58,30 @@ impl Layout {
     pub fn learn(sites: &Sites, recording: &Recording<'_>) -> Self {
         let (trace, root) = (recording.trace, Sea::enter(&recording.board).0);
         let fish = Vec::from_iter(root.living());
-        let news = Vec::from_iter(trace.visits().filter(|&it| is_news(trace, it)).take(MOST_CHANGES_TO_READ));
-        let read = (news.iter()).find(|&&visit| Views::new(recognise::views(visit, &fish, 0)).are_whole());
-        let tables = news.iter().flat_map(|visit| visit.variables()).filter(|(_, value)| is_step_table(value));
+        let news = Vec::from_iter(
+            trace
+                .visits()
+                .filter(|&it| is_news(trace, it))
+                .take(MOST_CHANGES_TO_READ),
+        );
+        let read =
+            (news.iter()).find(|&&visit| Views::new(recognise::views(visit, &fish, 0)).are_whole());
+        let tables = news
+            .iter()
+            .flat_map(|visit| visit.variables())
+            .filter(|(_, value)| is_step_table(value));
         let tables = BTreeSet::from_iter(tables.map(|(name, _)| name.to_owned()));
-        let mut layout = Self { has_input: read.is_some(), tables: tables.clone(), ..Self::default() };
+        let mut layout = Self {
+            has_input: read.is_some(),
+            tables: tables.clone(),
+            ..Self::default()
+        };
 
-        let finder = Finder { sites, trace, tables: &tables };
+        let finder = Finder {
+            sites,
+            trace,
+            tables: &tables,
+        };
         let first = finder.first(&root);
         let start = first.as_ref().map_or(usize::MAX, |first| first.times.start);
         if let Some(first) = first {
@@ -72,29 +90,43 @@ impl Layout {
                 layout.add(&finder, &second);
             }
         }
-        let before = news.iter().filter(|visit| visit.time <= start && !layout.has_input);
-        layout.misread = before.rev().take(8).find_map(|&visit| misread(visit, &fish));
+        let before = news
+            .iter()
+            .filter(|visit| visit.time <= start && !layout.has_input);
+        layout.misread = before
+            .rev()
+            .take(8)
+            .find_map(|&visit| misread(visit, &fish));
         let read_by = read.map_or(start.min(trace.visits().len()), |visit| visit.time);
         // The last cell may be read a little after the last that is looked at.
         let later = finder.sites_in(read_by + 16..trace.visits().len());
         layout.setting_up = &finder.sites_in(0..read_by) - &later;
         layout.learn_sites(sites, recording);
-        layout.has_more_code = layout.finds_more_code(sites, trace, start);
+        let run = finder.sites_in(0..trace.visits().len());
+        layout.has_more_code = layout.finds_more_code(sites, trace, start, |_| true);
+        layout.runs_more_code =
+            layout.finds_more_code(sites, trace, start, |site| run.contains(&site));
         layout
     }
 
     fn add(&mut self, finder: &Finder<'_>, found: &Candidate) {
-        let Candidate { fish_loop, views, .. } = found;
+        let Candidate {
+            fish_loop, views, ..
+        } = found;
         let may_hold = |&(name, value): &(&str, &Value)| {
             views.variables().any(|(_, own)| own == name)
-                || !views.are_whole() && found.names.contains(name) && value.parts().len() >= 4 && !is_step_table(value)
+                || !views.are_whole()
+                    && found.names.contains(name)
+                    && value.parts().len() >= 4
+                    && !is_step_table(value)
         };
         let variables = finder.trace.visit(found.times.start).variables();
         (self.boards).extend(variables.filter(may_hold).map(|(name, _)| name.to_owned()));
         self.moving.extend(finder.sites_in(found.times.clone()));
         // Branches that this board did not take.
         let sites = &finder.sites.all;
-        (self.moving).extend((0..sites.len()).filter(|&site| fish_loop.range.contains(&sites[site].offset)));
+        (self.moving)
+            .extend((0..sites.len()).filter(|&site| fish_loop.range.contains(&sites[site].offset)));
         self.loops.push((fish_loop.clone(), views.clone()));
     }
 
@@ -105,54 +137,96 @@ impl Layout {
         let mut end = 0;
         for (index, round) in rounds.iter().enumerate() {
             let times = round.times();
-            let is_outside = |&time: &usize| sites.all[site(time)].function != sites.all[site(times.start)].function;
+            let is_outside = |&time: &usize| {
+                sites.all[site(time)].function != sites.all[site(times.start)].function
+            };
             // A function that has returned is no caller.
-            let is_call = |&time: &usize| sites.all[site(time)].is_simple && !self.moving.contains(&site(time));
-            let meal = (end..times.start).rfind(|time| is_outside(time) && is_call(time) && sites.all[site(*time + 1)].function != sites.all[site(*time)].function);
+            let is_call = |&time: &usize| {
+                sites.all[site(time)].is_simple && !self.moving.contains(&site(time))
+            };
+            let meal = (end..times.start).rfind(|time| {
+                is_outside(time)
+                    && is_call(time)
+                    && sites.all[site(*time + 1)].function != sites.all[site(*time)].function
+            });
             self.meals.extend(meal.map(site));
             self.moving.extend(times.clone().map(site));
-            self.searching.extend((end..times.start).filter(|_| index > 0).map(site));
+            self.searching
+                .extend((end..times.start).filter(|_| index > 0).map(site));
             end = times.end;
         }
-        let calls = sites.calls.iter().filter(|call| !self.moving.contains(&call.before));
+        let calls = sites
+            .calls
+            .iter()
+            .filter(|call| !self.moving.contains(&call.before));
         self.calls = calls.copied().collect();
         if self.calls.iter().any(|call| call.after.is_none()) {
             self.calls.clear();
         }
-        let printing = trace.visits().rfind(|it| sites.all[it.site].prints && it.time >= end);
-        self.last = printing.or(trace.visits().next_back()).map(|visit| visit.site);
-        self.prints_at_last = printing.is_some_and(|it| !self.searching.contains(&it.site)) && rounds.len() > 1;
+        let printing = trace
+            .visits()
+            .rfind(|it| sites.all[it.site].prints && it.time >= end);
+        self.last = printing
+            .or(trace.visits().next_back())
+            .map(|visit| visit.site);
+        self.prints_at_last =
+            printing.is_some_and(|it| !self.searching.contains(&it.site)) && rounds.len() > 1;
         for &index in self.searching.difference(&self.moving) {
-            let Site { names, writes, function, .. } = &sites.all[index];
-            let is_in_search = self.calls.iter().any(|call| sites.all[call.before].function == *function);
+            let Site {
+                names,
+                writes,
+                function,
+                ..
+            } = &sites.all[index];
+            let is_in_search = self
+                .calls
+                .iter()
+                .any(|call| sites.all[call.before].function == *function);
             if is_in_search && names.iter().any(|name| self.tables.contains(name)) {
-                let read = BTreeSet::from_iter(names.iter().filter(|name| !writes.contains(name)).cloned());
+                let read = BTreeSet::from_iter(
+                    names.iter().filter(|name| !writes.contains(name)).cloned(),
+                );
                 self.jumps.insert(index, Vec::from_iter(read));
             }
         }
         let mut seen = BTreeSet::new();
         for visit in trace.visits().filter(|visit| seen.insert(visit.site)) {
-            let small = visit.variables().filter(|(name, value)| !small_values(name, value).is_empty());
+            let small = visit
+                .variables()
+                .filter(|(name, value)| !small_values(name, value).is_empty());
             self.small.extend(small.map(|(name, _)| name.to_owned()));
         }
         self.writes = vec![Set::default(); sites.all.len()];
         for (_, views) in &self.loops {
             let pairs = trace.visits().zip(trace.visits().skip(1));
-            for (before, after) in pairs.filter(|(it, next)| sites.all[it.site].is_simple && next.site == it.site + 1) {
-                let is_changed = views.variables().any(|(_, name)| before.text(name) != after.text(name));
+            for (before, after) in
+                pairs.filter(|(it, next)| sites.all[it.site].is_simple && next.site == it.site + 1)
+            {
+                let is_changed = views
+                    .variables()
+                    .any(|(_, name)| before.text(name) != after.text(name));
                 let read = |visit: Visit<'_>| views.state(|name| visit.value(name), None);
                 if let Some([old, new]) = is_changed.then(|| [before, after].map(read)) {
                     let fish = old.changed_fish(&new).iter();
-                    self.writes[before.site] |= fish.flat_map(|it| old.changes_to(&new, it).iter()).collect();
+                    self.writes[before.site] |= fish
+                        .flat_map(|it| old.changes_to(&new, it).iter())
+                        .collect();
                 }
             }
         }
         if let [first, second, ..] = &rounds[..] {
-            self.moves_other_copy = first.end() == second.start() && eats_elsewhere(recording, first, second);
+            self.moves_other_copy = first.end() == second.start()
+                && eats_elsewhere(recording, first, second, &self.meals);
         }
     }
 
-    fn finds_more_code(&self, sites: &Sites, trace: &Trace<'_>, start: usize) -> bool {
+    fn finds_more_code(
+        &self,
+        sites: &Sites,
+        trace: &Trace<'_>,
+        start: usize,
+        counts: impl Fn(usize) -> bool,
+    ) -> bool {
         let is_about_steps = |site: usize| {
             let names = &sites.all[site].names;
             !self.moving.contains(&site)
@@ -166,9 +240,12 @@ impl Layout {
                 .filter(|pass| pass.visits.len() > 1 && pass.visits[1].time < start)
                 .any(|pass| !pass.is_closed || pass.end().time > start)
         };
-        sites.calls.iter().any(|call| !self.moving.contains(&call.before))
+        sites
+            .calls
+            .iter()
+            .any(|call| counts(call.before) && !self.moving.contains(&call.before))
             || self.has_rounds() && sites.loops.iter().any(is_around_round)
-            || (0..sites.all.len()).any(is_about_steps)
+            || (0..sites.all.len()).any(|site| counts(site) && is_about_steps(site))
     }
 
     pub fn has_rounds(&self) -> bool {
@@ -189,8 +266,14 @@ impl Layout {
     }
 
     pub fn without(&self, store: Store) -> Self {
-        let loops = self.loops.iter().map(|(it, views)| (it.clone(), views.without(store)));
-        Self { loops: loops.collect(), ..self.clone() }
+        let loops = self
+            .loops
+            .iter()
+            .map(|(it, views)| (it.clone(), views.without(store)));
+        Self {
+            loops: loops.collect(),
+            ..self.clone()
+        }
     }
 
     /// The sites without which no round can be seen.
@@ -200,9 +283,18 @@ impl Layout {
 
     /// All that a run must record to be followed. The small variables add the shark.
     pub fn watch(&self, with_small: bool) -> Watch {
-        let calls = self.calls.iter().flat_map(|call| [Some(call.before), call.after]);
-        let others = calls.chain([self.last]).flatten().chain(self.meals.iter().chain(self.jumps.keys()).copied());
-        let names = self.boards.iter().chain(self.small.iter().filter(|_| with_small));
+        let calls = self
+            .calls
+            .iter()
+            .flat_map(|call| [Some(call.before), call.after]);
+        let others = calls
+            .chain([self.last])
+            .flatten()
+            .chain(self.meals.iter().chain(self.jumps.keys()).copied());
+        let names = self
+            .boards
+            .iter()
+            .chain(self.small.iter().filter(|_| with_small));
         Watch {
             sites: Some(self.checkpoints().into_iter().chain(others).collect()),
             names: Some(names.cloned().collect()),
@@ -210,10 +302,16 @@ impl Layout {
     }
 
     /// The numbers in those of these variables that are small and were recorded.
-    pub fn values_of<'n>(&self, visit: Visit<'_>, names: impl IntoIterator<Item = &'n String>) -> Vec<(String, i32)> {
+    pub fn values_of<'n>(
+        &self,
+        visit: Visit<'_>,
+        names: impl IntoIterator<Item = &'n String>,
+    ) -> Vec<(String, i32)> {
         let small = names.into_iter().filter(|name| self.small.contains(*name));
         let recorded = small.filter_map(|name| Some((name, visit.value(name)?)));
-        recorded.flat_map(|(name, value)| small_values(name, value)).collect()
+        recorded
+            .flat_map(|(name, value)| small_values(name, value))
+            .collect()
     }
 
     pub fn rounds(&self, recording: &Recording<'_>) -> Vec<Round> {
@@ -222,19 +320,38 @@ impl Layout {
         // An edit may change how the board is stored, and the views are then found anew.
         let found = passes.first().and_then(|(own, pass)| {
             let views = &self.loops[*own].1;
-            let fits = views.are_whole() && views.at(pass.start(), None).is_some_and(|it| it.shows(&root));
-            let found = (!fits).then(|| Views::of(pass, &Vec::from_iter(root.living()), |it| self.boards.contains(it)));
+            let fits = views.are_whole()
+                && views
+                    .at(pass.start(), None)
+                    .is_some_and(|it| it.shows(&root));
+            let found = (!fits).then(|| {
+                Views::of(pass, &Vec::from_iter(root.living()), |it| {
+                    self.boards.contains(it)
+                })
+            });
             found.filter(Views::are_whole)
         });
         let mut end = 0;
         let mut rounds = Vec::from_iter(passes.iter().map(|&(own, ref pass)| {
-            let views = found.as_ref().filter(|_| own == 0).unwrap_or(&self.loops[own].1);
-            let earlier = (std::mem::replace(&mut end, pass.end().time)..pass.start().time).map(|time| trace.visit(time));
+            let views = found
+                .as_ref()
+                .filter(|_| own == 0)
+                .unwrap_or(&self.loops[own].1);
+            let earlier = (std::mem::replace(&mut end, pass.end().time)..pass.start().time)
+                .map(|time| trace.visit(time));
             let meal = earlier.rev().find(|visit| self.meals.contains(&visit.site));
             let mut values = self.values_of(pass.start(), &self.small);
             let own_values = values.len();
-            values.extend(meal.into_iter().flat_map(|visit| self.values_of(visit, &self.small)));
-            Round { fish_loop: own, values, own_values, ..Round::new(views, pass) }
+            values.extend(
+                meal.into_iter()
+                    .flat_map(|visit| self.values_of(visit, &self.small)),
+            );
+            Round {
+                fish_loop: own,
+                values,
+                own_values,
+                ..Round::new(views, pass)
+            }
         }));
         follow_calls(&mut rounds, trace, &self.calls, |visit| {
             let names = self.jumps.get(&visit.site);
@@ -247,24 +364,47 @@ impl Layout {
 /// Whether a variable with parts has changed since the visit before.
 fn is_news(trace: &Trace<'_>, visit: Visit<'_>) -> bool {
     let before = visit.time.checked_sub(1).map(|time| trace.visit(time));
-    let mut wholes = visit.variables().filter(|(_, value)| !value.parts().is_empty());
+    let mut wholes = visit
+        .variables()
+        .filter(|(_, value)| !value.parts().is_empty());
     wholes.any(|(name, _)| before.is_none_or(|before| before.text(name) != visit.text(name)))
 }
 
-/// Whether some variable holds the board after a jump, between the first two rounds.
-fn eats_elsewhere(recording: &Recording<'_>, first: &Round, second: &Round) -> bool {
+/// Whether some variable holds the board after a jump as the second round starts.
+fn eats_elsewhere(
+    recording: &Recording<'_>,
+    first: &Round,
+    second: &Round,
+    meals: &BTreeSet<usize>,
+) -> bool {
     let (trace, root) = (recording.trace, Sea::enter(&recording.board).0);
     let living: Set<_> = root.living().map(|(_, fish)| fish.id).collect();
     let cells = Cell::all().zip(first.end().cells(living));
     let (reach, rest): (Vec<_>, Vec<_>) = cells
-        .filter_map(|(cell, held)| Some((cell, Fish { id: held?.0, heading: held?.1? })))
+        .filter_map(|(cell, held)| {
+            Some((
+                cell,
+                Fish {
+                    id: held?.0,
+                    heading: held?.1?,
+                },
+            ))
+        })
         .partition(|(cell, _)| root.shark.ray().any(|ahead| ahead == *cell));
-    let visits = (first.times().end..second.times().start).map(|time| trace.visit(time));
-    visits.filter(|&it| is_news(trace, it) && rest.len() > MOST_MISREAD).any(|visit| {
-        let mut grids = recognise::views(visit, &rest, 0).into_iter().filter(|it| it.role == Role::Id);
+    let mut between = (first.times().end..second.times().start).map(|time| trace.visit(time));
+    let meal = between.rfind(|visit| meals.contains(&visit.site));
+    let visits = meal.into_iter().chain([trace.visit(second.times().start)]);
+    visits.filter(|_| rest.len() > MOST_MISREAD).any(|visit| {
+        let mut grids = recognise::views(visit, &rest, 0)
+            .into_iter()
+            .filter(|it| it.role == Role::Id);
         grids.any(|grid| {
             let values = grid.read(visit, None);
-            reach.iter().filter(|&&(cell, fish)| !grid.holds(&values, cell, fish)).count() == 1
+            reach
+                .iter()
+                .filter(|&&(cell, fish)| !grid.holds(&values, cell, fish))
+                .count()
+                == 1
         })
     })
 }
@@ -280,7 +420,11 @@ fn misread(visit: Visit<'_>, fish: &[(Cell, Fish)]) -> Option<WrongValue> {
     let mut near = recognise::views(visit, fish, MOST_MISREAD).into_iter();
     let near = near.find(|view| is_lacking(view.role))?;
     fish.iter().find_map(|&(cell, fish)| {
-        let element = Element { store: Store::Grid, cell, fish: Some(fish) };
+        let element = Element {
+            store: Store::Grid,
+            cell,
+            fish: Some(fish),
+        };
         near.wrong_value(visit.value(&near.variable)?, None, element)
     })
 }

@@ -16,8 +16,8 @@ mod views;
 
 pub use layout::Layout;
 pub use rounds::Round;
-pub use set::{Member, Set};
 pub(crate) use set::members;
+pub use set::{Member, Set};
 use shark::small_values;
 pub use shark::{Sample, SharkVariables};
 pub use state::{Cells, State, Store};

@@ -48,7 +48,13 @@ pub fn passes<'a>(trace: &'a Trace<'a>, loops: &[&Loop]) -> Vec<(usize, Pass<'a>
                 pass.is_closed = true;
             }
             let visits = vec![visit];
-            passes.push((own, Pass { visits, is_closed: false }));
+            passes.push((
+                own,
+                Pass {
+                    visits,
+                    is_closed: false,
+                },
+            ));
         }
     }
     passes
@@ -79,13 +85,17 @@ pub fn follow_calls(
             open.truncate(depth);
         }
         let (own, outer) = open.split_last_mut().expect("the outermost never ends");
-        if let Some(round) = rounds.get_mut(next).filter(|it| it.times().start == visit.time) {
+        if let Some(round) = rounds
+            .get_mut(next)
+            .filter(|it| it.times().start == visit.time)
+        {
             round.caller = outer.iter().rev().find_map(|it| it.round);
             (own.round, next) = (Some(next), next + 1);
         }
         let values = jump_values(visit);
         if let Some(last) = next.checked_sub(1).filter(|_| !values.is_empty()) {
-            let kept = &mut rounds[*own.origin.get_or_insert(last)].jump_values[usize::from(own.has_called)];
+            let kept = &mut rounds[*own.origin.get_or_insert(last)].jump_values
+                [usize::from(own.has_called)];
             // The first values before any call, and the last after one.
             kept.retain(|old| !own.has_called || values.iter().all(|new| new.0 != old.0));
             let is_new = |new: &&(String, i32)| kept.iter().all(|old| new.0 != old.0);
@@ -93,7 +103,10 @@ pub fn follow_calls(
         }
         if let Some(call) = calls.iter().find(|call| call.before == visit.site) {
             own.has_called = true;
-            open.push(Frame { after: call.after, ..Frame::default() });
+            open.push(Frame {
+                after: call.after,
+                ..Frame::default()
+            });
         }
     }
 }
@@ -108,7 +121,10 @@ impl<'a> Pass<'a> {
     }
 
     pub fn changes(&self, view: &View, layer: Option<&Key>) -> bool {
-        let (first, text) = (view.read(self.start(), layer), self.start().text(&view.variable));
+        let (first, text) = (
+            view.read(self.start(), layer),
+            self.start().text(&view.variable),
+        );
         let is_new = |it: &&Visit<'_>| it.text(&view.variable).is_some_and(|own| Some(own) != text);
         (self.visits.iter().rev().filter(is_new)).any(|&visit| view.read(visit, layer) != first)
     }
@@ -125,7 +141,12 @@ impl Round {
                 (state, _) => states.extend(state.map(|state| (state, [visit.time; 2]))),
             }
         }
-        Self { states, layer, is_closed: pass.is_closed, ..Self::default() }
+        Self {
+            states,
+            layer,
+            is_closed: pass.is_closed,
+            ..Self::default()
+        }
     }
 
     pub fn start(&self) -> &State {

@@ -39,9 +39,17 @@ pub fn small_values(name: &str, value: &Value) -> Vec<(String, i32)> {
     let spelt = |path: &Vec<_>| Some((value.spell(name, path), value.at(path)?.integer()?));
     let paths = super::recognise::leaves(value, 2);
     // A state for a queue holds a board beside the shark.
-    let nearest = Vec::from_iter(paths.iter().filter(|path| paths.len() <= MOST_NUMBERS || path.len() < 2));
+    let nearest = Vec::from_iter(
+        paths
+            .iter()
+            .filter(|path| paths.len() <= MOST_NUMBERS || path.len() < 2),
+    );
     let is_small = nearest.len() <= MOST_NUMBERS;
-    nearest.into_iter().filter(|_| is_small).filter_map(spelt).collect()
+    nearest
+        .into_iter()
+        .filter(|_| is_small)
+        .filter_map(spelt)
+        .collect()
 }
 
 impl SharkVariables {
@@ -55,7 +63,9 @@ impl SharkVariables {
             let mut values = samples.iter().flat_map(|it| it.values);
             totals.is_empty() && values.any(|(own, value)| own == name && Some(*value) > most)
         };
-        let early = [0, 1].into_iter().flat_map(|which| agreeing(&first, 0, |it| it.totals[which]));
+        let early = [0, 1]
+            .into_iter()
+            .flat_map(|which| agreeing(&first, 0, |it| it.totals[which]));
         Self {
             rows: agreeing(&all, 1, |it| it.shark.cell.row()),
             cols: agreeing(&all, 1, |it| it.shark.cell.col()),
@@ -68,7 +78,11 @@ impl SharkVariables {
 }
 
 /// The names that hold what is `meant` in every sample, counted from 0 or from up to `most_first`.
-fn agreeing(samples: &[&Sample<'_>], most_first: i32, meant: impl Fn(&Sample<'_>) -> u8) -> Vec<String> {
+fn agreeing(
+    samples: &[&Sample<'_>],
+    most_first: i32,
+    meant: impl Fn(&Sample<'_>) -> u8,
+) -> Vec<String> {
     // For each name and first number, the samples that agree. A name may stand for two variables in one.
     let mut counts: BTreeMap<(&str, i32), Vec<usize>> = BTreeMap::new();
     for (index, sample) in samples.iter().enumerate() {
@@ -81,7 +95,10 @@ fn agreeing(samples: &[&Sample<'_>], most_first: i32, meant: impl Fn(&Sample<'_>
         }
     }
     counts.retain(|_, agreed| agreed.len() == samples.len() && samples.len() >= LEAST_ROUNDS);
-    counts.into_keys().map(|(name, _)| name.to_owned()).collect()
+    counts
+        .into_keys()
+        .map(|(name, _)| name.to_owned())
+        .collect()
 }
 
 #[cfg(test)]
@@ -94,9 +111,17 @@ mod tests {
         let rounds = Vec::from_iter((0..12).map(|round| {
             let (row, col, total) = (round % 4, round / 3, 20 + round);
             let leaked = if round < 8 { total } else { 3 * total };
-            let text = format!(".{{y:{},x:{col},sum:{leaked},best:{}}}", row + 1, total.min(27));
+            let text = format!(
+                ".{{y:{},x:{col},sum:{leaked},best:{}}}",
+                row + 1,
+                total.min(27)
+            );
             let (cell, heading) = (Cell::at(row, col).unwrap(), Heading::Up);
-            (small_values("s", &Value::parse(&text)), Shark { cell, heading }, total as u8)
+            (
+                small_values("s", &Value::parse(&text)),
+                Shark { cell, heading },
+                total as u8,
+            )
         }));
         let samples = Vec::from_iter(rounds.iter().map(|(values, shark, total)| Sample {
             values,
@@ -105,7 +130,10 @@ mod tests {
             is_first: *total < 28,
         }));
         let found = SharkVariables::recognise(&samples);
-        assert_eq!((found.rows, found.cols), (vec!["s.y".into()], vec!["s.x".into()]));
+        assert_eq!(
+            (found.rows, found.cols),
+            (vec!["s.y".into()], vec!["s.x".into()])
+        );
         assert!(found.headings.is_empty() && found.totals.is_empty());
         assert_eq!(found.leaking_total.as_deref(), Some("s.sum"));
         assert!(SharkVariables::recognise(&samples[..4]).rows.is_empty());

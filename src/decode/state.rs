@@ -64,7 +64,11 @@ impl State {
     }
 
     /// What each store of headings has for this fish in this cell.
-    pub fn headings_of(&self, fish: FishId, cell: Cell) -> impl Iterator<Item = (Store, Option<Heading>)> + use<> {
+    pub fn headings_of(
+        &self,
+        fish: FishId,
+        cell: Cell,
+    ) -> impl Iterator<Item = (Store, Option<Heading>)> + use<> {
         let stores = self.stores;
         let all = [
             (Store::Headings, self.headings[fish.index()]),
@@ -99,9 +103,18 @@ impl State {
         let mut changed = Set::default();
         changed.add_if(Store::Grid, self.cells_of(fish) != other.cells_of(fish));
         changed.add_if(Store::Places, self.places[index] != other.places[index]);
-        changed.add_if(Store::Headings, self.headings[index] != other.headings[index]);
-        changed.add_if(Store::CellHeadings, cells[0].only().zip(cells[1].only()).is_some_and(turned));
-        changed.add_if(Store::Flags, self.flagged.has(fish) != other.flagged.has(fish));
+        changed.add_if(
+            Store::Headings,
+            self.headings[index] != other.headings[index],
+        );
+        changed.add_if(
+            Store::CellHeadings,
+            cells[0].only().zip(cells[1].only()).is_some_and(turned),
+        );
+        changed.add_if(
+            Store::Flags,
+            self.flagged.has(fish) != other.flagged.has(fish),
+        );
         changed & self.stores & other.stores
     }
 
@@ -113,14 +126,19 @@ impl State {
     /// The fish whose cell differs in some store.
     pub fn displaced(&self, other: &Self) -> Set<FishId> {
         let changed = (0..16).filter(|&it| self.grid[it] != other.grid[it]);
-        let in_grid = changed.flat_map(|it| [self.grid[it], other.grid[it]]).flatten();
-        let in_table = FishId::all().filter(|it| self.places[it.index()] != other.places[it.index()]);
+        let in_grid = changed
+            .flat_map(|it| [self.grid[it], other.grid[it]])
+            .flatten();
+        let in_table =
+            FishId::all().filter(|it| self.places[it.index()] != other.places[it.index()]);
         Set::from_iter(in_grid.chain(in_table))
     }
 
     /// The stores that do not have this fish in this cell.
     pub fn wrong_stores(&self, cell: Cell, Fish { id, heading }: Fish) -> Set<Store> {
-        let turned = self.headings_of(id, cell).filter(|&(_, own)| own != Some(heading));
+        let turned = self
+            .headings_of(id, cell)
+            .filter(|&(_, own)| own != Some(heading));
         let mut wrong = Set::from_iter(turned.map(|(store, _)| store));
         wrong.add_if(Store::Grid, self.cells_of(id) != [cell].into());
         wrong.add_if(Store::Places, self.places[id.index()] != Some(cell));
@@ -138,16 +156,25 @@ impl State {
             let cell = Cell::from_bits(index as u8);
             let fish = match self.stores.has(Store::Grid) {
                 true => self.grid[index].filter(|&fish| living.has(fish)),
-                false => living.iter().find(|it| self.places[it.index()] == Some(cell)),
+                false => living
+                    .iter()
+                    .find(|it| self.places[it.index()] == Some(cell)),
             }?;
-            Some((fish, self.headings_of(fish, cell).find_map(|(_, heading)| heading)))
+            Some((
+                fish,
+                self.headings_of(fish, cell)
+                    .find_map(|(_, heading)| heading),
+            ))
         })
     }
 
     /// What a right program with these stores would hold.
     #[cfg(test)]
     pub fn of(sea: &Sea, stores: Set<Store>) -> Self {
-        let mut state = Self { stores, ..Self::default() };
+        let mut state = Self {
+            stores,
+            ..Self::default()
+        };
         for (cell, Fish { id, heading }) in sea.living() {
             state.grid[cell.index()] = stores.has(Store::Grid).then_some(id);
             state.places[id.index()] = stores.has(Store::Places).then_some(cell);

@@ -203,7 +203,9 @@ impl View {
         std::array::from_fn(|slot| {
             let item = self.index.item(container?, slot)?;
             match item.at(&self.suffix).unwrap_or(item) {
-                Value::Word(word) if !["None", "?"].contains(&&**word) => word.chars().next().map(|it| -(it as i32)),
+                Value::Word(word) if !["None", "?"].contains(&&**word) => {
+                    word.chars().next().map(|it| -(it as i32))
+                }
                 value => value.integer(),
             }
         })

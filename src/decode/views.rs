@@ -60,10 +60,18 @@ impl View {
     }
 
     /// None if it holds what `element` says.
-    pub(super) fn wrong_value(&self, whole: &Value, layer: Option<&Key>, element: Element) -> Option<WrongValue> {
+    pub(super) fn wrong_value(
+        &self,
+        whole: &Value,
+        layer: Option<&Key>,
+        element: Element,
+    ) -> Option<WrongValue> {
         let Element { cell, fish, .. } = element;
         let slot = (self.index).slot(cell, fish.map_or(FishId::FIRST, |fish| fish.id));
-        let (path, is) = (self.path(whole, layer, slot)?, self.read_in(whole, layer)[slot]);
+        let (path, is) = (
+            self.path(whole, layer, slot)?,
+            self.read_in(whole, layer)[slot],
+        );
         let right = fish.map(|fish| self.role.meaning(cell, fish));
         (self.meaning(is) != right).then(|| WrongValue {
             name: whole.spell(&self.variable, &path),
@@ -98,19 +106,27 @@ impl Views {
     }
 
     /// Those that hold `fish` as `pass` starts and that it uses. Backups and stale copies are not among them.
-    pub(super) fn of(pass: &Pass<'_>, fish: &[(Cell, Fish)], is_named: impl Fn(&str) -> bool) -> Self {
+    pub(super) fn of(
+        pass: &Pass<'_>,
+        fish: &[(Cell, Fish)],
+        is_named: impl Fn(&str) -> bool,
+    ) -> Self {
         let found = recognise::views(pass.start(), fish, 0).into_iter();
         let mut found = Vec::from_iter(found.map(|view| (pass.changes(&view, None), view)));
         // A global may be the first round's board too, under a name that the moves do not use.
         found.sort_by_key(|(changes, view)| (!changes, !is_named(&view.variable)));
         let changed = || found.iter().filter(|it| it.0).map(|(_, view)| view);
         let layer_of = |view: &View| Some(view.prefix[view.layer_at()?].clone());
-        let layer = changed().find(|view| view.role.is_position()).and_then(layer_of);
+        let layer = changed()
+            .find(|view| view.role.is_position())
+            .and_then(layer_of);
         let eaten = FishId::all().find(|&id| fish.iter().all(|(_, fish)| fish.id != id));
         let is_used = |(changes, view): &&(bool, View)| {
             if view.role != Role::Flag {
                 // A row that stays as it is beside a column that changes is a fault, and no stale copy.
-                let is_rival = |it: &View| it.role == view.role || it.role.is_position() && view.role == Role::Id;
+                let is_rival = |it: &View| {
+                    it.role == view.role || it.role.is_position() && view.role == Role::Id
+                };
                 return *changes || !changed().any(is_rival) && is_named(&view.variable);
             }
             // Zeros that say nothing of the first meal may be anything.
@@ -126,10 +142,13 @@ impl Views {
         }));
         let is_unfilled_grid = |(name, value): (&str, &Value)| {
             let is_row = |(_, row): &(Key, Value)| row.parts().len() >= 4;
-            (4..=6).contains(&value.parts().len()) && value.parts().iter().all(is_row)
-                && is_named(name) && pass.end().text(name) != pass.start().text(name)
+            (4..=6).contains(&value.parts().len())
+                && value.parts().iter().all(is_row)
+                && is_named(name)
+                && pass.end().text(name) != pass.start().text(name)
         };
-        views.is_partial |= !views.stores().has(Store::Grid) && pass.start().variables().any(is_unfilled_grid);
+        views.is_partial |=
+            !views.stores().has(Store::Grid) && pass.start().variables().any(is_unfilled_grid);
         views
     }
 
@@ -138,12 +157,23 @@ impl Views {
     }
 
     pub fn without(&self, store: Store) -> Self {
-        Self { all: self.all.iter().filter(|it| it.store() != store).cloned().collect(), ..*self }
+        Self {
+            all: self
+                .all
+                .iter()
+                .filter(|it| it.store() != store)
+                .cloned()
+                .collect(),
+            ..*self
+        }
     }
 
     /// Whether they say where each fish is and which way it faces.
     pub fn are_whole(&self) -> bool {
-        let state = State { stores: self.stores(), ..State::default() };
+        let state = State {
+            stores: self.stores(),
+            ..State::default()
+        };
         state.has_places() && state.has_headings()
     }
 
@@ -163,7 +193,9 @@ impl Views {
         let layers = pass.start().value(&view.variable)?.at(&view.prefix[..at])?;
         let layers = layers.parts().iter().map(|(key, _)| key);
         let mut layers = [&view.prefix[at]].into_iter().chain(layers);
-        layers.find(|&layer| pass.changes(view, Some(layer))).cloned()
+        layers
+            .find(|&layer| pass.changes(view, Some(layer)))
+            .cloned()
     }
 
     /// None if the visit does not see them all. A turn in another function may know the board by another name.
@@ -172,9 +204,17 @@ impl Views {
         sees_all.then(|| self.state(|name| visit.value(name), layer))
     }
 
-    pub fn state<'v>(&self, value: impl Fn(&str) -> Option<&'v Value>, layer: Option<&Key>) -> State {
-        let mut state = State { stores: self.stores(), ..State::default() };
-        let read = |view: &View| value(&view.variable).map_or([None; 16], |it| view.read_in(it, layer));
+    pub fn state<'v>(
+        &self,
+        value: impl Fn(&str) -> Option<&'v Value>,
+        layer: Option<&Key>,
+    ) -> State {
+        let mut state = State {
+            stores: self.stores(),
+            ..State::default()
+        };
+        let read =
+            |view: &View| value(&view.variable).map_or([None; 16], |it| view.read_in(it, layer));
         let all: Vec<(&View, Values)> = self.all.iter().map(|view| (view, read(view))).collect();
         let mut coordinates = [[None; 16]; 2];
         for &(view, values) in &all {
@@ -182,12 +222,17 @@ impl Views {
             match (view.role, view.store()) {
                 (Role::Id, _) => {
                     state.grid = meanings.map(|meaning| FishId::new(meaning? + 1));
-                    state.marks = value(&view.variable).map_or(values, |it| view.marks_in(it, layer));
+                    state.marks =
+                        value(&view.variable).map_or(values, |it| view.marks_in(it, layer));
                 }
                 (Role::Row, _) => coordinates[0] = meanings,
                 (Role::Col, _) => coordinates[1] = meanings,
-                (_, Store::Headings) => state.headings = meanings.map(|it| it.map(Heading::from_bits)),
-                (_, Store::CellHeadings) => state.cell_headings = meanings.map(|it| it.map(Heading::from_bits)),
+                (_, Store::Headings) => {
+                    state.headings = meanings.map(|it| it.map(Heading::from_bits))
+                }
+                (_, Store::CellHeadings) => {
+                    state.cell_headings = meanings.map(|it| it.map(Heading::from_bits))
+                }
                 _ => {}
             }
         }
@@ -198,10 +243,12 @@ impl Views {
                 Role::Flag => view.meaning(values[slot]).is_none(),
                 _ => view.is_unwrapped(values[slot]),
             };
-            let fish = (0..16).filter(is_odd).filter_map(|slot| match view.index.is_by_cell() {
-                true => state.grid[slot],
-                false => FishId::new(slot as u8 + 1),
-            });
+            let fish = (0..16)
+                .filter(is_odd)
+                .filter_map(|slot| match view.index.is_by_cell() {
+                    true => state.grid[slot],
+                    false => FishId::new(slot as u8 + 1),
+                });
             let fish = Set::from_iter(fish);
             match view.role {
                 Role::Flag => state.flagged |= fish,
@@ -212,7 +259,12 @@ impl Views {
     }
 
     /// None if the element is right, or the visit does not see it.
-    pub fn wrong_value(&self, visit: Visit<'_>, layer: Option<&Key>, element: Element) -> Option<WrongValue> {
+    pub fn wrong_value(
+        &self,
+        visit: Visit<'_>,
+        layer: Option<&Key>,
+        element: Element,
+    ) -> Option<WrongValue> {
         let mut views = self.all.iter().filter(|view| view.store() == element.store);
         views.find_map(|view| view.wrong_value(visit.value(&view.variable)?, layer, element))
     }

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use super::Counterexample;
 use super::cause::{Cause, Found};
 use super::undefined::{self, Undefined};
-use crate::blame::{Broken, Diagnosis, Difference, Snapshot, Stage, Stages, Status, Unwatched, boards};
+use crate::blame::{
+    Broken, Diagnosis, Difference, Snapshot, Stage, Stages, Status, Unwatched, boards,
+};
 use crate::execution::{Observation, Phase, Program, Progress, Runner};
 use crate::instrument::Budget;
 use crate::language::{Crash, Message, Source};
@@ -72,11 +74,18 @@ impl<R: Runner> Examined<'_, R> {
                 failure.exception = source.exception(&attempt.run.stderr);
             }
             if goes_on {
-                failure.undefined = undefined::find(program, source, self.compiler_warnings, attempt).await?;
+                failure.undefined =
+                    undefined::find(program, source, self.compiler_warnings, attempt).await?;
                 self.watch(&mut failure, source, &found.seen).await?;
             }
-            let is_news = |warning: &&Message| failure.messages().all(|known| known.line != warning.line);
-            failure.compiler_warnings = self.compiler_warnings.iter().filter(is_news).cloned().collect();
+            let is_news =
+                |warning: &&Message| failure.messages().all(|known| known.line != warning.line);
+            failure.compiler_warnings = self
+                .compiler_warnings
+                .iter()
+                .filter(is_news)
+                .cloned()
+                .collect();
         }
         // What its variables do says more than its prints, and is surer.
         if !failure.is_followed() {
@@ -86,14 +95,31 @@ impl<R: Runner> Examined<'_, R> {
         Ok(failure)
     }
 
-    async fn watch(&self, failure: &mut Failure, source: &Source, seen: &[Observation]) -> Result<(), R::Error> {
+    async fn watch(
+        &self,
+        failure: &mut Failure,
+        source: &Source,
+        seen: &[Observation],
+    ) -> Result<(), R::Error> {
         let shown = failure.counterexample.attempt.seen;
-        let others = seen.iter().filter(|it| it.failed() && it.board != shown.board).map(|it| it.board);
-        let others = others.filter(|board| (2..=MOST_STATES).contains(&Tree::new(board).positions().len()));
-        let boards = boards::after(&Vec::from_iter([shown.board].into_iter().chain(others.take(MOST_FAILED))));
+        let others = seen
+            .iter()
+            .filter(|it| it.failed() && it.board != shown.board)
+            .map(|it| it.board);
+        let others =
+            others.filter(|board| (2..=MOST_STATES).contains(&Tree::new(board).positions().len()));
+        let boards = boards::after(&Vec::from_iter(
+            [shown.board].into_iter().chain(others.take(MOST_FAILED)),
+        ));
         (self.program.runner).progress(Progress::Begin(Phase::Watch, boards.len() as u64 + 4));
-        failure.diagnosis = Diagnosis::of_source(self.program, source, &boards, self.budget).await?.map(Rc::new);
-        let outcome = failure.diagnosis.as_ref().ok().and_then(|it| it.hunts[0].outcome);
+        failure.diagnosis = Diagnosis::of_source(self.program, source, &boards, self.budget)
+            .await?
+            .map(Rc::new);
+        let outcome = failure
+            .diagnosis
+            .as_ref()
+            .ok()
+            .and_then(|it| it.hunts[0].outcome);
         if outcome.is_some_and(|it| !it.repeats(&shown.outcome)) {
             failure.unlike = std::mem::replace(&mut failure.diagnosis, Err(Unwatched::Unlike)).ok();
         }
@@ -103,8 +129,19 @@ impl<R: Runner> Examined<'_, R> {
     pub async fn mend(&self, failure: &mut Failure) -> Result<(), R::Error> {
         let diagnosis = failure.diagnosis.clone().ok().or(failure.unlike.clone());
         if let Some((source, diagnosis)) = self.source.zip(diagnosis) {
-            let messages = Vec::from_iter(failure.messages().chain(&failure.compiler_warnings).cloned());
-            let case = repair::Case { program: self.program, source, diagnosis, budget: self.budget, messages: &messages };
+            let messages = Vec::from_iter(
+                failure
+                    .messages()
+                    .chain(&failure.compiler_warnings)
+                    .cloned(),
+            );
+            let case = repair::Case {
+                program: self.program,
+                source,
+                diagnosis,
+                budget: self.budget,
+                messages: &messages,
+            };
             failure.mending = repair::mend(case).await?;
             failure.drop_doubtful_name();
         }
@@ -155,11 +192,19 @@ impl Failure {
     /// A name that fits the outcomes gives way to what was seen inside the program.
     fn drop_doubtful_name(&mut self) {
         let stages = self.stages().unwrap_or_default();
-        let may_be = |mistake: &&Mistake| stages_of(mistake).iter().any(|&stage| stages[stage] != Status::Right);
+        let may_be = |mistake: &&Mistake| {
+            stages_of(mistake)
+                .iter()
+                .any(|&stage| stages[stage] != Status::Right)
+        };
         if let Cause::Named(naming) = &self.cause
             && (self.is_unfinished() || !naming.mistakes.iter().all(may_be))
         {
-            self.cause = Cause::Narrowed { findings: Vec::new(), unproven: Vec::new(), boards: naming.boards };
+            self.cause = Cause::Narrowed {
+                findings: Vec::new(),
+                unproven: Vec::new(),
+                boards: naming.boards,
+            };
         }
     }
 
@@ -216,15 +261,17 @@ impl Failure {
             .map(|line| (line, Reason::Tool));
         // The likeliest line of each rule that no step mends, and then the next of each.
         let open = self.broken().unwrap_or_default().iter();
-        let open = Vec::from_iter(open.filter(|rule| self.fix().is_none() && self.step_for(rule).is_none()));
-        let ruled = (0..MOST_LINES).flat_map(|rank| open.iter().filter_map(move |rule| rule.lines.get(rank)));
+        let open = Vec::from_iter(
+            open.filter(|rule| self.fix().is_none() && self.step_for(rule).is_none()),
+        );
+        let ruled = (0..MOST_LINES)
+            .flat_map(|rank| open.iter().filter_map(move |rule| rule.lines.get(rank)));
         let ruled = ruled.map(|&line| (line, Reason::Rule));
         let warned = self
             .compiler_warnings
             .iter()
             .map(|warning| (warning.line, Reason::Warned));
-        let others = warned
-            .filter(|_| self.mending.steps.is_empty());
+        let others = warned.filter(|_| self.mending.steps.is_empty());
         let mut lines: Vec<(u32, Reason)> = Vec::new();
         for (line, reason) in changed.chain(told).chain(ruled).chain(others) {
             if lines.iter().all(|&(known, _)| known != line) && lines.len() < MOST_LINES {

@@ -5,8 +5,8 @@ use super::plain::{self, Plain};
 use super::recheck::{self, Rechecked};
 use super::suite_run::{self, SuiteRun};
 use super::{
-    Counterexample, Detail, Failure, OwnBoards, Report, RightRun, Surplus, Warning, failure, input_files,
-    refusal,
+    Counterexample, Detail, Failure, OwnBoards, Report, RightRun, Surplus, Warning, failure,
+    input_files, refusal,
 };
 use crate::cases::suite;
 use crate::execution::{
@@ -264,7 +264,8 @@ impl<R: Runner> Judging<'_, R> {
             .take_while(|it| it.board != failure.seen.board);
         let place = self.place(earlier.count() + 1);
         self.announce(Headline::of_failure(&failure, place));
-        let mut found = cause::find(&self.program, &suite.seen, failure, Seeking::default()).await?;
+        let mut found =
+            cause::find(&self.program, &suite.seen, failure, Seeking::default()).await?;
         found.cause = Cause::Plain(cause);
         self.examine(found, false).await.map(Detail::Failed)
     }
@@ -331,7 +332,11 @@ impl<R: Runner> Judging<'_, R> {
 
         // Watching its variables says more than patterns in its answers, which are then a last resort.
         let may_be_watched = self.source.is_some_and(|it| it.language.probe.is_some());
-        let seeking = Seeking { budget, may_shrink: self.failed_own.is_none(), wants_patterns: !may_be_watched };
+        let seeking = Seeking {
+            budget,
+            may_shrink: self.failed_own.is_none(),
+            wants_patterns: !may_be_watched,
+        };
         let mut found = cause::find(&self.program, &suite.seen, first, seeking).await?;
         if found.was_misled {
             self.program.may_be_warm = false;
@@ -357,9 +362,22 @@ impl<R: Runner> Judging<'_, R> {
         self.warnings.extend(outside);
         let (seen, budget) = (found.seen.clone(), budget.saturating_sub(found.runs));
         let mut failure = self.examine(found, goes_on && !is_unfed).await?;
-        if may_be_watched && !failure.is_followed() && matches!(failure.cause, Cause::Narrowed { .. }) {
-            let seeking = Seeking { budget: budget.max(seeking.budget / 2), may_shrink: false, wants_patterns: true };
-            let found = cause::find(&self.program, &seen, failure.counterexample.attempt.clone(), seeking).await?;
+        if may_be_watched
+            && !failure.is_followed()
+            && matches!(failure.cause, Cause::Narrowed { .. })
+        {
+            let seeking = Seeking {
+                budget: budget.max(seeking.budget / 2),
+                may_shrink: false,
+                wants_patterns: true,
+            };
+            let found = cause::find(
+                &self.program,
+                &seen,
+                failure.counterexample.attempt.clone(),
+                seeking,
+            )
+            .await?;
             self.runs += found.runs;
             if failure.undefined.is_none() && matches!(found.cause, Cause::Narrowed { .. }) {
                 failure.cause = found.cause;
@@ -368,7 +386,11 @@ impl<R: Runner> Judging<'_, R> {
         Ok(Some(Detail::Failed(failure)))
     }
 
-    async fn examine(&mut self, found: cause::Found, goes_on: bool) -> Result<Box<Failure>, R::Error> {
+    async fn examine(
+        &mut self,
+        found: cause::Found,
+        goes_on: bool,
+    ) -> Result<Box<Failure>, R::Error> {
         let said = &found.simplest.run.stderr;
         let invisible = self
             .source
@@ -378,8 +400,19 @@ impl<R: Runner> Judging<'_, R> {
     }
 
     fn examined(&self) -> failure::Examined<'_, R> {
-        let Self { program, source, compiler_warnings, budget, .. } = self;
-        failure::Examined { program, source: *source, compiler_warnings, budget }
+        let Self {
+            program,
+            source,
+            compiler_warnings,
+            budget,
+            ..
+        } = self;
+        failure::Examined {
+            program,
+            source: *source,
+            compiler_warnings,
+            budget,
+        }
     }
 
     /// True if the program now has files that it had not.
@@ -421,7 +454,9 @@ impl<R: Runner> Judging<'_, R> {
 
     /// The number of a run's board among the learner's own, or else in the suite.
     fn place(&self, run: usize) -> u64 {
-        run.checked_sub(self.own.len()).filter(|&it| it > 0).unwrap_or(run) as u64
+        run.checked_sub(self.own.len())
+            .filter(|&it| it > 0)
+            .unwrap_or(run) as u64
     }
 
     /// The first verdict that is announced stands.

@@ -3,11 +3,11 @@
 use std::ops::ControlFlow;
 
 use super::Counterexample;
+use crate::blame::{Diagnosis, Snapshot};
 use crate::execution::{Job, Observation, Program, Run, Runner};
 use crate::game::Board;
-use crate::language::Source;
-use crate::blame::{Diagnosis, Snapshot};
 use crate::instrument::Budget;
+use crate::language::Source;
 
 /// Boards run between two looks at whether the runs meet a limit, which makes them too slow to go on.
 const BATCH: usize = 16;
@@ -72,9 +72,10 @@ impl RightRun {
             shown: Counterexample::new(attempt),
             snapshots: match source {
                 Some(source) => {
- let watched = Diagnosis::of_source(program, source, &[board], &Budget::default()).await?;
- watched.map_or(Vec::new(), |it| it.snapshots)
-}
+                    let watched =
+                        Diagnosis::of_source(program, source, &[board], &Budget::default()).await?;
+                    watched.map_or(Vec::new(), |it| it.snapshots)
+                }
                 None => Vec::new(),
             },
         })

@@ -8,12 +8,12 @@ use std::ops::ControlFlow;
 
 use super::Undefined;
 use super::refusal::Refusal;
+use crate::blame::Stage;
 use crate::cases::suite;
 use crate::execution::hash_order::HashOrder;
 use crate::execution::{AnswerAt, Attempt, Job, Picked, Program, Run, Runner, Verdict};
 use crate::game::Board;
 use crate::language::{NamedFile, Source};
-use crate::blame::Stage;
 use crate::search::solve;
 
 /// A program with such a cause may pass one board by luck, but hardly two.

@@ -97,7 +97,10 @@ impl Warning {
 impl Report {
     /// Its source and its failure, if it has both and may tell of their steps.
     pub fn mended(&self) -> Option<(&Source, &Failure)> {
-        self.source.as_ref().zip(self.failure()).filter(|_| self.tells(Level::Fix))
+        self.source
+            .as_ref()
+            .zip(self.failure())
+            .filter(|_| self.tells(Level::Fix))
     }
 
     /// Whether it is accepted, and nothing in it must change first. None for a command.
@@ -149,13 +152,19 @@ impl Report {
 impl Counterexample {
     pub fn new(attempt: Attempt) -> Self {
         let tree = Tree::new(&attempt.seen.board);
-        Self { attempt, tree, grids: None }
+        Self {
+            attempt,
+            tree,
+            grids: None,
+        }
     }
 
     /// Looks for grids in what it printed.
     pub fn compare_prints(&mut self) {
         let Attempt { seen, run } = &self.attempt;
-        let compared = [&run.stdout, &run.stderr].into_iter().map(|log| compare(&seen.board, &self.tree, log));
+        let compared = [&run.stdout, &run.stderr]
+            .into_iter()
+            .map(|log| compare(&seen.board, &self.tree, log));
         self.grids = { compared }.find(Comparison::has_grids);
     }
 }

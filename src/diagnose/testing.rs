@@ -42,8 +42,13 @@ impl<'a> Pretend<'a> {
     }
 
     pub fn judge(&self, plan: Plan) -> Report {
-        let Ok(report) =
-            pollster::block_on(judge(self, Submission::Command(ProgramId(0)), &Default::default(), plan, |_| {}));
+        let Ok(report) = pollster::block_on(judge(
+            self,
+            Submission::Command(ProgramId(0)),
+            &Default::default(),
+            plan,
+            |_| {},
+        ));
         report
     }
 }

@@ -269,7 +269,7 @@ fn a_right_program_and_an_edited_one_are_checked_alike() {
             Submission::Source(source.clone()),
             &Default::default(),
             QUICK,
- |_| {},
+            |_| {},
         ));
         let Ok(edited) = pollster::block_on(checks::edited(&program(&runner), &source, &[]));
         let is_sound = matches!(edited, checks::Edited::Sound(_));

@@ -50,7 +50,7 @@ pub struct Loop {
 
 pub struct Sites {
     pub all: Vec<Site>,
-    /// Those that call no recursive function.
+    /// Those that cannot be entered again from within.
     pub loops: Vec<Loop>,
     pub calls: Vec<Call>,
     /// Each name that is given a value, with its line. A field or a global is at no site.
@@ -93,13 +93,11 @@ impl Sites {
         };
         let recursive = code.all(Kind::Function).filter(|&it| code.recurses(it));
         let recursive: Vec<&str> = recursive.map(|it| code.name_text(it)).collect();
+        let leading_back = code.recursive_calls();
         let find = |is_it: &dyn Fn(&Gap<'t>) -> bool| gaps.iter().position(is_it);
         let as_loop = |node: Node<'t>| {
             let (statement, inside) = (code.statement_of(node)?, code.inside(node));
-            if inside
-                .iter()
-                .any(|&it| code.kind(it) == Kind::Call && recursive.contains(&code.name_text(it)))
-            {
+            if inside.iter().any(|it| leading_back.contains(it)) {
                 return None;
             }
             // A lambda that is handed to `forEach` is a loop too. Its body may be only a call.
@@ -135,8 +133,11 @@ impl Sites {
             })
         };
         let as_recursion = |call: Node<'t>| {
-            let function = code.callee(call).filter(|&it| code.function_of(call) != Some(it))?;
-            let (Call { before, after }, body) = (as_call(call)?, function.child_by_field_name("body"));
+            let function = code
+                .callee(call)
+                .filter(|&it| code.function_of(call) != Some(it))?;
+            let (Call { before, after }, body) =
+                (as_call(call)?, function.child_by_field_name("body"));
             Some(Loop {
                 range: function.byte_range(),
                 is_counted: false,
@@ -155,9 +156,13 @@ impl Sites {
             loops: (code.all(Kind::Loop).chain(code.all(Kind::Lambda)))
                 .filter_map(as_loop)
                 .collect(),
-            definitions: Vec::from_iter(code.all(Kind::Name).filter(|&it| is_defined(it)).map(|it| (code.text(it).into(), code.line(it)))),
+            definitions: Vec::from_iter(
+                code.all(Kind::Name)
+                    .filter(|&it| is_defined(it))
+                    .map(|it| (code.text(it).into(), code.line(it))),
+            ),
             calls: calls().filter_map(as_call).collect(),
- recursions: calls().filter_map(as_recursion).collect(),
+            recursions: calls().filter_map(as_recursion).collect(),
         }
     }
 

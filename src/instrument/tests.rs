@@ -1,10 +1,10 @@
 //! The instrumented build, on real toolchains.
 
 use super::*;
+use crate::blame::boards;
 use crate::diagnose::Plan;
 use crate::execution::{Outcome, Program, ProgramId};
 use crate::language::{Mode, Source};
-use crate::blame::boards;
 use crate::repair::rules::propose;
 use crate::runner::Native;
 use crate::syntax::Edit;

@@ -12,9 +12,24 @@ pub enum Crash {
 }
 
 const WORDS: [(Crash, &[&str]); 5] = [
-    (Crash::TooDeep, &["RecursionError", "StackOverflow", "stack-overflow"]),
-    (Crash::OutOfRange, &["IndexError", "OutOfBounds", "out of bounds", "out_of_range", "buffer-overflow"]),
-    (Crash::NoObject, &["NoneType", "NullPointer", "null pointer"]),
+    (
+        Crash::TooDeep,
+        &["RecursionError", "StackOverflow", "stack-overflow"],
+    ),
+    (
+        Crash::OutOfRange,
+        &[
+            "IndexError",
+            "OutOfBounds",
+            "out of bounds",
+            "out_of_range",
+            "buffer-overflow",
+        ],
+    ),
+    (
+        Crash::NoObject,
+        &["NoneType", "NullPointer", "null pointer"],
+    ),
     (Crash::NoSuchName, &["NameError", "UnboundLocalError"]),
     (Crash::NoSuchKey, &["KeyError"]),
 ];
@@ -29,6 +44,8 @@ impl Message {
     /// Whether a stream holds nothing before the report of an exception.
     pub fn is_all_of(stream: &str) -> bool {
         let starts = ["Traceback (most", "Exception in thread"];
-        starts.iter().any(|start| stream.trim_start().starts_with(start))
+        starts
+            .iter()
+            .any(|start| stream.trim_start().starts_with(start))
     }
 }

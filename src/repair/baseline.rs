@@ -30,10 +30,23 @@ pub struct Baseline {
 
 impl Baseline {
     pub fn new(diagnosis: Rc<Diagnosis>) -> Self {
-        let Diagnosis { hunts, layout, broken, .. } = &*diagnosis;
-        let boards = Vec::from_iter(hunts[..hunts.len() - boards::further().len()].iter().map(|it| it.board));
+        let Diagnosis {
+            hunts,
+            layout,
+            broken,
+            ..
+        } = &*diagnosis;
+        let boards = Vec::from_iter(
+            hunts[..hunts.len() - boards::further().len()]
+                .iter()
+                .map(|it| it.board),
+        );
         let scores = Vec::from_iter(hunts.iter().map(|hunt| hunt.score(layout)));
-        let examples = diagnosis.difference.iter().map(|it| &it.0).chain(broken.iter().map(|it| &it.example));
+        let examples = diagnosis
+            .difference
+            .iter()
+            .map(|it| &it.0)
+            .chain(broken.iter().map(|it| &it.example));
         let difference = { examples }.find(|it| it.hunt < boards.len());
         let failing = (0..boards.len()).find(|&board| !scores[board].is_answer_right);
         Self {
@@ -57,36 +70,73 @@ impl Baseline {
         let failing = (0..self.boards.len()).filter(|&board| !self.scores[board].is_answer_right);
         failing.min_by_key(|&board| {
             let is_alike = Some(fact(board)) == self.target.map(fact);
-            (Some(board) == self.target, is_alike, Tree::new(&self.boards[board]).positions().len())
+            (
+                Some(board) == self.target,
+                is_alike,
+                Tree::new(&self.boards[board]).positions().len(),
+            )
         })
     }
 
     /// Gives `step` the rule that it mends most, and its stage. `after` are the scores with it.
     pub fn explain(&self, step: &mut Step, edit: &Edit<'_>, sites: &Sites, after: &[Score]) {
         let mended = self.diagnosis.broken.iter().filter_map(|rule| {
-            let count = |scores: &[Score]| scores.iter().take(after.len()).filter(|it| it.wrong.has(rule.fact)).count();
+            let count = |scores: &[Score]| {
+                scores
+                    .iter()
+                    .take(after.len())
+                    .filter(|it| it.wrong.has(rule.fact))
+                    .count()
+            };
             let (before, now) = (count(&self.scores), count(after));
             (now < before).then_some((100 * now / before.max(1), rule))
         });
         step.mends = mended.min_by_key(|it| it.0).map(|it| it.1.clone());
-        let changed = edit.changes.iter().filter_map(|change| sites.before(change));
+        let changed = edit
+            .changes
+            .iter()
+            .filter_map(|change| sites.before(change));
         let each = Vec::from_iter(changed.map(|site| self.diagnosis.site_stages[site]));
-        let shared = each.iter().fold(Set::from(Stage::ALL), |all, &own| all & own);
-        step.stage = Stage::of_change(if each.is_empty() { Set::default() } else { shared }, step.mends.as_ref());
+        let shared = each
+            .iter()
+            .fold(Set::from(Stage::ALL), |all, &own| all & own);
+        step.stage = Stage::of_change(
+            if each.is_empty() {
+                Set::default()
+            } else {
+                shared
+            },
+            step.mends.as_ref(),
+        );
     }
 
     /// Notes in `step` what it is seen to do, now that the version with it is `later`.
     pub fn review(&self, step: &mut Step, later: &Diagnosis) {
         let (before, after) = (&self.diagnosis.stages, &later.stages);
-        let mended = Stage::ALL.into_iter().filter(|&it| before[it] != Status::Right && after[it] == Status::Right);
-        step.stage = step.stage.or_else(|| mended.min_by_key(|&stage| !before[stage].is_bad()));
+        let mended = Stage::ALL
+            .into_iter()
+            .filter(|&it| before[it] != Status::Right && after[it] == Status::Right);
+        step.stage = step
+            .stage
+            .or_else(|| mended.min_by_key(|&stage| !before[stage].is_bad()));
         let settled = step.stage.filter(|&stage| after[stage] == Status::Right);
         step.settles = settled.and_then(|stage| Some(later.count(stage.facts().first()?)));
         // The boards that failed come first, and the later version may have more of them.
-        let progress = later.hunts.iter().map(|hunt| hunt.score(&later.layout).progress);
-        let pairs = self.scores.iter().map(|it| it.progress).rev().zip(progress.rev());
+        let progress = later
+            .hunts
+            .iter()
+            .map(|hunt| hunt.score(&later.layout).progress);
+        let pairs = self
+            .scores
+            .iter()
+            .map(|it| it.progress)
+            .rev()
+            .zip(progress.rev());
         let pairs = Vec::from_iter(pairs.take(boards::after(&[]).len()));
-        let gains = pairs[..boards::further().len()].iter().filter(|(old, new)| *new >= old + REAL_GAIN).count();
+        let gains = pairs[..boards::further().len()]
+            .iter()
+            .filter(|(old, new)| *new >= old + REAL_GAIN)
+            .count();
         let is_harmless = pairs.iter().all(|(old, new)| new >= old);
         step.is_proved = is_harmless && (gains >= NO_LUCK || gains > 0 && step.settles.is_some());
     }

@@ -69,7 +69,13 @@ struct Found {
 impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
     pub fn new(case: &'e Case<'e, 'p, R>, expansion: &'e Expansion<'e>, first: &Baseline) -> Self {
         let failed = first.boards[..first.boards.len() - boards::compared().len()].to_vec();
-        Self { case, expansion, budget: case.budget, failed, verified: 0 }
+        Self {
+            case,
+            expansion,
+            budget: case.budget,
+            failed,
+            verified: 0,
+        }
     }
 
     /// None if it cannot be instrumented.
@@ -99,33 +105,61 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
         let (mut current, baseline) = match version.baseline.clone() {
             Some(baseline) => (None, baseline),
             None => {
-                let Some(mut current) = build(edits.iter().take(room(FIRST_BUILD)).collect()).await? else {
+                let Some(mut current) =
+                    build(edits.iter().take(room(FIRST_BUILD)).collect()).await?
+                else {
                     return Ok(None);
                 };
-                let Some(diagnosis) = Diagnosis::new(&mut current, &boards::after(&self.failed)).await? else {
+                let Some(diagnosis) =
+                    Diagnosis::new(&mut current, &boards::after(&self.failed)).await?
+                else {
                     return Ok(None);
                 };
-                if let Some((before, step)) = version.before.as_ref().zip(version.steps.last_mut()) {
+                if let Some((before, step)) = version.before.as_ref().zip(version.steps.last_mut())
+                {
                     before.review(step, &diagnosis);
                 }
                 (Some(current), Rc::new(Baseline::new(diagnosis.into())))
             }
         };
-        let mut expanded = Expanded { baseline: baseline.clone(), fix: None, gains: Vec::new(), has_more: false };
-        if baseline.diagnosis.is_draft() {
+        let mut expanded = Expanded {
+            baseline: baseline.clone(),
+            fix: None,
+            gains: Vec::new(),
+            has_more: false,
+        };
+        if !baseline.diagnosis.may_be_mended() {
             return Ok(Some(expanded));
         }
 
-        program.runner.progress(Progress::Begin(Phase::Repair, MOST_EDITS as u64));
+        program
+            .runner
+            .progress(Progress::Begin(Phase::Repair, MOST_EDITS as u64));
         let wrong = baseline.difference().and_then(|it| it.value.as_ref());
-        let assignments = wrong.map_or(Vec::new(), |value| rules::assignments(&code, &value.variable, MOST_ASSIGNMENTS));
-        let messages = if version.steps.is_empty() { self.case.messages } else { &[] };
+        let assignments = wrong.map_or(Vec::new(), |value| {
+            rules::assignments(&code, &value.variable, MOST_ASSIGNMENTS)
+        });
+        let messages = if version.steps.is_empty() {
+            self.case.messages
+        } else {
+            &[]
+        };
         let sites = Sites::new(&code, &code.all_gaps());
-        let mut pending = in_order(edits.iter().chain(&assignments), &code, &sites, &baseline, messages);
+        let mut pending = in_order(
+            edits.iter().chain(&assignments),
+            &code,
+            &sites,
+            &baseline,
+            messages,
+        );
         let mut found = Found::default();
         let (mut tried, mut alone) = (0, Vec::new());
         for count in 1..=MOST_BUILDS {
-            let size = room(if count == 1 && !version.is_resumed { AIMED_BUILD } else { LATER_BUILD });
+            let size = room(if count == 1 && !version.is_resumed {
+                AIMED_BUILD
+            } else {
+                LATER_BUILD
+            });
             let next = match current.take() {
                 Some(current) => Some(current),
                 None => build(pending.iter().copied().take(size).collect()).await?,
@@ -184,10 +218,11 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
                 }
             }
             // Two faults may meet in one move. And the checks may be wrong, or unable to see what an edit mends.
-            for wave in held.chunks(WAVE).take(FIRST_BUILD / WAVE).filter(|_| {
-                baseline.diagnosis.layout.has_rounds()
-                    && count == 1
-            }) {
+            for wave in held
+                .chunks(WAVE)
+                .take(FIRST_BUILD / WAVE)
+                .filter(|_| baseline.diagnosis.layout.has_rounds() && count == 1)
+            {
                 if found.fix.is_none() && !found.has_clear_gain() {
                     self.sift(&sieve, wave, true, &code, version, &mut found)
                         .await?;
@@ -287,8 +322,12 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
                     Some(board) => self.note_failure(board),
                     None => {
                         if step.stage.is_none() {
-                            let later = Diagnosis::of_edit(build, Some(gain.edit), &boards::after(&[])).await?;
-                            later.iter().for_each(|later| baseline.review(&mut step, later));
+                            let later =
+                                Diagnosis::of_edit(build, Some(gain.edit), &boards::after(&[]))
+                                    .await?;
+                            later
+                                .iter()
+                                .for_each(|later| baseline.review(&mut step, later));
                         }
                         match gain.keeps_the_rules() {
                             true => found.fix = self.finish(version, step.clone()).await?,
@@ -318,8 +357,11 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
         }
         let source = self.expansion.source.copy(step.text.clone());
         let boards = Vec::from_iter(baseline.diagnosis.hunts.iter().map(|hunt| hunt.board));
-        if let Ok(later) = Diagnosis::of_source(self.case.program, &source, &boards, self.budget).await? {
-            let mut scores = Vec::from_iter(later.hunts.iter().map(|hunt| hunt.score(&later.layout)));
+        if let Ok(later) =
+            Diagnosis::of_source(self.case.program, &source, &boards, self.budget).await?
+        {
+            let mut scores =
+                Vec::from_iter(later.hunts.iter().map(|hunt| hunt.score(&later.layout)));
             baseline.explain(&mut step, edit, sites, &scores);
             baseline.review(&mut step, &later);
             if scores.iter().all(|score| score.is_answer_right) {
@@ -376,7 +418,11 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
 impl Found {
     fn keep(&mut self, step: Step, gain: Gain, baseline: &Baseline) {
         // Where only the answers are seen, one more that is right is mostly luck.
-        let least = if baseline.diagnosis.layout.has_rounds() { 1 } else { 3 };
+        let least = if baseline.diagnosis.layout.has_rounds() {
+            1
+        } else {
+            3
+        };
         if gain.net > 0 && gain.gains >= gain.losses + least {
             self.is_settled |= gain.settles(baseline) && !gain.is_whole();
             self.gains.push((step, gain));

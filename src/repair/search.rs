@@ -40,12 +40,16 @@ pub struct Mending {
 
 pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error> {
     let (mut mending, budget) = (Mending::default(), case.budget);
-    let Some(expansion) = Expansion::new(case.source).filter(|_| !case.diagnosis.is_draft()) else {
+    let Some(expansion) = Expansion::new(case.source).filter(|_| case.diagnosis.may_be_mended())
+    else {
         return Ok(mending);
     };
     let baseline = Rc::new(Baseline::new(case.diagnosis.clone()));
     let mut expander = Expander::new(&case, &expansion, &baseline);
-    let mut open = vec![Version { baseline: Some(baseline), ..Version::default() }];
+    let mut open = vec![Version {
+        baseline: Some(baseline),
+        ..Version::default()
+    }];
     let (mut furthest, mut proved, mut dead_ends) = (0, 0, 0);
     for _ in 0..MOST_VERSIONS {
         // A version is taken up again only after those that it has led to.
@@ -71,8 +75,11 @@ pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error>
             break;
         }
         if version.net > proved && version.steps.iter().all(|step| step.is_proved) {
-            (proved, mending.steps, mending.rest) =
-                (version.net, version.steps.clone(), Some(baseline.diagnosis.clone()));
+            (proved, mending.steps, mending.rest) = (
+                version.net,
+                version.steps.clone(),
+                Some(baseline.diagnosis.clone()),
+            );
         }
         dead_ends += 1;
         let best = gains.first().map_or(0, |&(_, net)| net);
@@ -97,7 +104,7 @@ pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error>
                 net: version.net + best - 1,
                 is_resumed: true,
                 before: None,
- baseline: Some(baseline),
+                baseline: Some(baseline),
                 ..version
             });
         }

@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::baseline::Baseline;
-use crate::execution::Runner;
-use crate::game::Board;
-use crate::instrument::{Instrumented, Recording, Trial, Watch};
 use crate::blame::{Watcher, boards};
 use crate::check::{Fact, Score};
 use crate::decode::Layout;
+use crate::execution::Runner;
+use crate::game::Board;
+use crate::instrument::{Instrumented, Recording, Trial, Watch};
 use crate::search::Tree;
 
 /// An edit may change how many turns the loop over the fish has.
@@ -54,14 +54,15 @@ impl Gain {
 
     /// Right answers may come of a second fault that cancels the first.
     pub fn keeps_the_rules(&self) -> bool {
-        self.scores
-            .iter()
-            .all(|score| score.wrong.is_empty())
+        self.scores.iter().all(|score| score.wrong.is_empty())
     }
 
     /// Whether it leaves nothing wrong in the part at fault, and so a better edit need not be looked for.
     pub fn settles(&self, baseline: &Baseline) -> bool {
-        let part = |fact: Fact| [Fact::TakesTurn, Fact::Eats, Fact::Restored, Fact::BestKept].partition_point(|&first| first <= fact);
+        let part = |fact: Fact| {
+            [Fact::TakesTurn, Fact::Eats, Fact::Restored, Fact::BestKept]
+                .partition_point(|&first| first <= fact)
+        };
         let Some(at_fault) = baseline.difference().map(|it| part(it.fact)) else {
             return false;
         };
@@ -69,12 +70,7 @@ impl Gain {
             let has_it = |score: &Score| score.first_wrong.map(part) == Some(at_fault);
             !has_it(new) && (!has_it(old) || new.progress > old.progress + 1)
         };
-        self.losses == 0
-            && self
-                .scores
-                .iter()
-                .zip(&baseline.scores)
-                .all(is_settled)
+        self.losses == 0 && self.scores.iter().zip(&baseline.scores).all(is_settled)
     }
 }
 
@@ -89,7 +85,10 @@ impl<R: Runner> Sieve<'_, '_, '_, R> {
     }
 
     fn with<'w>(&'w self, layout: &'w Layout) -> Watcher<'w, 'w, 'w, R> {
-        Watcher { build: self.build, layout }
+        Watcher {
+            build: self.build,
+            layout,
+        }
     }
 
     /// Those of `edits` that get further on this board, or get its answer right for the first time.
@@ -194,7 +193,10 @@ impl<R: Runner> Sieve<'_, '_, '_, R> {
                 .map(|&(_, edit)| Some(edit)),
         );
         let mut gains = Vec::new();
-        for (&edit, layout) in edits.iter().zip(Watcher::layouts(self.build, &edits).await?) {
+        for (&edit, layout) in edits
+            .iter()
+            .zip(Watcher::layouts(self.build, &edits).await?)
+        {
             if let Some(edit) = edit.filter(|_| {
                 layout.has_rounds() || layout.has_input && !self.baseline.diagnosis.layout.has_input
             }) {
@@ -204,9 +206,7 @@ impl<R: Runner> Sieve<'_, '_, '_, R> {
                         .iter()
                         .map(|&board| (Some(edit), board)),
                 );
-                let scores = self.with(&layout)
-                    .scores(&runs, None)
-                    .await?;
+                let scores = self.with(&layout).scores(&runs, None).await?;
                 gains.extend(
                     (scores.len() == runs.len())
                         .then(|| Gain::new(edit, scores, &self.baseline.scores)),

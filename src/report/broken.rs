@@ -1,5 +1,7 @@
 //! The rules that a program breaks: each with its rate, one example and its lines.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::blocks::{Block, Section};
@@ -18,14 +20,20 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure) -> Vec<Section> 
         let [wrong, checked] = [rule.wrong, rule.checked].map(|count| thousands(count as u64));
         let rate = lang.rule_rate(wrong, checked, lang.rule_events(rule));
         let mut sentences = Vec::from_iter(difference::symptom(lang, &rule.example));
-        let is_elsewhere = !sentences.is_empty() && rule.example.board != failure.counterexample.attempt.seen.board;
+        let is_elsewhere = !sentences.is_empty()
+            && rule.example.board != failure.counterexample.attempt.seen.board;
         if report.tells(Level::Line) {
             sentences.extend(difference::value(lang, &rule.example));
         }
         let board = is_elsewhere.then(|| lang.rule_other_board(rule.example.board.on_one_line()));
-        let lines = rule.lines.iter().map(|&line| place::in_words(lang, report.source.as_ref(), line));
-        let lines = (report.tells(Level::Line) && !rule.lines.is_empty()).then(|| lang.rule_lines(join(lines, ", ")));
-        let paragraphs = [Some(join(sentences, " ")), board, lines].into_iter().flatten();
+        let lines = BTreeSet::from_iter(&rule.lines)
+            .into_iter()
+            .map(|&line| place::in_words(lang, report.source.as_ref(), line));
+        let lines = (report.tells(Level::Line) && !rule.lines.is_empty())
+            .then(|| lang.rule_lines(join(lines, ", ")));
+        let paragraphs = [Some(join(sentences, " ")), board, lines]
+            .into_iter()
+            .flatten();
         let heading = format!("✗ {} ({rate})", title(lang, failure, rule));
         match Vec::from_iter(paragraphs.filter(|it| !it.is_empty()).map(Block::paragraph)) {
             blocks if blocks.is_empty() => Section::untitled(vec![Block::paragraph(heading)]),
@@ -50,5 +58,12 @@ pub fn json(lang: Lang, report: &Report) -> Option<Vec<Value>> {
             "message": title(lang, failure, rule),
         })
     };
-    Some(failure.broken()?.iter().filter(|_| report.tells(Level::Symptom)).map(one).collect())
+    Some(
+        failure
+            .broken()?
+            .iter()
+            .filter(|_| report.tells(Level::Symptom))
+            .map(one)
+            .collect(),
+    )
 }

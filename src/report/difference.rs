@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::blocks::{Block, SeaView, Tone};
+use super::blocks::{Block, SeaView, Section, Tone};
 use super::grid::{arrow, coordinates};
 use super::{Lang, answers, join};
 use crate::blame::{Broken, Difference, Stage};
@@ -14,10 +14,21 @@ use crate::game::{Cell, FishId, Heading};
 pub fn symptom(lang: Lang, difference: &Difference) -> Option<String> {
     let when = match difference.eaten.split_last()? {
         (last, []) => lang.when_one(last),
-        (last, earlier) => lang.when_several(join(earlier.iter().map(|fish| lang.eaten_fish(fish)), ", "), last),
+        (last, earlier) => lang.when_several(
+            join(earlier.iter().map(|fish| lang.eaten_fish(fish)), ", "),
+            last,
+        ),
     };
-    let Detail { fish, other, best, grids, .. } = difference.detail;
-    let Detail { from, to, expected, .. } = difference.detail;
+    let Detail {
+        fish,
+        other,
+        best,
+        grids,
+        ..
+    } = difference.detail;
+    let Detail {
+        from, to, expected, ..
+    } = difference.detail;
     let [from, to, expected] = [from, to, expected].map(|cell| cell.map(coordinates));
     let event = match difference.fact {
         Fact::InputHeld | Fact::SharkRestored | Fact::Ends => return None,
@@ -41,27 +52,37 @@ pub fn symptom(lang: Lang, difference: &Difference) -> Option<String> {
             None => lang.seen_move(when, fish?, from?, to?),
         },
     };
-    let is_of_a_write = (Fact::HeadingKept..Fact::Eats).contains(&difference.fact);
-    let damage = grids.filter(|_| is_of_a_write).and_then(|grids| damage(lang, &grids));
+    let is_of_a_write =
+        [Fact::CellEntered, Fact::CellLeft, Fact::NothingElse].contains(&difference.fact);
+    let damage = grids
+        .filter(|_| is_of_a_write)
+        .and_then(|grids| damage(lang, &grids));
     Some(join([event].into_iter().chain(damage), " "))
 }
 
 /// The fish that a move has left in two cells, and those that it has lost.
 fn damage(lang: Lang, grids: &Grids) -> Option<String> {
     let count = |cells: &Cells, fish| cells.iter().flatten().filter(|it| it.0 == fish).count();
-    let parts = FishId::all().filter_map(|fish| match (count(&grids.right, fish), count(&grids.own, fish)) {
-        (1, 0) => Some(lang.grid_lacks(fish)),
-        (1, 2) => Some(lang.grid_has_twice(fish)),
-        _ => None,
-    });
-    Some(join(parts, " ")).filter(|text| !text.is_empty())
+    let held = |times| {
+        FishId::all()
+            .find(|&fish| count(&grids.right, fish) == 1 && count(&grids.own, fish) == times)
+    };
+    match (held(2), held(0)) {
+        (Some(twice), Some(lost)) => Some(lang.grid_has_instead(twice, lost)),
+        (twice, lost) => twice
+            .map(|it| lang.grid_has_twice(it))
+            .or(lost.map(|it| lang.grid_lacks(it))),
+    }
 }
 
 /// The wrong value that it leaves, in the program's own words.
 pub fn value(lang: Lang, difference: &Difference) -> Option<String> {
     let value = difference.value.as_ref()?;
-    let [is, should] = [(value.is, value.meanings[0]), (value.should, value.meanings[1])]
-        .map(|(number, meaning)| spell(lang, value, number, meaning));
+    let [is, should] = [
+        (value.is, value.meanings[0]),
+        (value.should, value.meanings[1]),
+    ]
+    .map(|(number, meaning)| spell(lang, value, number, meaning));
     Some(lang.value_is(&value.name, what(lang, value), is, should))
 }
 
@@ -100,7 +121,7 @@ fn spell(lang: Lang, value: &WrongValue, number: Option<i32>, meaning: Option<u8
 }
 
 /// The program's grid beside the right one, if they differ.
-pub fn grids(lang: Lang, difference: &Difference) -> Option<Block> {
+pub fn grids(lang: Lang, difference: &Difference) -> Option<Section> {
     let (Grids { own, right, shark }, wrong) = (difference.detail.grids?, difference.wrong_cells());
     let sea = |caption: String, cells: Cells| {
         let label = |cell: Cell| match cells[cell.index()] {
@@ -115,12 +136,20 @@ pub fn grids(lang: Lang, difference: &Difference) -> Option<Block> {
         }
     };
     let seas = vec![sea(lang.grid_yours(), own), sea(lang.grid_right(), right)];
-    (!wrong.is_empty()).then_some(Block::Seas { seas })
+    (!wrong.is_empty())
+        .then(|| Section::new(lang.first_difference_heading(), vec![Block::Seas { seas }]))
 }
 
 /// It breaks `rule`, whose fault is in `stage`. Its value is left out unless `has_value`.
 pub fn json(difference: &Difference, rule: &Broken, stage: Stage, has_value: bool) -> Value {
-    let Detail { fish, other, from, to, expected, .. } = difference.detail;
+    let Detail {
+        fish,
+        other,
+        from,
+        to,
+        expected,
+        ..
+    } = difference.detail;
     let is_of_jump = |situation| rule.situation == Some(situation) && stage != Stage::FishMoves;
     let (kind, fish, cells) = match difference.fact {
         _ if is_of_jump(Situation::AheadMarked) => ("blocked", None, [None, None, expected]),

@@ -4,17 +4,26 @@ use similar::{ChangeTag, DiffTag, TextDiff};
 
 use super::blocks::{Block, ChangedLine, LineNumber, Section, Tone};
 use super::{Lang, broken, join, place, stages, thousands};
+use crate::blame::{Stage, Status};
 use crate::diagnose::Failure;
 use crate::language::Source;
-use crate::blame::{Stage, Status};
 use crate::repair::{Step, first_line};
 
 pub fn title(lang: Lang, source: &Source, failure: &Failure, step: &Step) -> String {
-    let prints = step.stage == Some(Stage::Output) && failure.stages().is_some_and(|it| it[Stage::Output] == Status::Missing);
+    let prints = step.stage == Some(Stage::Output)
+        && failure
+            .stages()
+            .is_some_and(|it| it[Stage::Output] == Status::Missing);
     match &step.mends {
         _ if prints => lang.missing_output(),
         Some(rule) => broken::title(lang, failure, rule),
-        None => lang.step_untitled(join(step.lines.iter().take(1).map(|&it| place::in_words(lang, Some(source), it)), "")),
+        None => lang.step_untitled(join(
+            step.lines
+                .iter()
+                .take(1)
+                .map(|&it| place::in_words(lang, Some(source), it)),
+            "",
+        )),
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::blocks::{Block, Section, Tone};
 use super::{Lang, join, thousands};
-use crate::diagnose::{Failure, Report};
 use crate::blame::{Diagnosis, Stage, Stages, Status};
 use crate::check::Fact;
+use crate::diagnose::{Failure, Report};
 
 pub fn name(lang: Lang, stage: Stage) -> String {
     match stage {
@@ -32,7 +32,9 @@ pub fn row(lang: Lang, stages: Stages) -> Block {
         let (mark, tone) = mark(stages[stage]);
         tone.of(format!("{} {mark}", name(lang, stage)))
     };
-    Block::Row { labels: Stage::ALL.map(label).into() }
+    Block::Row {
+        labels: Stage::ALL.map(label).into(),
+    }
 }
 
 /// As they were seen, before any search. Empty where the program was not watched.
@@ -51,7 +53,10 @@ pub fn section(lang: Lang, failure: &Failure) -> Section {
     let legend = Vec::from_iter(legend.map(|(_, text)| Tone::Faint.of(text)));
     let mut blocks = vec![row(lang, stages)];
     blocks.extend((!legend.is_empty()).then_some(Block::Row { labels: legend }));
-    let unchecked = join(diagnosis.unchecked.iter().map(|&it| lang.unchecked(it)), ", ");
+    let unchecked = join(
+        diagnosis.unchecked.iter().map(|&it| lang.unchecked(it)),
+        ", ",
+    );
     let sentences = [
         right_so_far(lang, diagnosis),
         missing(lang, stages).map(|title| title + "."),
@@ -64,9 +69,23 @@ pub fn section(lang: Lang, failure: &Failure) -> Section {
 
 /// The stages again, if the steps have shown another to be at fault.
 pub fn by_steps(lang: Lang, failure: &Failure) -> Option<Section> {
-    let (seen, now) = (failure.diagnosis.as_ref().map(|it| it.stages).unwrap_or_default(), failure.stages()?);
-    let is_news = Stage::ALL.iter().any(|&stage| seen[stage].is_bad() != now[stage].is_bad());
-    is_news.then(|| Section::untitled(vec![Block::paragraph(lang.stages_by_steps()), row(lang, now)]))
+    let (seen, now) = (
+        failure
+            .diagnosis
+            .as_ref()
+            .map(|it| it.stages)
+            .unwrap_or_default(),
+        failure.stages()?,
+    );
+    let is_news = Stage::ALL
+        .iter()
+        .any(|&stage| seen[stage].is_bad() != now[stage].is_bad());
+    is_news.then(|| {
+        Section::untitled(vec![
+            Block::paragraph(lang.stages_by_steps()),
+            row(lang, now),
+        ])
+    })
 }
 
 fn right_so_far(lang: Lang, diagnosis: &Diagnosis) -> Option<String> {

@@ -54,7 +54,10 @@ fn block(block: &Block, margin: usize) -> String {
                 pad(name, widest.unwrap_or(0) + MARGIN) + &label(answer) + "\n"
             });
             let answers: String = answers.collect();
-            format!("{text}\n{}{answers}", if answers.is_empty() { "" } else { "\n" })
+            format!(
+                "{text}\n{}{answers}",
+                if answers.is_empty() { "" } else { "\n" }
+            )
         }
         Block::Command { lead, text } => {
             format!("{}\n{}\n", paint(FAINT, lead), paint(CODE, disarm(text)))

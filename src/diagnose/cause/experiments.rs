@@ -52,7 +52,9 @@ impl<'a, R: Runner> Experiments<'a, R> {
         program: &'a Program<'a, R>,
         seen: &[Observation],
         failure: Attempt,
-        Seeking { budget, may_shrink, .. }: Seeking,
+        Seeking {
+            budget, may_shrink, ..
+        }: Seeking,
     ) -> Self {
         Self {
             program,

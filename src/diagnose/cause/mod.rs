@@ -89,7 +89,10 @@ pub async fn find<R: Runner>(
     })
 }
 
-async fn seek<R: Runner>(experiments: &mut Experiments<'_, R>, seeking: Seeking) -> Result<Cause, R::Error> {
+async fn seek<R: Runner>(
+    experiments: &mut Experiments<'_, R>,
+    seeking: Seeking,
+) -> Result<Cause, R::Error> {
     if let Some((first, second)) = experiments.repeat_simplest().await? {
         return Ok(Cause::Unsteady(first, second));
     }
@@ -115,7 +118,11 @@ async fn seek<R: Runner>(experiments: &mut Experiments<'_, R>, seeking: Seeking)
     let naming = model.and_then(|model| model.proven_by(experiments.records(), &shown));
     let records = experiments.records();
     let narrowed = || Cause::Narrowed {
-        findings: if seeking.wants_patterns { findings::draw(records) } else { Vec::new() },
+        findings: if seeking.wants_patterns {
+            findings::draw(records)
+        } else {
+            Vec::new()
+        },
         unproven: naming::simplest_fit(records),
         boards: records.len(),
     };

@@ -3,13 +3,13 @@
 use serde::Serialize;
 
 use super::Both;
+use crate::blame::Difference;
+use crate::check::Fact;
 use crate::diagnose::cause::Cause;
 use crate::diagnose::debug_prints::{self, WrongGrid};
 use crate::diagnose::{Counterexample, Report};
 use crate::game::Cell;
 use crate::mistakes::{Departure, Mistake, Parting, Spot};
-use crate::blame::Difference;
-use crate::check::Fact;
 use crate::report::grid::{self, arrow};
 use crate::report::text::mistakes::Entry;
 use crate::report::{self, Lang, diff, mistakes, wrong_move};
@@ -115,7 +115,11 @@ impl Fault {
             })
         };
         let at = shown.tree.follow(&found.eaten).ok()?;
-        let skipped = found.detail.fish.filter(|_| found.fact == Fact::Tried).and_then(|it| at.child(it));
+        let skipped = found
+            .detail
+            .fish
+            .filter(|_| found.fact == Fact::Tried)
+            .and_then(|it| at.child(it));
         Some(Self {
             position: at.index(),
             step: found.moved.min(at.swims().len()) + 1,

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::file::{self, GROUP_MODULES, GROUP_STYLE, Resources};
 use super::{Both, PageData, Story};
-use crate::diagnose::{Detail, Report};
 use crate::blame::Stage;
+use crate::diagnose::{Detail, Report};
 use crate::report::blocks::{Block, Label, Section};
 use crate::report::verdict::{self, Row, lead};
 use crate::report::{Lang, stages};

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+use crate::blame::Snapshot;
+use crate::check::Fact;
 use crate::diagnose::{Failure, RightRun};
 use crate::game::Heading;
 use crate::language::Source;
-use crate::blame::Snapshot;
-use crate::check::Fact;
 use crate::search::Tree;
 
 /// A step takes some 150 bytes, so this keeps a page near a megabyte beside the largest tree and the
@@ -56,7 +56,10 @@ impl WatchedRun {
         let mut run = Self::new(source, &failure.counterexample.tree, snapshots, moment)?;
         run.suspects = failure.lines().iter().map(|&(line, _)| line).collect();
         // The line that the report names, where the grid was last written by another.
-        let thrown = failure.exception.as_ref().filter(|_| failure.difference().is_none());
+        let thrown = failure
+            .exception
+            .as_ref()
+            .filter(|_| failure.difference().is_none());
         let named = failure.line_written().or(thrown.map(|it| it.line));
         if let Some((step, line)) = run.first_difference.zip(named) {
             run.steps[step].line = line;

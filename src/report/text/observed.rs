@@ -128,6 +128,11 @@ catalogue! {
 
     grid_lacks(fish) { en: "Your grid then has no {fish}.", ko: "내 코드에서는 {fish}번이 사라집니다." }
     grid_has_twice(fish) { en: "Your grid then has {fish} in two cells.", ko: "내 코드에서는 {fish}번이 두 칸에 있습니다." }
+    grid_has_instead(twice, lost) {
+        en: "Your grid then has {twice} in two cells, and no {lost}.",
+        ko: "내 코드에서는 {twice}번이 두 칸에 있고 {lost}번이 사라집니다.",
+    }
+    first_difference_heading() { en: "Just after the first difference", ko: "처음 달라진 직후의 맵" }
     grid_yours() { en: "Your grid", ko: "내 코드의 맵" }
     grid_right() { en: "The right grid", ko: "올바른 맵" }
 }

@@ -149,7 +149,10 @@ fn changes(lang: Lang, first: &str, old: &str, new: &str) -> Vec<Note> {
                 (
                     start + 1,
                     Some(same.count() + 1),
-                    match removed.len() { 1 => lang.change_replace_one(code), count => lang.change_replace(count, code) },
+                    match removed.len() {
+                        1 => lang.change_replace_one(code),
+                        count => lang.change_replace(count, code),
+                    },
                 )
             }
         };

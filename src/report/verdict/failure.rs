@@ -2,11 +2,11 @@
 //! is left out where something better is known.
 
 use super::{board, open_command, plain, run, whole_output};
+use crate::blame::{MOST_SOURCE_BYTES, Unwatched};
 use crate::diagnose::cause::Cause;
 use crate::diagnose::plain::Plain;
 use crate::diagnose::{Failure, Level, Reason, Report};
 use crate::language::{Message, Source};
-use crate::blame::{MOST_SOURCE_BYTES, Unwatched};
 use crate::report::blocks::{Block, ChangedLine, LineNumber, Section, Snippet};
 use crate::report::{Lang, broken, diagnosis, diff, difference, repair, stages};
 
@@ -14,15 +14,25 @@ use crate::report::{Lang, broken, diagnosis, diff, difference, repair, stages};
 pub fn opening(lang: Lang, report: &Report, failure: &Failure) -> Vec<Section> {
     let ending = run::ending(lang, &failure.counterexample, &report.plan.limits);
     let ending = ending.filter(|_| failure.exception.is_none() && report.tells(Level::Symptom));
-    let start = [Section::untitled(Vec::from_iter(ending.map(Block::paragraph))), stages::section(lang, failure)];
-    start.into_iter().chain(broken::sections(lang, report, failure)).collect()
+    let start = [
+        Section::untitled(Vec::from_iter(ending.map(Block::paragraph))),
+        stages::section(lang, failure),
+    ];
+    start
+        .into_iter()
+        .chain(broken::sections(lang, report, failure))
+        .collect()
 }
 
 /// What follows that.
 pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Section) -> Vec<Section> {
     let shown = &failure.counterexample;
-    let has_line = failure.broken().is_some_and(|it| !it.is_empty()) || !failure.mending.steps.is_empty();
-    let is_explained = has_line || failure.is_followed() || failure.undefined.is_some() || failure.exception.is_some();
+    let has_line =
+        failure.broken().is_some_and(|it| !it.is_empty()) || !failure.mending.steps.is_empty();
+    let is_explained = has_line
+        || failure.is_followed()
+        || failure.undefined.is_some()
+        || failure.exception.is_some();
 
     let exception = report.source.as_ref().zip(failure.exception.as_ref());
     let place = exception.and_then(|(source, exception)| snippet(source, exception));
@@ -67,7 +77,9 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Sectio
         ));
     }
     sections.push(run::stdout(lang, &shown.attempt.run));
-    sections.extend((!is_stderr_told).then(|| run::stderr(lang, report.source.as_ref(), &shown.attempt.run)));
+    sections.extend(
+        (!is_stderr_told).then(|| run::stderr(lang, report.source.as_ref(), &shown.attempt.run)),
+    );
     sections.push(warnings);
 
     sections.push(failing_board(lang, report, failure));
@@ -96,19 +108,41 @@ pub fn failing_board(lang: Lang, report: &Report, failure: &Failure) -> Section 
 }
 
 /// Why a line is worth a look, unless the rest of the report says so.
-pub fn reason(lang: Lang, report: &Report, failure: &Failure, line: u32, reason: Reason) -> Option<String> {
+pub fn reason(
+    lang: Lang,
+    report: &Report,
+    failure: &Failure,
+    line: u32,
+    reason: Reason,
+) -> Option<String> {
     let steps = &failure.mending.steps;
-    let said = |messages: &[Message]| Some(run::shortened(&messages.iter().find(|it| it.line == line)?.text, run::LONGEST_LINE));
+    let said = |messages: &[Message]| {
+        Some(run::shortened(
+            &messages.iter().find(|it| it.line == line)?.text,
+            run::LONGEST_LINE,
+        ))
+    };
     match reason {
         Reason::Step if report.tells(Level::Fix) => None,
-        Reason::Step if failure.fix().is_some() && steps.len() == 1 && steps[0].lines.len() == 1 => Some(lang.hint_only_change()),
+        Reason::Step
+            if failure.fix().is_some() && steps.len() == 1 && steps[0].lines.len() == 1 =>
+        {
+            Some(lang.hint_only_change())
+        }
         Reason::Step => Some(lang.hint_one_change()),
         Reason::Tool => said(failure.exception.as_slice()),
         Reason::Rule => {
-            let rule = failure.broken()?.iter().find(|rule| rule.lines.first() == Some(&line))?;
+            let rule = failure
+                .broken()?
+                .iter()
+                .find(|rule| rule.lines.first() == Some(&line))?;
             Some(broken::title(lang, failure, rule))
         }
-        Reason::Warned => Some(format!("{}: {}", lang.compiler_warns(), said(&failure.compiler_warnings)?)),
+        Reason::Warned => Some(format!(
+            "{}: {}",
+            lang.compiler_warns(),
+            said(&failure.compiler_warnings)?
+        )),
     }
 }
 
@@ -116,23 +150,45 @@ fn in_source(lang: Lang, source: &Source, report: &Report, failure: &Failure) ->
     let undefined = failure.undefined.as_ref();
     let mut sections = Vec::from_iter(undefined.map(|found| plain::undefined(lang, source, found)));
     let has_steps = report.tells(Level::Fix) && !failure.mending.steps.is_empty();
-    let unmended = failure.difference().filter(|(_, rule)| !has_steps || failure.fix().is_none() && failure.step_for(rule).is_none());
-    sections.push(Section::untitled(Vec::from_iter(unmended.and_then(|(found, _)| difference::grids(lang, found)))));
+    let unmended = failure.difference().filter(|(_, rule)| {
+        !has_steps || failure.fix().is_none() && failure.step_for(rule).is_none()
+    });
+    sections.extend(unmended.and_then(|(found, _)| difference::grids(lang, found)));
     if has_steps {
         sections.extend(repair::steps(lang, source, failure));
     }
     sections.extend(stages::by_steps(lang, failure));
-    let (mut of_rules, others): (Vec<_>, Vec<_>) = failure.lines().into_iter().partition(|it| it.1 == Reason::Rule);
-    let noted = others.into_iter().filter(|it| it.1 != Reason::Tool).filter_map(|(line, why)| {
-        Snippet::of(source, line, "", reason(lang, report, failure, line, why)?).map(Block::Source)
-    });
+    let (mut of_rules, others): (Vec<_>, Vec<_>) = failure
+        .lines()
+        .into_iter()
+        .partition(|it| it.1 == Reason::Rule);
+    let noted = others
+        .into_iter()
+        .filter(|it| it.1 != Reason::Tool)
+        .filter_map(|(line, why)| {
+            Snippet::of(source, line, "", reason(lang, report, failure, line, why)?)
+                .map(Block::Source)
+        });
     sections.push(Section::untitled(noted.collect()));
     of_rules.sort_by_key(|it| it.0);
     let lines = Vec::from_iter(of_rules.into_iter().filter_map(|(line, _)| {
-        let text = run::shortened(source.text.lines().nth(line as usize - 1)?, run::LONGEST_LINE);
-        Some(ChangedLine { sign: ' ', number: Some(LineNumber { line, shown: source.place(line).1 }), text })
+        let text = run::shortened(
+            source.text.lines().nth(line as usize - 1)?,
+            run::LONGEST_LINE,
+        );
+        Some(ChangedLine {
+            sign: ' ',
+            number: Some(LineNumber {
+                line,
+                shown: source.place(line).1,
+            }),
+            text,
+        })
     }));
-    let listing = (!lines.is_empty()).then_some(Block::Change { caption: None, lines });
+    let listing = (!lines.is_empty()).then_some(Block::Change {
+        caption: None,
+        lines,
+    });
     sections.extend(listing.map(|it| Section::new(lang.lines_heading(), vec![it])));
     let notes = [
         unobserved(lang, failure),

@@ -13,14 +13,27 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure) -> Vec<Section> 
     let has_symptom = report.tells(Level::Symptom);
     let lead = lead::of(lang, report).map(|lead| lead.message);
     // The line of stages has already said what is not written, and the rules what is broken.
-    let missing = failure.stages().and_then(|stages| stages::missing(lang, stages));
-    let mut rules = failure.broken().into_iter().flatten().map(|rule| broken::title(lang, failure, rule));
-    let mut blocks = match lead {
+    let missing = failure
+        .stages()
+        .and_then(|stages| stages::missing(lang, stages));
+    let mut rules = failure
+        .broken()
+        .into_iter()
+        .flatten()
+        .map(|rule| broken::title(lang, failure, rule));
+    let blocks = match lead {
         None => vec![Block::paragraph(lang.hint_has_nothing())],
-        Some(message) if missing.as_ref() == Some(&message) || rules.any(|it| it == message) => Vec::new(),
-        Some(message) => vec![Block::Row { labels: vec![Tone::Strong.of(message)] }],
+        Some(message) if missing.as_ref() == Some(&message) || rules.any(|it| it == message) => {
+            Vec::new()
+        }
+        Some(message) => vec![Block::Row {
+            labels: vec![Tone::Strong.of(message)],
+        }],
     };
-    blocks.extend(failure.difference().filter(|_| has_symptom).and_then(|(found, _)| difference::grids(lang, found)));
+    let grids = failure
+        .difference()
+        .filter(|_| has_symptom)
+        .and_then(|(found, _)| difference::grids(lang, found));
     let run = Run {
         stderr: stderr(report, &shown.attempt.run),
         ..shown.attempt.run.clone()
@@ -37,6 +50,7 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure) -> Vec<Section> 
     });
     vec![
         Section::untitled(blocks),
+        grids.unwrap_or(Section::untitled(Vec::new())),
         run::stdout(lang, &run),
         run::stderr(lang, None, &run),
         failing_board(lang, report, failure),

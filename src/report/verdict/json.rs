@@ -5,11 +5,11 @@ use std::path::Path;
 use serde_json::{Map, Value, json};
 
 use super::{hint, lead, milliseconds, run, warning};
+use crate::blame::{Stage, Stages};
 use crate::diagnose::cause::Cause;
 use crate::diagnose::{Counterexample, Detail, Failure, Level, Report};
 use crate::execution::{Attempt, Ending, Exit, Peak};
 use crate::language::Source;
-use crate::blame::{Stage, Stages};
 use crate::repair::Step;
 use crate::report::{Lang, answers, broken, diff, difference, place};
 

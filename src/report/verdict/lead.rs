@@ -1,10 +1,10 @@
 //! A report's cause in one sentence: the heading of its first section that gives one.
 
 use super::{plain, run};
+use crate::blame::Stage;
 use crate::diagnose::cause::Cause;
 use crate::diagnose::{Failure, Level, Report};
 use crate::mistakes::Mistake;
-use crate::blame::Stage;
 use crate::report::text::mistakes::Entry;
 use crate::report::{Lang, broken, join, repair, stages};
 
@@ -31,11 +31,18 @@ pub fn titles(lang: Lang, report: &Report) -> Vec<String> {
         return Vec::from_iter(of(lang, report).map(|lead| lead.message));
     };
     match (failure.broken().unwrap_or_default(), &failure.cause) {
-        ([], Cause::Named(naming)) => naming.mistakes.iter().map(|mistake| title(lang, mistake)).collect(),
+        ([], Cause::Named(naming)) => naming
+            .mistakes
+            .iter()
+            .map(|mistake| title(lang, mistake))
+            .collect(),
         // That two programs each need a change is nothing in common.
         ([], _) if !failure.mending.steps.is_empty() && failure.exception.is_none() => Vec::new(),
         ([], _) => Vec::from_iter(of(lang, report).map(|lead| lead.message)),
-        (rules, _) => rules.iter().map(|rule| broken::title(lang, failure, rule)).collect(),
+        (rules, _) => rules
+            .iter()
+            .map(|rule| broken::title(lang, failure, rule))
+            .collect(),
     }
 }
 
@@ -44,10 +51,17 @@ fn title(lang: Lang, mistake: &Mistake) -> String {
 }
 
 fn stage(lang: Lang, failure: &Failure) -> Option<String> {
-    let missing = failure.stages().and_then(|stages| stages::missing(lang, stages));
+    let missing = failure
+        .stages()
+        .and_then(|stages| stages::missing(lang, stages));
     let first = missing.or_else(|| Some(lang.wrong_stage(stages::name(lang, failure.stage()?))));
     first.or_else(|| {
-        let names = failure.broken()?.first()?.stages.iter().map(|it| stages::name(lang, it));
+        let names = failure
+            .broken()?
+            .first()?
+            .stages
+            .iter()
+            .map(|it| stages::name(lang, it));
         Some(lang.wrong_stages(join(names, ", ")))
     })
 }
@@ -75,7 +89,10 @@ fn cause(lang: Lang, report: &Report, failure: &Failure) -> Option<(String, Opti
         }
         _ if let Some(rule) = rule => {
             let changed = failure.step_for(rule).and_then(|step| step.lines.first());
-            (broken::title(lang, failure, rule), changed.or(rule.lines.first()).copied())
+            (
+                broken::title(lang, failure, rule),
+                changed.or(rule.lines.first()).copied(),
+            )
         }
         _ if let Some(found) = &failure.undefined => {
             (lang.undefined_title(), found.message().map(|it| it.line))
@@ -84,7 +101,10 @@ fn cause(lang: Lang, report: &Report, failure: &Failure) -> Option<(String, Opti
             run::shortened(&thrown.text, run::LONGEST_LINE),
             Some(thrown.line),
         ),
-        _ if let Some(step) = steps.first() => (repair::title(lang, report.source.as_ref()?, failure, step), first_changed),
+        _ if let Some(step) = steps.first() => (
+            repair::title(lang, report.source.as_ref()?, failure, step),
+            first_changed,
+        ),
         _ => (stage(lang, failure)?, None),
     })
 }

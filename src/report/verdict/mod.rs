@@ -44,9 +44,19 @@ pub fn first_line(lang: Lang, verdict: &Headline) -> String {
 /// What follows [`first_line`] in the terminal: the part that needs no search, and the rest.
 pub fn in_terminal(lang: Lang, report: &Report) -> [String; 2] {
     let [opening, rest] = parts(lang, report);
-    let goes_on = !opening.iter().chain(&rest).next().is_some_and(|it| it.blocks.is_empty());
+    let goes_on = !opening
+        .iter()
+        .chain(&rest)
+        .next()
+        .is_some_and(|it| it.blocks.is_empty());
     let [opening, rest] = [opening, rest].map(|it| terminal::sections(&it));
-    let after_gap = |text: String, has_gap: bool| if has_gap && !text.is_empty() { format!("\n{text}") } else { text };
+    let after_gap = |text: String, has_gap: bool| {
+        if has_gap && !text.is_empty() {
+            format!("\n{text}")
+        } else {
+            text
+        }
+    };
     let is_rest_apart = !goes_on || !opening.is_empty();
     [after_gap(opening, !goes_on), after_gap(rest, is_rest_apart)]
 }
@@ -57,11 +67,15 @@ pub fn sections(lang: Lang, report: &Report) -> Vec<Section> {
 }
 
 fn parts(lang: Lang, report: &Report) -> [Vec<Section>; 2] {
-    let opening = report.failure().map(|failure| failure::opening(lang, report, failure));
+    let opening = report
+        .failure()
+        .map(|failure| failure::opening(lang, report, failure));
     let mut parts = [opening.unwrap_or_default(), details(lang, report)];
     let own = report.own.filter(|_| !report.plan.skips_suite);
     if let Some((own, first)) = own.zip(parts.iter_mut().flatten().next()) {
-        first.blocks.insert(0, Block::paragraph(own_boards(lang, own)));
+        first
+            .blocks
+            .insert(0, Block::paragraph(own_boards(lang, own)));
     }
     parts
 }

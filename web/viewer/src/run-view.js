@@ -18,6 +18,7 @@ export class RunView {
   // Neither sea animates: half way through a swap, a program has one fish in two cells.
   #theirs = svg("g");
   #right = svg("g");
+  #values = html("p", { class: "values" });
 
   /**
    * @param {Replay} replay
@@ -52,7 +53,7 @@ export class RunView {
       html("figure", { class: kind }, words.text(html("figcaption"), key), words.label(seaOf(layer), key));
     const seas = [figure("theirs", this.#theirs, "page_yours"), figure("right", this.#right, "by_the_rules")];
     const legend = words.text(html("p", { class: "hint legend" }), "page_run_legend");
-    const panel = html("div", { class: "run-panel" }, this.transport.node);
+    const panel = html("div", { class: "run-panel" }, this.transport.node, this.#values);
     if (firstDifference !== null) {
       const jump = button("soft first-difference", () => this.visitFirstDifference());
       panel.prepend(words.text(jump, "page_first_difference"));
@@ -109,7 +110,9 @@ export class RunView {
       id ? new Creature(id).show(swimmerAt({ cell, heading }), String(id)) : [],
     );
     const changed = index > 0 ? step.changes.map(([cell]) => tile(cell, "entered")) : [];
-    this.#theirs.replaceChildren(...lair(), ...changed, ...theirs, ...wrong());
+    const own = step.shark === null ? null : swimmerAt({ cell: step.shark, heading: null });
+    const theirShark = own ? [new Creature().show(own.cell === shark?.cell ? shark : own, words.say("shark"))] : [];
+    this.#theirs.replaceChildren(...lair(), ...changed, ...theirShark, ...theirs, ...wrong());
     const right = [...fish].map(([id, swimmer]) => new Creature(id).show(swimmer, String(id)));
     this.#right.replaceChildren(...lair(), ...right, new Creature().show(shark, words.say("shark")), ...wrong());
 
@@ -122,6 +125,7 @@ export class RunView {
     const told = isFirst ? words.say(isWrong ? "page_run_first" : "page_run_next") : "";
     const verdict = html("span", { class: "bad" }, told);
     this.transport.set(index, run.steps.length, html("strong", {}, `${where} `), `${this.#moment(step)} `, verdict);
+    this.#values.replaceChildren(...step.values.map(([name, value]) => html("code", {}, `${name} = ${value}`)));
     this.source.mark(step.line, isWrong);
   }
 
