@@ -1,6 +1,7 @@
 //! The `shark` binary, run as a user runs it.
 
 mod advice;
+mod broken;
 mod cases;
 mod diff;
 #[cfg(unix)]

@@ -30,6 +30,16 @@ def wrongly_blamed(planted: Planted, result: Result) -> list[str]:
     return [stage for stage in bad_stages(result) if stage in planted.right_stages]
 
 
+def told_faults(planted: Planted, result: Result) -> Iterator[bool]:
+    """For each fault, whether it has a broken rule of its own, in its stage."""
+    left = list(result.broken)
+    for fault in sorted(planted.faults, key=lambda fault: len(fault.stages)):
+        own = next((stage for stage in left if stage in fault.stages), None)
+        if own:
+            left.remove(own)
+        yield own is not None
+
+
 def rates(cases: list[Case]) -> dict[str, str]:
     results = [result for _, result in cases]
     located = [[line in planted.faulty_lines for line in r.lines] for planted, r in cases if not planted.is_draft]
@@ -43,6 +53,7 @@ def rates(cases: list[Case]) -> dict[str, str]:
         "True first step": share(result.first_step_is_true for result in results),
         "First bad stage right": share(has_first_bad_stage(*case) for case in cases),
         "Right stage called wrong": share(bool(wrongly_blamed(*case)) for case in cases),
+        "Fault told": share(told for case in cases if not case[0].is_draft for told in told_faults(*case)),
         "False id": share(bool(result.false_ids) for result in results),
         "False facts": share(not outcome for outcome in facts if outcome is not None),
         "Unchecked facts": str(facts.count(None)),

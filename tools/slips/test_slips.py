@@ -140,7 +140,7 @@ class Scoring(unittest.TestCase):
             Result("", "WA", [line, 1], diff="-", first_step_is_true=True, stages={"fish-moves": "wrong"}, seconds=9),
             Result("", "WA", [1, line], diff="-", repair_fails=True, stages={"jumps": "wrong"}, seconds=3),
             Result("", "WA", [1], false_ids=["greedy"], stages={"fish-moves": "wrong", "total": "wrong"}, seconds=2),
-            Result("", "RE", facts={"a": True, "b": True, "c": False, "d": None}, seconds=1),
+            Result("", "RE", broken=[None, "fish-moves"], facts={"a": True, "b": True, "c": False, "d": None}, seconds=1),
         ]
         expected = {
             "Line among five": "2/4 (50%)",
@@ -150,6 +150,7 @@ class Scoring(unittest.TestCase):
             "True first step": "1/4 (25%)",
             "First bad stage right": "2/4 (50%)",
             "Right stage called wrong": "2/4 (50%)",
+            "Fault told": "1/4 (25%)",
             "False id": "1/4 (25%)",
             "False facts": "1/3 (33%)",
             "Unchecked facts": "1",

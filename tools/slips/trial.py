@@ -22,6 +22,8 @@ class Result:
     ids: list[str] = field(default_factory=list)
     false_ids: list[str] = field(default_factory=list)
     stages: dict[str, str] = field(default_factory=dict)
+    # The stage of each broken rule, or None where it fits several.
+    broken: list[str | None] = field(default_factory=list)
     # Each fact that the report states: true, false, or None where it could not be checked.
     facts: dict[str, bool | None] = field(default_factory=dict)
     diff: str | None = None
@@ -51,6 +53,7 @@ def measure(shark: Shark, planted: Planted, budget: int | None) -> Result:
         lambda: is_undefined(planted.file, planted.text, [board, *shark.boards(CHECKED_BOARDS)]),
     )
     result.stages = report.get("stages") or {}
+    result.broken = [rule["stage"] for rule in report.get("broken") or []]
     if difference := report.get("difference"):
         result.facts = facts.checked(planted, difference)
     if repair := report["repair"]:
