@@ -31,7 +31,8 @@ pub fn add_to(recipe: &mut Recipe, source: &Source, settings: Settings) {
     let text = format!("#define IS_COPY {is_copy}\n{start}{}", parts.concat());
     recipe.files.push(File::new(&unit, text));
     for commands in &mut recipe.commands {
-        commands.build.insert(1, unit.clone());
+        // On macOS a priority orders constructors only within a unit, and units go in this order.
+        commands.build.insert(0, unit.clone());
         if settings.system == System::Unix {
             commands.build.push("-ldl".into());
             commands.host = Some(Host {

@@ -3,10 +3,14 @@
  * A variable is announced once, and each site says which of its call's variables are in scope. The
  * probe's headers are both C and C++, but for `shark_classes.h`. They include as little as they can,
  * since any header may declare a name that the learner uses, and so they allocate from fixed tables. */
-#define _CRT_SECURE_NO_WARNINGS
 #include <stddef.h>
 #include <stdio.h>
+/* Microsoft's has macros with these names, which the learner may give to functions. */
+#pragma push_macro("max")
+#pragma push_macro("min")
 #include <stdlib.h>
+#pragma pop_macro("max")
+#pragma pop_macro("min")
 
 #include "shark_read.h"
 
@@ -160,5 +164,7 @@ static int shark_is_ready = shark_step(0);
 #define SHARK_LEAVE()
 #endif
 
-/* C gives no address to such a variable. */
+/* C gives no address to such a variable. C++ does, and Microsoft's library refuses a keyword that is a macro. */
+#ifndef __cplusplus
 #define register
+#endif
