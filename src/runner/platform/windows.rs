@@ -1,9 +1,11 @@
 //! Windows: a child lives in a job object, and closing the job kills all that is in it.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::os::windows::io::AsRawHandle;
+use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
 use std::path::{Path, PathBuf};
 use std::process::Child;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
@@ -12,6 +14,9 @@ use std::time::Duration;
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 use win32job::{ExtendedLimitInfo, Job};
+use windows_sys::Win32::System::Threading::{
+    OpenProcess, PROCESS_QUERY_INFORMATION, PROCESS_VM_READ,
+};
 
 use super::report::{Sink, Stream, Usage, await_exit};
 use super::wall::Launch;
@@ -20,11 +25,9 @@ use crate::execution::Exit;
 pub const SAMPLE_EVERY: Duration = Duration::from_millis(20);
 
 const READ_BYTES: usize = 1 << 16;
-/// A pipe that stays open this long is held by a process that got away before it joined the job.
+/// A pipe that stays open this long is held by a process that is not in the job.
 const LAST_READ: Duration = Duration::from_millis(500);
 const LAST_READS: usize = 1024;
-/// A process that has begun to exit has ended within this.
-const EXITING: Duration = Duration::from_secs(2);
 /// One that is killed usually lets go of its files within this.
 const LETTING_GO: Duration = Duration::from_millis(200);
 
@@ -117,6 +120,8 @@ pub fn abandon(scratch: &Path) {
 pub struct Process {
     child: Child,
     job: Arc<SharedJob>,
+    /// Those that the child has been seen to start, by id. An open one keeps its figures after it ends.
+    descendants: RefCell<BTreeMap<usize, OwnedHandle>>,
     output: Receiver<(Stream, Vec<u8>)>,
 }
 
@@ -124,14 +129,8 @@ impl Process {
     /// The job ends with us however we end, so it needs no limit on CPU time.
     pub fn spawn(launch: &mut Launch, _cpu: Duration) -> io::Result<Self> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-        let mut child = launch.spawn()?;
-        // A child that is already exiting cannot join, and need not.
-        if let Err(error) = job.assign_process(child.as_raw_handle() as isize)
-            && !await_exit(EXITING, || Ok(child.try_wait()?.is_some()))?
-        {
-            child.kill()?;
-            return Err(error.into());
-        }
+        let join = |child: &Child| Ok(job.assign_process(child.as_raw_handle() as isize)?);
+        let mut child = launch.spawn_after(join)?;
         let (sender, output) = sync_channel(4);
         forward(Stream::Stdout, child.stdout.take(), sender.clone());
         forward(Stream::Stderr, child.stderr.take(), sender);
@@ -139,7 +138,12 @@ impl Process {
         let mut jobs = JOBS.lock().expect("no holder panics");
         jobs.retain(|job| job.strong_count() > 0);
         jobs.push(Arc::downgrade(&job));
-        Ok(Self { child, job, output })
+        Ok(Self {
+            child,
+            job,
+            descendants: RefCell::default(),
+            output,
+        })
     }
 
     /// True once the child has exited.
@@ -153,16 +157,24 @@ impl Process {
         has_exited()
     }
 
-    /// The CPU time is the whole job's; the memory is the child's alone.
+    /// The whole job's, since the child may only be a launcher, as the `python.exe` of a venv is.
     pub fn usage(&self) -> Usage {
         let job = self.job.lock().expect("no holder panics");
         let times = (job.as_ref()).and_then(|job| job.query_basic_and_io_accounting_info().ok());
-        let memory = win32job::utils::get_process_memory_info(self.child.as_raw_handle() as isize);
+        let mut descendants = self.descendants.borrow_mut();
+        for id in job.iter().flat_map(Job::query_process_id_list).flatten() {
+            if id != self.child.id() as usize && !descendants.contains_key(&id) {
+                descendants.extend(open_process(id).map(|process| (id, process)));
+            }
+        }
+        let processes = descendants.values().map(AsRawHandle::as_raw_handle);
+        let memories = (processes.chain([self.child.as_raw_handle()]))
+            .flat_map(|process| win32job::utils::get_process_memory_info(process as isize));
         Usage {
             cpu: times.map_or(Duration::ZERO, |times| {
                 times.total_user_time + times.total_kernel_time
             }),
-            memory: memory.map_or(0, |memory| memory.peak_working_set_size as u64),
+            memory: memories.map(|it| it.peak_working_set_size as u64).sum(),
         }
     }
 
@@ -184,6 +196,15 @@ impl Process {
         };
         Ok((exit, usage))
     }
+}
+
+// Nothing safe opens a process by its id.
+#[allow(unsafe_code)]
+fn open_process(id: usize) -> Option<OwnedHandle> {
+    let rights = PROCESS_QUERY_INFORMATION | PROCESS_VM_READ;
+    // SAFETY: the call takes no pointer, and gives either null or a handle that is ours alone.
+    let handle = unsafe { HandleOrNull::from_raw_handle(OpenProcess(rights, 0, id as u32)) };
+    handle.try_into().ok()
 }
 
 /// Anonymous pipes cannot be polled, so each gets a thread.

@@ -18,14 +18,14 @@ use windows_sys::Win32::Security::Authorization::{
     ConvertStringSecurityDescriptorToSecurityDescriptorW, SDDL_REVISION_1,
 };
 use windows_sys::Win32::Security::{
-    LABEL_SECURITY_INFORMATION, SECURITY_MANDATORY_LABEL_AUTHORITY, SID, SID_AND_ATTRIBUTES,
+    DACL_SECURITY_INFORMATION, LABEL_SECURITY_INFORMATION, SECURITY_MANDATORY_LABEL_AUTHORITY, SID, SID_AND_ATTRIBUTES,
     SetFileSecurityW, SetTokenInformation, TOKEN_ADJUST_DEFAULT, TOKEN_MANDATORY_LABEL,
     TokenIntegrityLevel,
 };
 use windows_sys::Win32::System::Threading::{
     CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenProcessToken,
 };
-use windows_sys::core::w;
+use windows_sys::core::{PCWSTR, w};
 
 const SECURITY_MANDATORY_LOW_RID: u32 = 0x1000;
 const SE_GROUP_INTEGRITY: u32 = 0x20;
@@ -38,19 +38,30 @@ unsafe extern "system" {
 
 /// Lets processes of low integrity write in an empty folder, and in all that is later made in it.
 pub fn open_up(folder: &Path) -> io::Result<()> {
+    let label = || secure(folder, LABEL_SECURITY_INFORMATION, w!("S:(ML;OICI;NW;;;LW)"));
+    // A label takes the right WRITE_OWNER, which a folder such as `C:\Temp` does not hand down. An
+    // owner may always give itself that.
+    label().or_else(|_| {
+        let to_owner = w!("D:P(A;OICI;FA;;;OW)(A;OICI;FA;;;SY)");
+        secure(folder, DACL_SECURITY_INFORMATION, to_owner)?;
+        label()
+    })
+}
+
+/// Sets one `part` of its security from a literal in Microsoft's SDDL.
+fn secure(folder: &Path, part: u32, literal: PCWSTR) -> io::Result<()> {
     let path = Vec::from_iter(folder.as_os_str().encode_wide().chain([0]));
-    let mut label = null_mut();
-    // SAFETY: both strings end in a zero, and `label` is used only between being made and freed.
+    let mut descriptor = null_mut();
+    // SAFETY: both strings end in a zero, and `descriptor` is used only between being made and freed.
     unsafe {
         check(ConvertStringSecurityDescriptorToSecurityDescriptorW(
-            w!("S:(ML;OICI;NW;;;LW)"),
+            literal,
             SDDL_REVISION_1,
-            &mut label,
+            &mut descriptor,
             null_mut(),
         ))?;
-        let set = SetFileSecurityW(path.as_ptr(), LABEL_SECURITY_INFORMATION, label);
-        let result = check(set);
-        LocalFree(label);
+        let result = check(SetFileSecurityW(path.as_ptr(), part, descriptor));
+        LocalFree(descriptor);
         result
     }
 }
@@ -63,17 +74,39 @@ pub fn command(program: &OsStr, _folder: Option<&Path>) -> Command {
 }
 
 pub fn spawn(command: &mut Command, _folder: &Path, _is_build: bool) -> io::Result<Child> {
+    spawn_after(command, lower)
+}
+
+impl super::Launch {
+    /// As `spawn`, but the child runs nothing until `prepare` has had it.
+    pub fn spawn_after(&mut self, prepare: impl Fn(&Child) -> io::Result<()>) -> io::Result<Child> {
+        spawn_after(&mut self.command, |child| {
+            prepare(child)?;
+            self.wall.as_ref().map_or(Ok(()), |_| lower(child))
+        })
+    }
+}
+
+fn spawn_after(command: &mut Command, prepare: impl Fn(&Child) -> io::Result<()>) -> io::Result<Child> {
     let flags = CREATE_NEW_PROCESS_GROUP | CREATE_SUSPENDED;
     let mut child = command.creation_flags(flags).spawn()?;
-    if let Err(error) = lower_and_resume(&child) {
+    if let Err(error) = prepare(&child).and_then(|()| resume(&child)) {
         child.kill()?;
         return Err(error);
     }
     Ok(child)
 }
 
+fn resume(child: &Child) -> io::Result<()> {
+    // SAFETY: `child` keeps the handle open.
+    match unsafe { NtResumeProcess(child.as_raw_handle()) } {
+        0.. => Ok(()),
+        status => Err(io::Error::other(format!("status {status:#X}"))),
+    }
+}
+
 /// A new process has its own copy of our token, and has run nothing yet.
-fn lower_and_resume(child: &Child) -> io::Result<()> {
+fn lower(child: &Child) -> io::Result<()> {
     let mut low = SID {
         Revision: 1,
         SubAuthorityCount: 1,
@@ -96,11 +129,7 @@ fn lower_and_resume(child: &Child) -> io::Result<()> {
             TokenIntegrityLevel,
             (&raw const label).cast(),
             size_of::<TOKEN_MANDATORY_LABEL>() as u32,
-        ))?;
-        match NtResumeProcess(process) {
-            0.. => Ok(()),
-            status => Err(io::Error::other(format!("status {status:#X}"))),
-        }
+        ))
     }
 }
 
@@ -108,5 +137,37 @@ fn check(succeeded: i32) -> io::Result<()> {
     match succeeded {
         0 => Err(io::Error::last_os_error()),
         _ => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::runner::platform::Launch;
+
+    #[test]
+    fn a_folder_that_its_user_may_only_modify_is_opened_up() {
+        let folder = tempfile::tempdir().unwrap();
+        // What the root of a drive hands down to every user.
+        let modify = w!("D:P(A;OICI;0x1301bf;;;AU)");
+        secure(folder.path(), DACL_SECURITY_INFORMATION, modify).unwrap();
+        open_up(folder.path()).unwrap();
+        std::fs::write(folder.path().join("file"), "").unwrap();
+    }
+
+    #[test]
+    fn a_child_that_cannot_be_prepared_has_run_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let start = |name: &str, prepare: &dyn Fn(&Child) -> io::Result<()>| {
+            let mut launch = Launch::new("cmd.exe", None);
+            let command = launch.command.current_dir(&folder);
+            command.args(["/d/c", &format!("echo.>{name}")]);
+            launch.spawn_after(prepare)?.wait()
+        };
+        // The first waits for as long as a whole run of the second takes.
+        let refuse = |_: &Child| start("second", &|_| Ok(())).and(Err(io::Error::other("no")));
+        assert!(start("first", &refuse).is_err());
+        let has_run = ["first", "second"].map(|name| folder.path().join(name).exists());
+        assert_eq!(has_run, [false, true]);
     }
 }
