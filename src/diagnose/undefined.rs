@@ -9,6 +9,8 @@ use crate::language::{Message, Mode, Source};
 pub struct Undefined {
     /// Where a sanitizer stopped it.
     pub stopped_at: Option<Message>,
+    /// The words of a check that stopped it, and did not say where.
+    pub failed_check: Option<String>,
     /// A variable whose first contents change how it ends.
     pub unset_variable: Option<Message>,
     pub difference: Option<Disagreement>,
@@ -44,6 +46,8 @@ pub async fn find<R: Runner>(
     let mut runs = Vec::from_iter(modes.into_iter().zip(program.run_all(&jobs).await?));
     let sanitized = runs.iter().find(|(mode, _)| *mode == Mode::Sanitized);
     let stopped_at = sanitized.and_then(|(_, run)| source.sanitizer_error(&run.stderr));
+    let unplaced = sanitized.filter(|(_, run)| stopped_at.is_none() && !run.is_clean());
+    let failed_check = unplaced.and_then(|(_, run)| source.failed_check(&run.stderr));
 
     // A slower build may meet a limit, and a sanitizer may fail to start, with nothing undefined.
     runs.retain(|(mode, run)| run.is_clean() || (run.has_exited() && *mode != Mode::Sanitized));
@@ -70,6 +74,7 @@ pub async fn find<R: Runner>(
     }
     let found = Undefined {
         stopped_at,
+        failed_check,
         unset_variable,
         difference,
     };

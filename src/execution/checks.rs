@@ -54,9 +54,7 @@ pub async fn edited<'a, R: Runner>(
         return Ok(Edited::Failed(failure.seen.board));
     }
     Ok(match sanitized_failure(&edited, &boards).await? {
-        Some(Attempt { run, .. }) if source.sanitizer_error(&run.stderr).is_some() => {
-            Edited::Unsound
-        }
+        Some(Attempt { run, .. }) if source.failed_check(&run.stderr).is_some() => Edited::Unsound,
         Some(Attempt { run, seen }) if run.is_clean() => Edited::Failed(seen.board),
         _ => Edited::Sound(edited),
     })

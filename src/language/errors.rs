@@ -1,6 +1,9 @@
 //! Reading what runtimes, compilers and sanitizers say about a line of the learner's file.
 
+mod typo;
+
 use super::{NamedFile, Source, regex};
+pub use typo::Typo;
 
 /// Only the end of a long complaint is read. A stack overflow in Java fills a fifth of this.
 const MOST_BYTES: usize = 1 << 18;
@@ -41,20 +44,15 @@ impl Source {
     /// What a sanitizer or a library's assertion stopped at, at the innermost line of this file.
     pub fn sanitizer_error(&self, stderr: &str) -> Option<Message> {
         let stderr = tail(stderr);
-        let error =
-            regex(r"runtime error: (.*)|ERROR: AddressSanitizer: ([\w-]+)|(Assertion '.*' failed)");
-        let error = error.captures(stderr)?;
-        let text = error.iter().skip(1).flatten().next()?;
-        // A failed allocation is the machine's doing, and neither a stack overflow nor a program
-        // that stops itself is undefined behaviour.
-        if regex("^(stack-overflow|out-of-memory|failed|alloca|requested|ABRT|ILL|TRAP)")
-            .is_match(text.as_str())
-        {
-            return None;
-        }
+        let text = check_in(stderr)?;
         let from = stderr[..text.start()].rfind('\n').map_or(0, |end| end + 1);
         let place = regex(&format!(r"{}:(\d+)", regex_lite::escape(&self.name)));
         Message::new(&place.captures(&stderr[from..])?[1], text.as_str())
+    }
+
+    /// The words of the same, even where no line is given. On Windows a library's assertion has none.
+    pub fn failed_check(&self, stderr: &str) -> Option<String> {
+        check_in(tail(stderr)).map(|text| text.as_str().trim().to_owned())
     }
 
     /// The warnings about this file among a compiler's `messages`.
@@ -127,6 +125,18 @@ impl Message {
     }
 }
 
+fn check_in(stderr: &str) -> Option<regex_lite::Match<'_>> {
+    // The last two are libstdc++'s and libc++'s. `assert` itself has other words.
+    let error = regex(
+        r"runtime error: (.*)|ERROR: AddressSanitizer: ([\w-]+)|(Assertion '.*' failed)|:\d+: (?:libc\+\+ Hardening )?assertion .* failed: (.*)",
+    );
+    let text = error.captures(stderr)?.iter().skip(1).flatten().next()?;
+    // A failed allocation is the machine's doing, and neither a stack overflow nor a program
+    // that stops itself is undefined behaviour.
+    let harmless = regex("^(stack-overflow|out-of-memory|failed|alloca|requested|ABRT|ILL|TRAP)");
+    (!harmless.is_match(text.as_str())).then_some(text)
+}
+
 fn tail(text: &str) -> &str {
     &text[text.ceil_char_boundary(text.len().saturating_sub(MOST_BYTES))..]
 }
@@ -189,6 +199,10 @@ mod tests {
             (
                 "a.cpp:1 debug\n==1==ERROR: AddressSanitizer: heap-buffer-overflow on\n #0 vector.h:9\n #1 f a.cpp:31",
                 Some((31, "heap-buffer-overflow")),
+            ),
+            (
+                "/c++/v1/vector:1436: assertion __n < size() failed: vector[] index out of bounds\n==1==ERROR: AddressSanitizer: ABRT on\n #4 f a.cpp:31",
+                Some((31, "vector[] index out of bounds")),
             ),
             (
                 "==1==ERROR: AddressSanitizer: stack-overflow on\n #0 f a.cpp:31",

@@ -1,5 +1,6 @@
 //! The C and C++ compilers, and what each must be told to take what an online judge's gcc takes.
 
+use super::checks;
 use super::messages::MICROSOFT_WARNINGS;
 use crate::language::Place::{self, Folder};
 use crate::language::{Commands, File, Mode, Settings, Start, System, Tool};
@@ -58,9 +59,22 @@ const CLANG_CPP_LENIENCE: &str =
 const CLANG_C_LENIENCE: &str = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int \
     -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-type \
     -Wno-error=incompatible-function-pointer-types -Wno-error=return-mismatch";
+/// So that Microsoft's compiler takes what gcc does: `and` for `&&`, as in a new project of Visual
+/// Studio's; `char *s = "a"`; and `#define int long long` before a header.
+const MICROSOFT_CPP_LENIENCE: &str = "/permissive- /Zc:strictStrings- /D_ALLOW_KEYWORD_MACROS";
 /// The checks left out find nothing in a puzzle that the others miss, and take time to build.
 const SANITIZERS: &str = "-g1 -fsanitize=address,undefined -fno-sanitize=vptr,alignment,pointer-overflow \
-    -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
+    -fno-sanitize-recover=all";
+/// A container then says which of its checks failed. In its other modes libc++ only traps, which
+/// cannot be told from a program that stops itself.
+const ASSERTIONS: &str =
+    "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
+/// On Windows these call [`checks::RUNTIME`]. They go past the compiler's driver, which would link
+/// a library for them.
+const GCC_CHECKS: &str = "-Wp,-fsanitize=bounds,-fsanitize=return,-fsanitize=shift,\
+    -fsanitize=signed-integer-overflow,-fsanitize=integer-divide-by-zero";
+const CLANG_CHECKS: &str = "-Xclang -fsanitize=array-bounds,return,shift-exponent,signed-integer-overflow,integer-divide-by-zero \
+    -Xclang -fsanitize-recover=array-bounds,shift-exponent,signed-integer-overflow,integer-divide-by-zero";
 /// The browser has none of the sanitizers' libraries, and these checks need none. Each traps, and
 /// the lines tell where and why.
 const TRAPS: &str = "-gline-tables-only -fsanitize=array-bounds,return,shift,signed-integer-overflow,integer-divide-by-zero \
@@ -146,9 +160,13 @@ pub struct Order {
 impl Order {
     /// Those that its commands name, beside the units and the headers.
     pub fn files(&self) -> Vec<File> {
+        let mut unit = include_str!("quiet_crash.c").to_owned();
+        if checks::are_in(self.settings) {
+            unit += checks::RUNTIME;
+        }
         match self.settings.system {
             System::Windows => vec![
-                File::new(self.standard.quiet_unit(), include_str!("quiet_crash.c")),
+                File::new(self.standard.quiet_unit(), unit),
                 File::new(MICROSOFT_PRELUDE[0], MICROSOFT_PRELUDE[1]),
             ],
             System::Unix | System::Browser => Vec::new(),
@@ -157,15 +175,10 @@ impl Order {
 
     /// For each compiler that can do it, best first.
     pub fn commands(&self) -> Vec<Commands> {
-        let Settings { mode, system, .. } = self.settings;
-        match system {
-            // MinGW has none of the sanitizers' libraries.
-            System::Windows if mode == Mode::Sanitized => Vec::new(),
+        match self.settings.system {
             System::Browser => vec![self.clang()],
-            System::Windows if !mode.looks_for_undefined_behaviour() => {
-                vec![self.gcc(), self.clang(), self.microsoft()]
-            }
-            System::Unix | System::Windows => vec![self.gcc(), self.clang()],
+            System::Unix => vec![self.gcc(), self.clang()],
+            System::Windows => vec![self.gcc(), self.clang(), self.microsoft()],
         }
     }
 
@@ -174,7 +187,9 @@ impl Order {
         if self.settings.mode == Mode::Judge {
             flags.push(GCC_WARNINGS);
         }
-        if self.settings.mode == Mode::Sanitized {
+        if checks::are_in(self.settings) {
+            flags.push(GCC_CHECKS);
+        } else if self.settings.mode == Mode::Sanitized {
             // Older sanitizers cannot start where the kernel has put the program at random.
             flags.push("-fno-pie -no-pie");
         }
@@ -203,6 +218,9 @@ impl Order {
         if self.settings.mode == Mode::Judge {
             flags.push(CLANG_WARNINGS);
         }
+        if checks::are_in(self.settings) {
+            flags.push(CLANG_CHECKS);
+        }
         if self.settings.mode == Mode::Combined {
             // Each edit that an error points at is dropped.
             flags.push("-ferror-limit=0");
@@ -225,8 +243,11 @@ impl Order {
         flags.extend_from_slice(match self.settings.mode {
             Mode::Judge | Mode::HashSeed(_) => &["-O2", WARNINGS],
             Mode::Quick | Mode::Combined | Mode::Poisoned => &["-O0 -w"],
-            Mode::Sanitized if self.settings.system == System::Browser => &["-O0 -w", TRAPS],
-            Mode::Sanitized => &["-O0 -w", SANITIZERS],
+            Mode::Sanitized => match self.settings.system {
+                System::Unix => &["-O0 -w", SANITIZERS, ASSERTIONS],
+                System::Windows => &["-O0 -w", ASSERTIONS],
+                System::Browser => &["-O0 -w", TRAPS],
+            },
         });
         if self.has_pattern {
             flags.push("-ftrivial-auto-var-init=pattern");
@@ -250,9 +271,11 @@ impl Order {
         let warnings = MICROSOFT_WARNINGS.map(|(code, _)| format!("/w1{code}"));
         let mut flags = vec![
             self.standard.quiet_unit(),
-            "/nologo /utf-8 /diagnostics:column /Feprogram.exe /FI",
+            // A unit in another folder must find the preludes too.
+            "/nologo /utf-8 /diagnostics:column /Feprogram.exe /I . /FI",
             MICROSOFT_PRELUDE[0],
-            "/DONLINE_JUDGE /DBOJ /D_CRT_SECURE_NO_WARNINGS /I",
+            // Most sources define the last again, and that is nothing to be warned of.
+            "/DONLINE_JUDGE /DBOJ /D_CRT_SECURE_NO_WARNINGS /wd4005 /I",
             FIRST_HEADERS,
             "/I",
             LAST_HEADERS,
@@ -263,6 +286,9 @@ impl Order {
                 "/Od"
             },
         ];
+        if !self.standard.is_c() {
+            flags.push(MICROSOFT_CPP_LENIENCE);
+        }
         flags.extend(warnings.iter().map(String::as_str));
         if self.has_prelude {
             flags.extend(["/FI", PRELUDE]);
@@ -276,7 +302,9 @@ impl Order {
         build.extend(flags.iter().flat_map(|words| words.split(' ')));
         let start = Start::Built(self.settings.system.executable());
         let (environment, memory_allowance) = match self.settings.mode {
-            Mode::Sanitized => (SANITIZER_OPTIONS, SANITIZER_BYTES),
+            Mode::Sanitized if !checks::are_in(self.settings) => {
+                (SANITIZER_OPTIONS, SANITIZER_BYTES)
+            }
             _ => (ENGLISH, 0),
         };
         Commands {

@@ -129,6 +129,13 @@ fn all_headers() -> impl Iterator<Item = (String, &'static str)> {
     cpp_headers().chain(IMPLIED_HEADERS.map(|(header, names)| (header.to_owned(), names)))
 }
 
+/// Whether it is one of those known here, by either of its names.
+pub fn is_standard(name: &str) -> bool {
+    let in_cpp = name.strip_suffix(".h").map(|stem| format!("c{stem}"));
+    let name = in_cpp.as_deref().unwrap_or(name);
+    all_headers().any(|(header, _)| header == name)
+}
+
 pub fn includes(headers: &[String]) -> String {
     let line = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
     headers.iter().map(line).collect()

@@ -53,7 +53,9 @@ pub fn without_warnings(said: &str) -> String {
     );
     // These come from the linker, or after the last message.
     let other = regex(r"^\S*\bld\S*: |undefined reference|^Undefined symbols|error LNK");
-    let count = regex(r"^\d+ warnings? (generated\.|and )");
+    // Microsoft's compiler names each unit as it begins, and says when it generates code.
+    let chatter =
+        regex(r"^(\d+ warnings? (generated\.|and )|[\w.-]+\.(c|cpp)$|[^\s:|][^:|]*\.\.\.$)");
     let (mut kept, mut leading) = (String::new(), String::new());
     let (mut is_in_warning, mut is_leading_stale) = (false, false);
     for line in said.split_inclusive('\n') {
@@ -73,7 +75,7 @@ pub fn without_warnings(said: &str) -> String {
         }
         // gcc names a function once, so an error after a warning in it still needs that line.
         is_leading_stale = true;
-        if !is_in_warning && !count.is_match(bare) {
+        if !is_in_warning && !chatter.is_match(bare) {
             kept += &std::mem::take(&mut leading);
             kept += line;
         }
@@ -119,6 +121,13 @@ mod tests {
             warnings[0].line == 9 && warnings[0].is_about_unset_variable(),
             "{said}"
         );
+    }
+
+    #[test]
+    fn microsofts_account_of_its_progress_is_left_out() {
+        let error = "main.cpp:3:7: error: 'x' [C2065]\r\n";
+        let said = format!("judge_guard.cpp\r\nmain.cpp\r\n{error}코드를 생성하고 있습니다...\r\n");
+        assert_eq!(without_warnings(&said), error);
     }
 
     #[test]

@@ -2,16 +2,19 @@
 //!
 //! The first recipe is an online judge's. The others put up with more, and each says what in a remark.
 
+mod checks;
 mod compilers;
 mod dialect;
 mod guard;
 mod headers;
 mod macros;
 pub mod messages;
+#[cfg(all(test, unix))]
+mod microsoft_mode;
 mod outline;
 mod probe;
 mod unset;
-mod visual_studio;
+pub mod visual_studio;
 
 use super::siblings::Reference;
 use super::{File, Language, Mode, Recipe, Remark, Settings, Source, regex};
@@ -46,15 +49,24 @@ fn cpp_recipes(source: &Source, settings: Settings) -> Vec<Recipe> {
 
 /// The first of `standards` is the usual one.
 fn recipes(source: &Source, settings: Settings, standards: &[Standard]) -> Vec<Recipe> {
-    let (source, patterns) = match settings.mode {
-        Mode::HashSeed(_) => return Vec::new(),
+    // Each is a text to build, and whether the compiler is to fill unset variables with a pattern.
+    let variants = match settings.mode {
+        Mode::HashSeed(_) => Vec::new(),
+        _ if checks::are_in(settings) => {
+            let filled = source.with_integers_filled();
+            let checked = checks::with_checked_indices(&filled);
+            vec![(checked.clone(), true), (checked, false), (filled, false)]
+        }
         // Before 12, gcc has no pattern for unset variables.
-        Mode::Sanitized | Mode::Poisoned => (&source.with_integers_filled(), &[true, false][..]),
-        _ => (source, &[false][..]),
+        mode if mode.looks_for_undefined_behaviour() => {
+            let filled = source.with_integers_filled();
+            vec![(filled.clone(), true), (filled, false)]
+        }
+        _ => vec![(source.clone(), false)],
     };
-    let (mut writer, mut recipes) = (Writer::new(source, settings), Vec::new());
-    for &has_pattern in patterns {
-        writer.has_pattern = has_pattern;
+    let mut recipes = Vec::new();
+    for (source, has_pattern) in &variants {
+        let writer = Writer::new(source, settings, *has_pattern);
         for &standard in standards {
             let start = recipes.len();
             // Only the verdict depends on all that `<bits/stdc++.h>` declares.
@@ -73,7 +85,6 @@ fn recipes(source: &Source, settings: Settings, standards: &[Standard]) -> Vec<R
             }
         }
     }
-    recipes.retain(|recipe| !recipe.commands.is_empty());
     recipes
 }
 
@@ -105,12 +116,12 @@ struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    fn new(source: &'a Source, settings: Settings) -> Self {
+    fn new(source: &'a Source, settings: Settings, has_pattern: bool) -> Self {
         Self {
             source,
             settings,
             outline: Outline::of(source),
-            has_pattern: false,
+            has_pattern,
         }
     }
 
@@ -140,6 +151,9 @@ impl<'a> Writer<'a> {
         } = *self;
         let adapted = visual_studio::adapt(source, &self.outline, standard, settings.system);
         prelude += &adapted.prelude;
+        if checks::are_in(settings) {
+            prelude.insert_str(0, checks::HEADER);
+        }
         let file = source.free_name(standard.extension());
         let mut files = adapted.headers;
         let mut order = Order {

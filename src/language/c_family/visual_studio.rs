@@ -1,5 +1,6 @@
 //! Making code that was written in Visual Studio build anywhere, without moving a line.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use tree_sitter::Node;
@@ -11,7 +12,7 @@ use crate::language::{File, Remark, Source, System, regex};
 use crate::syntax::{descendants, field_text, is_inside, replaced};
 
 /// Microsoft's names, each with the rest of a `#define` that stands in for it.
-const NAMES: [(&str, &str); 16] = [
+const NAMES: &[(&str, &str)] = &[
     ("scanf_s", " scanf"),
     ("sscanf_s", " sscanf"),
     ("fscanf_s", " fscanf"),
@@ -33,8 +34,33 @@ const NAMES: [(&str, &str); 16] = [
     ("_countof", "(array) (sizeof(array) / sizeof(*(array)))"),
     ("_tmain", " main"),
     ("_TCHAR", " char"),
+    ("TCHAR", " char"),
+    ("_tprintf", " printf"),
+    ("_tscanf", " scanf"),
+    ("__int32", " int"),
+    ("__forceinline", " inline"),
+    ("_getchar_nolock", " getchar"),
+    ("_putchar_nolock", " putchar"),
+    ("itoa", " judge_itoa"),
+    ("_itoa", " judge_itoa"),
+    ("ltoa", " judge_itoa"),
+    ("_ltoa", " judge_itoa"),
     ("Sleep", "(milliseconds) ((void)0)"),
 ];
+const ITOA: &str = "static char *judge_itoa(long value, char *text, int base) {
+    unsigned long rest = value < 0 && base == 10 ? 0 - (unsigned long)value : (unsigned)value;
+    char digits[66], *first = digits + 65;
+    *first = 0;
+    do *--first = \"0123456789abcdefghijklmnopqrstuvwxyz\"[rest % base]; while (rest /= base);
+    if (value < 0 && base == 10) *--first = '-';
+    return strcpy(text, first);
+}
+";
+/// More of them, which have no stand-in. Most have several forms.
+const OTHER_NAMES: &str = "_access _atoi64 _CrtDumpMemoryLeaks _CrtSetDbgFlag _fileno _fread_nolock \
+    _i64toa _itoa_s _kbhit _setmode _sleep _strdup _stricmp _strrev _ultoa __int8 __int16 __popcnt \
+    _BitScanForward _BitScanReverse fread_s gets_s kbhit localtime_s memmove_s qsort_s rand_s sprintf_s \
+    strcat_s strcpy_s stricmp strlwr strncpy_s strrev strtok_s strupr ultoa wmain WinMain";
 /// Macros of Microsoft's `<stdlib.h>`, in C alone.
 const C_NAMES: [(&str, &str); 2] = [
     ("max", "(a, b) ((a) > (b) ? (a) : (b))"),
@@ -42,14 +68,8 @@ const C_NAMES: [(&str, &str); 2] = [
 ];
 /// A project's precompiled header, which is often not saved with the source.
 const PROJECT_HEADERS: [&str; 2] = ["pch.h", "stdafx.h"];
-const WINDOWS_HEADERS: [&str; 6] = [
-    "conio.h",
-    "crtdbg.h",
-    "SDKDDKVer.h",
-    "tchar.h",
-    "windows.h",
-    "Windows.h",
-];
+const WINDOWS_HEADERS: &str =
+    "conio.h crtdbg.h direct.h intrin.h io.h process.h sdkddkver.h tchar.h windows.h";
 /// What those bring in that a solution may lean on.
 const BASIC_HEADERS: [&str; 3] = ["stdio.h", "stdlib.h", "string.h"];
 
@@ -122,38 +142,36 @@ impl Adapted {
     ) {
         let basics = headers::includes(&BASIC_HEADERS.map(str::to_owned));
         let mut met: Vec<(Mention, &str)> = Vec::new();
-        for header in PROJECT_HEADERS.into_iter().chain(WINDOWS_HEADERS) {
-            let is_real = system == System::Windows && WINDOWS_HEADERS.contains(&header);
-            let mut texts = source
-                .siblings
-                .iter()
-                .map(|file| &file.text)
-                .chain([&source.text]);
-            if source.siblings.iter().any(|file| file.path == header) {
+        let texts = source.siblings.iter().map(|file| &file.text);
+        let include = regex(r#"#\s*include\s*[<"]([\w.+/-]+)[>"]"#);
+        let included = (texts.chain([&source.text])).flat_map(|text| include.captures_iter(text));
+        for header in BTreeSet::from_iter(included.map(|found| found[1].to_owned())) {
+            let is_theirs = source.siblings.iter().any(|file| file.path == header);
+            let Some(text) = header_for(&header, &basics, system).filter(|_| !is_theirs) else {
                 continue;
+            };
+            if system != System::Windows || PROJECT_HEADERS.contains(&&*header.to_lowercase()) {
+                (self.headers).push(File::new(format!("{LAST_HEADERS}/{header}"), text));
             }
-            if !is_real && texts.any(|text| text.contains(header)) {
-                self.headers
-                    .push(File::new(format!("{LAST_HEADERS}/{header}"), &basics));
-            }
-            let included = outline.headers.iter().filter(|found| found.name == header);
-            met.extend(included.map(|found| (found.place, header)).take(1));
+            let found = outline.headers.iter().find(|found| found.name == header);
+            met.extend(found.map(|found| (found.place, found.name)));
         }
-        for (name, definition) in NAMES {
-            let Some(&place) = outline.foreign.get(name) else {
+        for &(name, definition) in NAMES {
+            let Some(place) = mention(outline, source, name) else {
                 continue;
             };
             met.push((place, name));
             if system != System::Windows {
+                if definition == " judge_itoa" && !self.prelude.contains(ITOA) {
+                    self.prelude += ITOA;
+                }
                 self.prelude += &format!("#define {name}{definition}\n");
             }
         }
+        let others = OTHER_NAMES.split(' ');
+        met.extend(others.filter_map(|name| Some((mention(outline, source, name)?, name))));
         for (name, definition) in C_NAMES.into_iter().filter(|_| standard.is_c()) {
-            let is_theirs = source
-                .siblings
-                .iter()
-                .any(|file| words(&file.text).any(|word| word == name));
-            if let Some(&place) = outline.foreign.get(name).filter(|_| !is_theirs) {
+            if let Some(place) = mention(outline, source, name) {
                 met.push((place, name));
                 self.prelude += &format!("#ifndef {name}\n#define {name}{definition}\n#endif\n");
             }
@@ -167,6 +185,48 @@ impl Adapted {
             |(place, name): (Mention, &str)| Remark::MicrosoftOnly(place.line, name.into());
         self.remarks.extend(met.into_iter().map(remark));
     }
+}
+
+/// Where the source uses one of Microsoft's names. The names of `main` are the only ones that it defines itself.
+fn mention(outline: &Outline<'_>, source: &Source, name: &str) -> Option<Mention> {
+    if !["_tmain", "wmain", "WinMain"].contains(&name) {
+        // A name as plain as `itoa` may be one that they have written in another file.
+        let is_theirs = !name.contains('_')
+            && (source.siblings.iter()).any(|file| words(&file.text).any(|word| word == name));
+        return outline.foreign.get(name).copied().filter(|_| !is_theirs);
+    }
+    let is_it = |node: &Node<'_>| {
+        node.kind() == "function_declarator"
+            && field_text(*node, "declarator", &source.text) == Some(name)
+    };
+    source.text.contains(name).then_some(())?;
+    let declarator = descendants(outline.tree.root_node()).find(is_it)?;
+    Some(outline.mention(declarator))
+}
+
+/// What stands in for a header that only Windows would find.
+fn header_for(name: &str, basics: &str, system: System) -> Option<String> {
+    match &*name.to_lowercase() {
+        "windows.h" => Some(include_str!("windows.h").into()),
+        // The one that Visual Studio writes for a new project has this.
+        "stdafx.h" if system == System::Windows => Some(format!("{basics}#include <tchar.h>\n")),
+        "stdafx.h" | "tchar.h" => Some(format!("{basics}#define _T(text) text\n")),
+        lower if PROJECT_HEADERS.contains(&lower) => Some(basics.into()),
+        lower if WINDOWS_HEADERS.split(' ').any(|it| it == lower) => Some(basics.into()),
+        // Its files' names may be written in any case.
+        lower if lower != name && headers::is_standard(lower) => {
+            Some(format!("#include <{lower}>\n"))
+        }
+        _ => None,
+    }
+}
+
+/// Whether a name that a compiler does not know is one of Windows's. Those of `<windows.h>` are too many
+/// to list, and have a style of their own.
+pub fn is_microsofts(source: &Source, name: &str) -> bool {
+    let of_the_system = r"^((Get|Set|Create|Close|Query|Write|Read|Fill)(Console|Std|System|Local|Tick|Current|Async|Process|Thread|Performance|Handle|File|Memory)\w*|MessageBox[AW]?|Beep|HANDLE|HWND|COORD|SYSTEMTIME|FILETIME|STD_\w+_HANDLE|CONSOLE_\w+|LP[A-Z]+)$";
+    let has_header = source.matches(r"(?i)include\s*.windows\.h");
+    OTHER_NAMES.split(' ').any(|it| it == name) || has_header && regex(of_the_system).is_match(name)
 }
 
 /// `scanf_s` takes a size after each buffer, which `scanf` would take for the next pointer.
