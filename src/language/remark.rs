@@ -26,6 +26,8 @@ pub enum Remark {
     /// This line needs a library that is no part of the language.
     ThirdParty(usize, String),
     Notebook,
+    /// This line parts `cin` from this function of C's, and both read. Only gcc's library takes notice.
+    MixedReaders(usize, &'static str),
 }
 
 impl Remark {
@@ -44,6 +46,7 @@ impl Remark {
             Self::ByteOrderMark => "byte-order-mark",
             Self::ThirdParty(..) => "third-party",
             Self::Notebook => "notebook",
+            Self::MixedReaders(..) => "mixed-readers",
         }
     }
 
@@ -53,6 +56,7 @@ impl Remark {
             Self::MicrosoftOnly(line, _)
             | Self::VoidMain(line)
             | Self::ConsoleCall(line, _)
+            | Self::MixedReaders(line, _)
             | Self::ThirdParty(line, _) => Some(*line as u32),
             _ => None,
         }
@@ -73,6 +77,8 @@ impl Source {
         }
         remarks.extend(self.notebook.as_ref().map(|_| Remark::Notebook));
         remarks.extend(third_party::find(self));
+        let mixed = self.mixed_readers();
+        remarks.extend(mixed.map(|it| Remark::MixedReaders(it.line as usize, it.reader)));
         remarks
     }
 }

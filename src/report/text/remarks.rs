@@ -1,7 +1,7 @@
 //! What must change in a source before it is submitted.
 
 use super::Lang;
-use crate::language::Remark;
+use crate::language::{Remark, Typo};
 use crate::report::join;
 
 catalogue! {
@@ -53,6 +53,35 @@ catalogue! {
         en: "This is a notebook, and its code cells were judged as one program. An online judge takes only plain code.",
         ko: "노트북 파일이라 코드 셀을 순서대로 이어서 채점했습니다. 온라인 저지에는 코드만 낼 수 있습니다.",
     }
+    typo_missing(line, mark) {
+        en: "A `{mark}` seems to be missing at line {line}.",
+        ko: "{line}번째 줄에 `{mark}` 기호가 빠진 것 같습니다.",
+    }
+    typo_unclosed(line) {
+        en: "A bracket or a quote is opened and not closed, at line {line} or before it.",
+        ko: "{line}번째 줄이나 그 앞에 열고 닫지 않은 괄호나 따옴표가 있습니다.",
+    }
+    typo_unopened(line) {
+        en: "There is one closing bracket too many, at line {line} or before it.",
+        ko: "{line}번째 줄이나 그 앞에 짝이 없는 닫는 괄호가 있습니다.",
+    }
+    typo_name(line, name) {
+        en: "The name `{name}` is not known at line {line}. Check its spelling, and that it is declared or imported.",
+        ko: "{line}번째 줄의 `{name}` 이름을 찾을 수 없습니다. 철자가 맞는지, 선언이나 include, import를 빠뜨리지 않았는지 확인하세요.",
+    }
+    typo_indentation(line) {
+        en: "The indentation of line {line} does not fit the lines before it.",
+        ko: "{line}번째 줄의 들여쓰기가 앞의 줄과 맞지 않습니다.",
+    }
+    mixed_readers_title() { en: "`cin` and C's input are mixed", ko: "`cin`과 C 입력 함수를 섞어 씁니다" }
+    mixed_readers(line, reader) {
+        en: "Line {line} calls `sync_with_stdio(false)`, and the program reads with both `cin` and `{reader}`. With an online judge's gcc, whichever reads first then takes all the input. Remove that call, or read in one way only.",
+        ko: "{line}번째 줄에서 `sync_with_stdio(false)`를 호출한 뒤 `cin`과 `{reader}` 함수를 함께 씁니다. 온라인 저지의 gcc에서는 먼저 읽는 쪽이 입력을 모두 가져갑니다. 그 호출을 지우거나 한 가지 방법으로만 읽으세요.",
+    }
+    check_fails(words) {
+        en: "Built with run-time checks, it is stopped by this one, which gives no line: `{words}`.",
+        ko: "실행 중 검사를 켜고 돌리면 다음 검사에 걸립니다(줄 번호는 알 수 없습니다): `{words}`.",
+    }
 
     remedy_notebook() { en: "copy the code cells into one program", ko: "코드 셀을 하나로 합쳐 복사하기" }
     remedy_package() { en: "remove the `package` line", ko: "`package` 줄 지우기" }
@@ -65,6 +94,7 @@ catalogue! {
     remedy_mark() { en: "save it without a byte order mark", ko: "BOM 없이 저장하기" }
     remedy_file(line) { en: "read standard input at line {line}", ko: "{line}번째 줄에서 표준 입력 읽기" }
     remedy_undefined(line) { en: "fix the undefined behaviour at line {line}", ko: "{line}번째 줄의 정의되지 않은 동작 고치기" }
+    remedy_check() { en: "fix the undefined behaviour", ko: "정의되지 않은 동작 고치기" }
     remedy_unset() { en: "set all memory before reading it", ko: "메모리를 읽기 전에 초기화하기" }
 }
 
@@ -84,6 +114,19 @@ impl Lang {
             Remark::ByteOrderMark => self.byte_order_mark(),
             Remark::ThirdParty(_, library) => self.third_party(line, library),
             Remark::Notebook => self.notebook(),
+            Remark::MixedReaders(_, reader) => self.mixed_readers(line, reader),
+        }
+    }
+
+    /// `line` is its own, in words.
+    pub fn typo(self, typo: &Typo, line: &str) -> String {
+        match typo {
+            Typo::Missing(mark) => self.typo_missing(line, mark),
+            Typo::Unclosed => self.typo_unclosed(line),
+            Typo::Unopened => self.typo_unopened(line),
+            Typo::UnknownName(name) => self.typo_name(line, name),
+            Typo::WindowsName(name) => self.microsoft_only(line, name),
+            Typo::Indentation => self.typo_indentation(line),
         }
     }
 
@@ -101,6 +144,7 @@ impl Lang {
             | Remark::ThirdParty(_, name) => self.remedy_name(line, name),
             Remark::VoidMain(_) => self.remedy_void_main(line),
             Remark::Notebook => self.remedy_notebook(),
+            Remark::MixedReaders(..) => self.remedy_name(line, "sync_with_stdio(false)"),
             Remark::ByteOrderMark => self.remedy_mark(),
         }
     }

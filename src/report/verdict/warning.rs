@@ -5,13 +5,22 @@ use crate::diagnose::cause::Cause;
 use crate::diagnose::plain::Plain;
 use crate::diagnose::{Level, Report, Undefined, Warning};
 use crate::execution::Outcome;
-use crate::language::{Invisible, Source};
+use crate::language::{Invisible, Remark, Source};
 use crate::report::blocks::{Block, Tone};
 use crate::report::{Lang, join, place};
 
+/// Those that its cause does not already tell.
+pub fn news(report: &Report) -> impl Iterator<Item = &Warning> {
+    let cause = report.failure().map(|failure| &failure.cause);
+    let is_mixed = matches!(cause, Some(Cause::Plain(Plain::MixedReaders { .. })));
+    let is_told =
+        move |it: &Warning| is_mixed && matches!(it, Warning::Build(Remark::MixedReaders(..)));
+    report.warnings.iter().filter(move |it| !is_told(it))
+}
+
 pub fn blocks(lang: Lang, report: &Report) -> Vec<Block> {
     let mut blocks = Vec::new();
-    for warning in &report.warnings {
+    for warning in news(report) {
         blocks.push(Block::labelled(
             Tone::Warn.of(lang.warning_label()),
             sentence(lang, report.source.as_ref(), warning),
@@ -23,6 +32,15 @@ pub fn blocks(lang: Lang, report: &Report) -> Vec<Block> {
     blocks
 }
 
+/// Why it did not compile, in one sentence, and the line. An invisible character says more.
+pub fn typo(lang: Lang, report: &Report, said: &str) -> Option<(u32, String)> {
+    let is_invisible = |warning: &Warning| matches!(warning, Warning::Invisible(_));
+    let source = (report.source.as_ref()).filter(|_| !report.warnings.iter().any(is_invisible))?;
+    let (line, typo) = source.typo(said)?;
+    let words = place::in_words(lang, Some(source), line);
+    Some((line, lang.typo(&typo, &words)))
+}
+
 /// What must be done about them before an accepted program is submitted, in a few words each.
 pub fn to_do(lang: Lang, report: &Report) -> String {
     let line = |warning: &Warning| line_of(lang, report.source.as_ref(), warning);
@@ -31,6 +49,7 @@ pub fn to_do(lang: Lang, report: &Report) -> String {
         Warning::ReadsFile(_) | Warning::OutsidePath(_) => Some(lang.remedy_file(line(warning))),
         Warning::Undefined(found) => Some(match found.message() {
             Some(message) => lang.remedy_undefined(message.line),
+            None if found.failed_check.is_some() => lang.remedy_check(),
             None => lang.remedy_unset(),
         }),
         // Only a rejected program has these.
@@ -47,7 +66,7 @@ pub fn tagged(report: &Report) -> Vec<String> {
     }
     let source = report.source.as_ref();
     let mut tagged: Vec<(&str, String)> = Vec::new();
-    for warning in &report.warnings {
+    for warning in news(report) {
         let id = match warning {
             Warning::ReadsFile(_) => "reads-file",
             Warning::OutsidePath(_) => "outside-path",
@@ -85,6 +104,7 @@ fn plain_cause(source: Option<&Source>, cause: &Plain) -> (&'static str, String)
         Plain::Refused(_) => "refused",
         Plain::NoAnswer => "no-answer",
         Plain::SeveralReaders { .. } => "several-readers",
+        Plain::MixedReaders { .. } => "mixed-readers",
         Plain::HashOrder(_) => "hash-order",
         Plain::Undefined(found) => return undefined(found),
     };
