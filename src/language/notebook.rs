@@ -1,5 +1,8 @@
 //! Jupyter notebooks. Their code cells, in order, are the program.
 
+mod ipython;
+mod spelling;
+
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -9,8 +12,9 @@ use serde_json::value::RawValue;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::python::PYTHON;
-use super::{Source, regex};
+use super::{File, Source, regex};
 use crate::display::join;
+use ipython::Reading;
 
 pub const EXTENSION: &str = "ipynb";
 
@@ -19,6 +23,8 @@ pub struct Notebook {
     cells: Vec<Cell>,
     /// Those of the program.
     lines: Vec<Line>,
+    /// Those that its cells write.
+    files: Vec<File>,
 }
 
 struct Cell {
@@ -29,13 +35,13 @@ struct Cell {
     text: String,
 }
 
-/// Both of its texts end in a line break.
 struct Line {
     cell: usize,
     /// In that cell, from 1.
     number: u32,
+    /// It ends in a line break.
     saved: String,
-    code: String,
+    read: ipython::Line,
 }
 
 #[derive(Debug, PartialEq)]
@@ -108,52 +114,50 @@ impl Notebook {
         {
             return Err(BadNotebook::NotPython(language.into()));
         }
-        // Any other cell magic hands the cell to another program.
-        let (cell_magic, is_python) = (regex(r"\A\s*%%(\w+)"), ["time", "timeit", "capture"]);
-        let magic = regex(r"^(%%?[a-z]|![a-z./])");
-        let (mut cells, mut lines) = (Vec::new(), Vec::new());
+        let mut cells = Vec::new();
         for (number, cell) in (1..).zip(saved.cells) {
             let raw = cell.source.get();
             let text = match serde_json::from_str(raw).map_err(damaged)? {
                 Text::Whole(text) => text,
                 Text::Lines(lines) => lines.concat(),
             };
-            let handed_over = cell_magic.captures(&text);
-            if cell.cell_type != "code"
-                || handed_over.is_some_and(|it| !is_python.contains(&&it[1]))
-            {
-                continue;
-            }
-            for (number, line) in (1..).zip(text.split_inclusive('\n')) {
-                let saved = format!("{}\n", line.strip_suffix('\n').unwrap_or(line));
-                let code = match saved.strip_prefix("%time ") {
-                    Some(statement) => statement.to_owned(),
-                    None if magic.is_match(line) => format!("# {saved}"),
-                    None => saved.clone(),
-                };
-                let cell = cells.len();
-                lines.push(Line {
-                    cell,
-                    number,
-                    saved,
-                    code,
-                });
-            }
             let start = raw.as_ptr().addr() - json.as_ptr().addr();
             let span = start..start + raw.len();
-            cells.push(Cell { number, span, text });
+            cells.extend((cell.cell_type == "code").then_some(Cell { number, span, text }));
+        }
+        let files = keep_program(&mut cells);
+        let mut lines = Vec::new();
+        for (cell, Cell { text, .. }) in cells.iter().enumerate() {
+            let both = text.split_inclusive('\n').zip(ipython::lines(text));
+            lines.extend((1..).zip(both).map(|(number, (saved, read))| Line {
+                cell,
+                number,
+                saved: format!("{}\n", saved.strip_suffix('\n').unwrap_or(saved)),
+                read,
+            }));
         }
         let json = json.to_owned();
-        Ok(Some(Self { json, cells, lines }))
+        Ok(Some(Self {
+            json,
+            cells,
+            lines,
+            files,
+        }))
     }
 
     pub fn program(&self) -> String {
-        self.lines.iter().map(|line| &*line.code).collect()
+        self.lines.iter().map(|line| &*line.read.code).collect()
+    }
+
+    /// The text of a file that its cells write.
+    pub(super) fn file(&self, path: &str) -> Option<String> {
+        let file = self.files.iter().find(|file| file.path == path)?;
+        Some(file.text.clone())
     }
 
     /// The file with an edited program in it. Only the `source` of a cell that changes is written anew.
     pub(super) fn with_program(&self, program: &str) -> String {
-        let old = Vec::from_iter(self.lines.iter().map(|line| &*line.code));
+        let old = Vec::from_iter(self.lines.iter().map(|line| &*line.read.code));
         let new = Vec::from_iter(program.split_inclusive('\n'));
         let mut texts = vec![String::new(); self.cells.len()];
         for change in capture_diff_slices(Algorithm::Myers, &old, &new) {
@@ -162,8 +166,10 @@ impl Notebook {
                 // A line that is added goes into the cell of the line before it.
                 let index = (replaced.start + offset).min(replaced.end.saturating_sub(1));
                 let line = &self.lines[index];
-                let is_kept = change.tag() == DiffTag::Equal;
-                texts[line.cell] += if is_kept { &line.saved } else { text };
+                texts[line.cell] += &match change.tag() {
+                    DiffTag::Equal => line.saved.clone(),
+                    _ => line.saved_as(text, offset < replaced.len()),
+                };
             }
         }
         let mut json = self.json.clone();
@@ -172,7 +178,7 @@ impl Notebook {
                 text.pop();
             }
             if text != cell.text {
-                let source = in_same_form(&self.json[cell.span.clone()], &text);
+                let source = spelling::respelt(&self.json[cell.span.clone()], &text);
                 json.replace_range(cell.span.clone(), &source);
             }
         }
@@ -180,15 +186,51 @@ impl Notebook {
     }
 }
 
-/// `text` as one string or as a list of lines, as `old` is, and laid out like it.
-fn in_same_form(old: &str, text: &str) -> String {
-    let Some(items) = old.strip_prefix('[').and_then(|it| it.strip_suffix(']')) else {
-        return Value::from(text).to_string();
+impl Line {
+    /// New `code` as it would be written beside this line, or else in its place.
+    fn saved_as(&self, code: &str, is_in_place: bool) -> String {
+        let ipython::Line { margin, timer, .. } = &self.read;
+        let lead = self.saved[margin.len()..].split_once(timer.as_str());
+        let timed = lead
+            .filter(|_| is_in_place)
+            .and_then(|(lead, _)| Some(format!("{lead}{timer}{}", code.strip_prefix(lead)?)));
+        format!("{margin}{}", timed.as_deref().unwrap_or(code))
+    }
+}
+
+/// Leaves the cells that are the program, and gives the files that the others write. A script that
+/// cells write is part of the program if the notebook runs it, or has nothing else.
+fn keep_program(cells: &mut Vec<Cell>) -> Vec<File> {
+    let is_code = |cell: &&Cell| matches!(ipython::reading(&cell.text), Reading::Code);
+    let code = join(cells.iter().filter(is_code).map(|cell| &cell.text), "\n");
+    let is_run = |path: &str| {
+        let name = regex_lite::escape(path.rsplit('/').next().unwrap_or(path));
+        let run = format!(r"(?m)^\s*(%?run |!.*\bpy(thon3?|py3?)? ).*\b{name}\b");
+        path.ends_with(".py") && (code.trim().is_empty() || regex(&run).is_match(&code))
     };
-    let before = &items[..items.len() - items.trim_start().len()];
-    let after = &items[items.trim_end().len()..];
-    let lines = text.split_inclusive('\n').map(Value::from);
-    format!("[{before}{}{after}]", join(lines, &format!(",{before}")))
+    // From the last, since a file that is written again loses what it had.
+    let (mut files, mut replaced): (Vec<File>, Vec<String>) = Default::default();
+    cells.reverse();
+    cells.retain(|cell| match ipython::reading(&cell.text) {
+        Reading::Code => true,
+        Reading::File(path, is_appended) if !replaced.iter().any(|it| it == path) => {
+            replaced.extend((!is_appended).then(|| path.to_owned()));
+            let body = cell
+                .text
+                .trim_start()
+                .split_once('\n')
+                .unwrap_or_default()
+                .1;
+            match files.iter_mut().find(|file| file.path == path) {
+                Some(file) => file.text.insert_str(0, &format!("{body}\n")),
+                None => files.push(File::new(path, body)),
+            }
+            is_run(path)
+        }
+        Reading::File(..) | Reading::Foreign => false,
+    });
+    cells.reverse();
+    files
 }
 
 #[cfg(test)]
@@ -240,6 +282,7 @@ mod tests {
                 "return a\"",
                 "return a\\n\",\n    \"    pass\"",
             ),
+            ("x = f(1)", "x = f(2)", "f(1)", "f(2)"),
             (
                 "# !pip",
                 "import a\n# !pip",

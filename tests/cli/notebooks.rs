@@ -90,3 +90,28 @@ fn one_that_cannot_be_judged_says_why() {
         assert!(said.contains(cause), "{said}");
     }
 }
+
+#[test]
+fn it_is_read_as_ipython_reads_it_and_a_fix_keeps_its_margins_and_escapes() {
+    let saved = |code: &str| {
+        let indented = code.replace("\n", "\n ").replace("\n \n \n", "\n\n\n");
+        let magics = "! pip install x\nif 1:\n    !ls\nfiles = !ls\nlen?\n\n\n";
+        notebook(&format!("{magics} {indented}")).replace(" 1", r"\u00201")
+    };
+    let wrong = saved(&changed(RIGHT, "range(1, 4)", "range(1, 3)"));
+    let folder = folder_of(&[("a.ipynb", wrong)]);
+    stdout(judge_in(&folder, &["a.ipynb", "--fix"]), 1);
+    let fixed = fs::read_to_string(folder.path().join("a.ipynb")).unwrap();
+    assert_eq!(fixed, saved(RIGHT));
+}
+
+#[test]
+fn a_script_that_a_cell_writes_is_judged_where_it_is_run_or_imported() {
+    let script = RIGHT.replace("\n\n\n", "\n");
+    let written = format!("%%writefile sol.py\nstale(\n\n\n%%writefile sol.py\n{script}\n\n\n");
+    for last in ["!python sol.py < input.txt", "import sol"] {
+        let code = format!("{written}{last}");
+        let folder = folder_of(&[("a.ipynb", notebook(&code))]);
+        stdout(judge_in(&folder, &["a.ipynb"]), 0);
+    }
+}
