@@ -61,8 +61,17 @@ catalogue! {
     change_add_before(code) { en: "Before this line, add `{code}`", ko: "이 줄 앞에 추가하세요: `{code}`" }
 
     fix_written(file, old) { en: "The fix is written into {file}. The old file is {old}.", ko: "{file} 파일에 수정안을 적용했습니다. 원래 파일은 {old}입니다." }
+    lines_changed(count, lines) {
+        en_one: "It changes {count} place, at line {lines}.",
+        en: "It changes {count} places, at lines {lines}.",
+        ko: "고친 곳은 {count}군데({lines}번째 줄)입니다.",
+    }
+    old_file_is(reason, old) {
+        en: "{reason}. If it has been harmed, its old contents are in {old}",
+        ko: "{reason}. 파일이 손상되었다면 원래 내용은 {old}에 있습니다",
+    }
     no_whole_fix(file) { en: "No whole fix was found, so {file} is as it was.", ko: "끝까지 고치는 방법을 찾지 못해서 {file} 파일은 그대로 두었습니다." }
-    fix_not_written(file, reason) { en: "the fix is not written, and {file} is as it was: {reason}", ko: "수정안을 적용하지 않았고 {file} 파일은 그대로입니다: {reason}" }
+    fix_not_written(file, reason) { en: "the fix is not written into {file}: {reason}", ko: "{file} 파일에 수정안을 적용하지 못했습니다: {reason}" }
     changed_meanwhile() { en: "it has changed since it was read", ko: "채점하는 동안 파일이 바뀌었습니다" }
     is_read_only() { en: "it is read-only", ko: "읽기 전용 파일입니다" }
     cannot_encode(encoding) {
