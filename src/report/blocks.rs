@@ -162,12 +162,13 @@ impl Snippet {
             _ => (text.len() - text.trim_start().len(), text.trim().len()),
         };
         let (file, shown) = super::place::file_and_line(source, line);
+        let [before, marked, after] = super::clip::around(text, start..start + length);
         Some(Self {
             file,
             number: LineNumber { line, shown },
-            before: text[..start].to_owned(),
-            marked: text[start..start + length].to_owned(),
-            after: text[start + length..].to_owned(),
+            before,
+            marked,
+            after,
             note,
         })
     }

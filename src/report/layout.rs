@@ -15,11 +15,16 @@ static COLUMNS: OnceLock<usize> = OnceLock::new();
 
 /// Tells how wide the terminal is, before anything is laid out.
 pub fn set_columns(columns: usize) {
-    COLUMNS.get_or_init(|| columns.clamp(LEAST_COLUMNS, MOST_COLUMNS));
+    COLUMNS.get_or_init(|| columns);
+}
+
+/// None where there is no terminal.
+pub fn terminal_columns() -> Option<usize> {
+    COLUMNS.get().copied()
 }
 
 pub fn columns() -> usize {
-    COLUMNS.get().copied().unwrap_or(MOST_COLUMNS)
+    terminal_columns().map_or(MOST_COLUMNS, |it| it.clamp(LEAST_COLUMNS, MOST_COLUMNS))
 }
 
 /// The columns that one line takes on a terminal.

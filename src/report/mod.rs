@@ -2,6 +2,7 @@
 
 pub mod answers;
 pub mod blocks;
+mod clip;
 pub mod departure;
 pub mod diagnosis;
 pub mod diff;

@@ -140,7 +140,7 @@ fn changes(lang: Lang, source: &Source, old: &str, new: &str) -> Vec<Block> {
         lines.retain(|line| line.sign != ' ' || line.number.and_then(cell_of) == cell);
         Block::Change {
             caption: cell.map(|cell| lang.cell_number(cell)),
-            lines,
+            lines: super::clip::changed(lines),
         }
     };
     let context = usize::from(!only_replaces);

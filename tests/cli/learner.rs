@@ -153,6 +153,41 @@ fn a_fix_is_written_in_the_files_own_encoding_beside_the_old_file() {
 }
 
 #[test]
+fn after_a_fix_the_report_says_what_was_written_and_shows_no_failing_board() {
+    let wrong = changed(RIGHT, "range(1, 4)", "range(1, 3)");
+    let line = 1 + wrong
+        .lines()
+        .position(|it| it.contains("range(1, 3)"))
+        .unwrap();
+    let folder = folder_of(&[("a.py", wrong)]);
+    let output = judge_in(&folder, &["a.py", "--fix"]).output().unwrap();
+    let [report, note] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    assert!(report.contains("range(1, 4)"), "{report}");
+    assert!(
+        !report.contains("Expected") && !report.contains("--open"),
+        "{report}"
+    );
+    let told = format!("It changes 1 place, at line {line}.");
+    assert!(crate::harness::unwrapped(&note).contains(&told), "{note}");
+}
+
+#[test]
+fn a_long_line_is_cut_around_its_change() {
+    let long = format!("range(1, 3):  # {}", "x".repeat(50_000));
+    let folder = folder_of(&[("a.py", changed(RIGHT, "range(1, 4):", &long))]);
+    for (option, shown) in [
+        ("--html=page.html", "range(1, 4)"),
+        ("--concise", "range(1, 4)"),
+        ("--hint", "range(1, 3)"),
+    ] {
+        let report = stdout(judge_in(&folder, &["a.py", option]), 1);
+        assert!(report.contains(shown) && report.len() < 5000, "{report}");
+    }
+    let page = fs::read_to_string(folder.path().join("page.html")).unwrap();
+    assert!(page.contains("range(1, 4)") && !page.contains(&"x".repeat(1000)));
+}
+
+#[test]
 fn without_a_whole_fix_nothing_is_written() {
     let draft = include_str!("../../examples/wrong/half_written.py");
     let folder = folder_of(&[("a.py", draft)]);
@@ -285,10 +320,13 @@ fn the_editors_patterns_in_the_manual_mark_the_lines() {
     let task = &serde_json::from_str::<Value>(task).unwrap()["tasks"][0];
     let pattern = &task["problemMatcher"]["pattern"];
     let regex = Regex::new(pattern["regexp"].as_str().unwrap()).unwrap();
-    let filter = manual
-        .split('`')
-        .find(|it| it.starts_with("$FILE_PATH$"))
-        .unwrap();
+    // IntelliJ's own patterns: for its filter, and for a URL in any output.
+    let filter = manual.split('`').find(|it| it.starts_with("$FILE_PATH$:"));
+    let filter = (filter.unwrap())
+        .replace("$FILE_PATH$", r"^((?:[A-Za-z]:)?[0-9 a-z_A-Z\-\\./]+)")
+        .replace("$LINE$", r"\d+")
+        .replace("$COLUMN$", r"\d+");
+    let link = Regex::new(&format!(r"{filter}|\bfile:///[-A-Za-z0-9%_:./]+:\d+:\d+$")).unwrap();
 
     let folder = folder_of(&[
         ("내 풀이.py", THREE_FAULTS),
@@ -311,17 +349,19 @@ fn the_editors_patterns_in_the_manual_mark_the_lines() {
             .iter()
             .skip(1)
             .map(|word| word.as_str().unwrap());
-        let args = Vec::from_iter(words.map(|word| if word == "${file}" { &file } else { word }));
+        let args = Vec::from_iter(words.map(|word| {
+            if word == "${fileBasename}" {
+                name
+            } else {
+                word
+            }
+        }));
         let output = stdout(judge_in(&folder, &args), status);
         let mark = |line: &str| {
             let found = regex.captures(line).expect(line);
             let [path, number, column, severity] = ["file", "line", "column", "severity"]
                 .map(|it| &found[pattern[it].as_u64().unwrap() as usize]);
-            let link = filter
-                .replace("$FILE_PATH$", &file)
-                .replace("$LINE$", number)
-                .replace("$COLUMN$", column);
-            assert!(path == file && line.starts_with(&link), "{line}");
+            assert_eq!(path, name);
             format!("{number}:{column} {severity}")
         };
         assert_eq!(
@@ -329,5 +369,7 @@ fn the_editors_patterns_in_the_manual_mark_the_lines() {
             expected,
             "{output}"
         );
+        let output = stdout(judge_in(&folder, &["--concise", &file]), status);
+        assert!(output.lines().all(|line| link.is_match(line)), "{output}");
     }
 }

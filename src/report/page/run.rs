@@ -8,6 +8,7 @@ use crate::diagnose::{Failure, RightRun};
 use crate::game::Heading;
 use crate::language::Source;
 use crate::observe::{Snapshot, Stage};
+use crate::report::clip;
 use crate::search::Tree;
 
 /// A step takes some 90 bytes, so this keeps a page under a megabyte beside the largest tree and the
@@ -77,7 +78,7 @@ impl WatchedRun {
             .zip(source.text.lines())
             .map(|(line, _)| source.place(line));
         (!kept.is_empty()).then(|| Self {
-            source: source.text.lines().map(String::from).collect(),
+            source: source.text.lines().map(clip::listed).collect(),
             places: places
                 .filter_map(|(cell, line)| Some((cell?, line)))
                 .collect(),

@@ -7,7 +7,11 @@ use crate::diagnose::{Detail, Failure, Level, Reason, Report};
 use crate::execution::Verdict;
 use crate::language::Source;
 use crate::repair::first_line;
-use crate::report::{Lang, disarm, join, place, repair};
+use crate::report::{Lang, clip, disarm, join, layout, place, repair};
+use crate::syntax::regex;
+
+/// A line is not broken into parts shorter than this.
+const LEAST_ROOM: usize = 16;
 
 struct Note {
     line: u32,
@@ -37,9 +41,17 @@ pub fn concise(lang: Lang, report: &Report) -> String {
     let mut notes = match &report.detail {
         Detail::NotBuilt(compiler) => {
             let errors = source.compile_errors(&compiler.stderr).into_iter();
-            Vec::from_iter(
-                errors.map(|(error, column)| Note::error(error.line, column, error.text)),
-            )
+            let errors = errors.map(|(error, column)| Note::error(error.line, column, error.text));
+            let typo = warning::typo(lang, report, &compiler.stderr);
+            let mut notes = Vec::from_iter(errors);
+            match (typo, notes.first_mut()) {
+                (Some((line, text)), Some(first)) if first.line == line => {
+                    first.text = format!("{text} {}", first.text);
+                }
+                (Some((line, text)), _) => notes.insert(0, Note::error(line, None, text)),
+                (None, _) => {}
+            }
+            notes
         }
         Detail::Failed(failure) => of_failure(lang, source, report, failure),
         _ => Vec::new(),
@@ -56,7 +68,7 @@ pub fn concise(lang: Lang, report: &Report) -> String {
         }
         None => notes.push(Note::error(1, None, verdict)),
     }
-    let warnings = report.warnings.iter().filter(|_| report.tells(Level::Line));
+    let warnings = warning::news(report).filter(|_| report.tells(Level::Line));
     notes.extend(warnings.map(|found| Note {
         severity: "warning",
         ..Note::error(
@@ -79,9 +91,44 @@ pub fn concise(lang: Lang, report: &Report) -> String {
             &join(text.split_ascii_whitespace(), " "),
             2 * run::LONGEST_LINE,
         );
-        disarm(&format!("{file}:{line}:{column}: {severity}: {text}\n"))
+        let lead = disarm(&format!("{file}:{line}:{column}: {severity}: "));
+        let text = disarm(&text);
+        // On Windows, VS Code reads only as much of a line as fits in its terminal.
+        match layout::terminal_columns().filter(|_| cfg!(windows)) {
+            Some(columns) => in_parts(&lead, &text, columns),
+            None if source.notebook.is_none()
+                && let Some(url) = link(&file) =>
+            {
+                format!("{lead}{text} {url}:{line}:{column}\n")
+            }
+            None => format!("{lead}{text}\n"),
+        }
     };
     notes.into_iter().map(print).collect()
+}
+
+/// Lines that each start with `lead`, and end short of `columns`.
+fn in_parts(lead: &str, text: &str, columns: usize) -> String {
+    let room = columns.saturating_sub(layout::width(lead) + 1);
+    if room < LEAST_ROOM {
+        return format!("{lead}{text}\n");
+    }
+    let options = textwrap::Options::new(room).subsequent_indent("… ");
+    let parts = textwrap::wrap(text, options).into_iter();
+    parts.map(|part| format!("{lead}{part}\n")).collect()
+}
+
+/// A URL for an absolute path that IntelliJ's filter cannot match. It makes a link of any URL.
+fn link(path: &str) -> Option<String> {
+    let is_absolute = regex(r"^(/|[A-Za-z]:[\\/])").is_match(path);
+    let is_matched = regex(r"^([A-Za-z]:)?[0-9 a-z_A-Z\-\\./]+$").is_match(path);
+    let encode = |byte: u8| match byte {
+        b'\\' if !path.starts_with('/') => "/".into(),
+        _ if byte.is_ascii_alphanumeric() || b"-./:_".contains(&byte) => char::from(byte).into(),
+        _ => format!("%{byte:02X}"),
+    };
+    let encoded: String = path.trim_start_matches('/').bytes().map(encode).collect();
+    (is_absolute && !is_matched).then(|| format!("file:///{encoded}"))
 }
 
 fn of_failure(lang: Lang, source: &Source, report: &Report, failure: &Failure) -> Vec<Note> {
@@ -144,7 +191,10 @@ fn changes(lang: Lang, first: &str, old: &str, new: &str) -> Vec<Note> {
     let [old_lines, new_lines] = [old, new].map(|text| Vec::from_iter(text.split_inclusive('\n')));
     let note = |op: &similar::DiffOp| {
         let (removed, added) = (&old_lines[op.old_range()], &new_lines[op.new_range()]);
-        let code = join(added.iter().map(|line| line.trim()), " ↵ ");
+        let replaced = removed.iter().chain(std::iter::repeat(&""));
+        let shown =
+            (added.iter().zip(replaced)).map(|(new, old)| clip::against(new.trim(), old.trim()));
+        let code = join(shown, " ↵ ");
         let start = op.old_range().start as u32;
         let (line, column, text) = match op.tag() {
             DiffTag::Equal => return None,
@@ -170,4 +220,34 @@ fn changes(lang: Lang, first: &str, old: &str, new: &str) -> Vec<Note> {
         .iter()
         .filter_map(note)
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_message_is_given_whole_in_lines_that_fit() {
+        let (lead, text) = (
+            "풀이.py:3:1: error: ",
+            "물고기가 움직이지 않습니다 ".repeat(9),
+        );
+        let parts = in_parts(lead, text.trim(), 50);
+        assert!(
+            parts.lines().all(|line| layout::width(line) < 50),
+            "{parts}"
+        );
+        let rejoined = parts.replace(&format!("\n{lead}…"), "");
+        assert_eq!(rejoined, format!("{lead}{}\n", text.trim()));
+    }
+
+    #[test]
+    fn only_a_path_that_intellij_cannot_match_gets_a_url() {
+        let url = link(r"C:\내 (1)\a+.py").unwrap();
+        assert_eq!(url, "file:///C:/%EB%82%B4%20%281%29/a%2B.py");
+        assert_eq!(
+            [r"C:\my files\a.py", "/a.py", "풀이.py"].map(link),
+            [None, None, None]
+        );
+    }
 }
