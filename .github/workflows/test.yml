@@ -53,3 +53,33 @@ jobs:
           for program in solution.py Main.java solution.cpp solution.rs; do
             target/debug/shark judge "examples/$program"
           done
+      - name: Judge wrong programs through to their fixes
+        run: .ci/mend target/debug/shark tests/programs/wrong/{wrong_column.py,NoWrap.java,turn_not_saved.cpp,last_fish.c}
+      - name: Test Windows's limits and checks
+        if: runner.os == 'Windows'
+        run: cargo test --locked --test cli -- --ignored toolchains::windows
+
+  visual-studio:
+    runs-on: windows-latest
+    timeout-minutes: 45
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v7
+      - uses: dtolnay/rust-toolchain@stable
+      - uses: Swatinem/rust-cache@v2
+      - run: cargo test --locked --test cli --no-run
+      - name: Leave no compiler but Visual Studio's
+        run: |
+          rm -f /c/msys64/{ucrt64,mingw64}/bin/{gcc,g++,cc,c++}.exe
+          { type -ap gcc g++ cc c++ clang clang++ || true; } | while read -r compiler; do
+            rm -f "${compiler%.exe}.exe"
+          done
+          printf '#if !defined _MSC_VER || defined __clang__\n#error another compiler\n#endif\n' |
+            cat - examples/solution.cpp >"$RUNNER_TEMP/solution.cpp"
+          target/debug/shark judge "$RUNNER_TEMP/solution.cpp"
+      - name: Judge wrong programs through to their fixes
+        run: .ci/mend target/debug/shark tests/programs/wrong/{turn_not_saved.cpp,last_fish.c}
+      - name: Test the checks of an index
+        run: cargo test --locked --test cli -- --ignored toolchains::windows::an_index

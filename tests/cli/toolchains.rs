@@ -7,6 +7,7 @@ mod confinement;
 #[cfg(unix)]
 mod kotlin;
 mod node;
+mod typos;
 #[cfg(windows)]
 mod windows;
 
@@ -25,6 +26,8 @@ use crate::languages::{PYTHON, assert_ran, java};
 const C: &str =
     "#include <stdio.h>\nint main() { int id = 0; scanf(\"%d\", &id); printf(\"%d\", id); }";
 const JAVASCRIPT: &str = "console.log(require('fs').readFileSync(0, 'utf8').split(' ')[0]);";
+
+const SOLUTION: &str = include_str!("../../examples/solution.cpp");
 
 /// A learner's folder. The first file is the one judged.
 struct Project {
@@ -55,6 +58,14 @@ impl Project {
 
     fn verdict(&self) -> Value {
         verdict_of(self.judge())
+    }
+
+    /// It is wrong, and is followed to a fix. `judge` is given the command to add to.
+    fn assert_mended(&self, judge: impl FnOnce(Command) -> Command) {
+        let command = shark(&["judge", "--json", "--wall-limit", "120", &self.main]);
+        let json = verdict_of(judge(command));
+        assert_eq!(json["stages"]["jumps"], "wrong", "{json}");
+        assert!(json["repair"]["source"].is_string(), "{json}");
     }
 
     /// The ids of its warnings.

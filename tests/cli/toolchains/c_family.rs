@@ -2,7 +2,9 @@
 
 use super::{C, Project, one};
 #[cfg(unix)]
-use super::{installed, write_script};
+use super::{SOLUTION, installed, write_script};
+#[cfg(unix)]
+use crate::harness::changed;
 use crate::harness::verdict_of;
 use crate::languages::{CPP, assert_ran};
 
@@ -135,4 +137,91 @@ fn endless_recursion_overflows_the_stack() {
         json["verdict"] == "MLE" || json["verdict"] == "RE",
         "{json}"
     );
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn what_is_windowss_own_is_judged_and_named() {
+    let reads = "int id; scanf(\"%d\", &id);";
+    for (name, source, own) in [
+        (
+            "a.cpp",
+            format!(
+                "#include \"stdafx.h\"\nint _tmain(int n, _TCHAR* a[]) {{ {reads} _tprintf(_T(\"%d\"), id); return 0; }}"
+            ),
+            "`_tmain`",
+        ),
+        // Under Wine the compiler's own files are not Windows's, and their case matters.
+        #[cfg(unix)]
+        (
+            "a.c",
+            format!(
+                "#include <Windows.h>\n#include <STDIO.H>\nint main() {{ DWORD t = GetTickCount(); LARGE_INTEGER at; QueryPerformanceCounter(&at); {reads} printf(\"%d\", id); }}"
+            ),
+            "`STDIO.H`",
+        ),
+        (
+            "a.cpp",
+            format!(
+                "#include <stdio.h>\n#include <stdlib.h>\nint main() {{ {reads} char text[9]; puts(itoa(-id, text, 10) + 1); }}"
+            ),
+            "`itoa`",
+        ),
+    ] {
+        let json = one(name, &source).verdict();
+        assert!(assert_ran(&json).iter().all(|id| id == "visual-studio"));
+        assert!(json["warnings"].to_string().contains(own), "{json}");
+    }
+}
+
+/// Microsoft's library refuses a keyword that is a macro, and on macOS a constructor's priority counts
+/// only within its own unit.
+#[cfg(unix)]
+#[test]
+#[ignore = "needs g++"]
+fn a_program_is_mended_by_a_compiler_with_the_ways_of_visual_studio_and_macos() {
+    let project = one("a.cpp", &changed(SOLUTION, "length <= 3", "length <= 2"));
+    let bin = project.folder.path().join("bin");
+    let script = format!(
+        r#"PATH=/usr/bin:/bin
+[ "$1" = --version ] || printf '#ifdef register\n#error\n#endif\n#include_next <algorithm>\n' >algorithm
+exec {} -I . '-Dconstructor(priority)=constructor' "$@""#,
+        installed("g++").display()
+    );
+    write_script(&bin.join("g++"), &script);
+    project.assert_mended(|judge| judge.env("PATH", bin));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs g++"]
+fn cin_and_scanf_out_of_step_are_the_cause_or_else_a_warning() {
+    let unsynced = "#include <iostream>\nint main() { std::ios::sync_with_stdio(false);";
+    let mixed = changed(SOLUTION, "int main() {", unsynced);
+    let line = 1 + mixed
+        .lines()
+        .position(|it| it.contains("sync_with"))
+        .unwrap();
+    let both = "std::cin >> fish.id; std::scanf(\"%d\", &fish.heading);";
+    let failing = changed(
+        &mixed,
+        "if (std::scanf(",
+        &format!("{both} if (false && std::scanf("),
+    );
+    let unused = format!("{mixed}void unused(int id) {{ std::cin >> id; }}");
+    for (source, is_accepted) in [(failing, false), (unused, true)] {
+        let project = one("a.cpp", &source);
+        let json = verdict_of(crate::harness::judge_in(
+            &project.folder,
+            &["--json", "a.cpp"],
+        ));
+        assert_eq!(json["verdict"] == "AC", is_accepted, "{json}");
+        assert_eq!(crate::languages::warnings(&json), ["mixed-readers"]);
+        assert!(
+            json["warnings"]
+                .to_string()
+                .contains(&format!("Line {line} "))
+        );
+        assert!(is_accepted || json["lines"][0] == line, "{json}");
+    }
 }

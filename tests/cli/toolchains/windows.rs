@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Stdio;
 
-use super::{C, one, wait_until};
-use crate::harness::{has_hangul, process, shark, stdout, verdict_of};
+use super::{C, SOLUTION, one, wait_until};
+use crate::harness::{changed, has_hangul, process, shark, stdout, verdict_of};
 use crate::languages::{CPP, assert_ran};
 
 fn in_main(body: &str) -> String {
@@ -123,4 +123,48 @@ fn korean_paths_and_output_come_through() {
 fn a_program_needs_no_library_from_the_path() {
     let project = one("a.cpp", &format!("#include <bits/stdc++.h>\n{CPP}"));
     assert_eq!(project.assert_runs(), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs MinGW"]
+fn the_memory_of_a_launchers_child_counts() {
+    let body = r#"if (count > 1) { volatile char* a = malloc(200 << 20); for (int i = 0; i < 200 << 20; i += 999) a[i] = 1; Sleep(600000); }
+        STARTUPINFOA startup = {sizeof startup}; PROCESS_INFORMATION child; char line[] = "a child";
+        CreateProcessA(words[0], line, 0, 0, 0, 0, 0, 0, &startup, &child); Sleep(600000);"#;
+    let project = one("a.c", &in_main(body));
+    let json = verdict_of(project.judge().args(["--memory-limit", "100"]));
+    assert_eq!(json["verdict"], "MLE");
+}
+
+#[test]
+#[ignore = "needs MinGW"]
+fn a_wrong_program_is_mended() {
+    one("a.cpp", &changed(SOLUTION, "length <= 3", "length <= 2")).assert_mended(|judge| judge);
+}
+
+#[test]
+#[ignore = "needs MinGW"]
+fn an_index_out_of_range_is_found_with_its_line_and_one_in_range_is_not() {
+    let lawful = "static int grid[4][4]; std::fill(grid[0], grid[4], 0); std::fill(&grid[0][0], &grid[3][4], 0); \
+        std::string text; std::map<int, int> seen; seen[9] = text[0]; int n = 1, *row = grid[n]; seen[row[3]]++;";
+    for (statements, words) in [
+        ("at = grid[0][at];", "index 4 out of bounds"),
+        (
+            "std::vector<int> row(9); row.resize(4); at = row[at];",
+            "index 4 out of bounds",
+        ),
+    ] {
+        let start = format!(
+            "#include <map>\n#include <string>\n#include <vector>\nint main() {{ {lawful}\n{{ volatile int at = 4; {statements} }}"
+        );
+        let source = changed(SOLUTION, "int main() {", &start);
+        let line = 1 + source
+            .lines()
+            .position(|it| it.contains("volatile"))
+            .unwrap();
+        let json = one("a.cpp", &source).verdict();
+        let told = format!("undefined-behaviour: Line {line}: {words}");
+        assert!(json["warnings"].to_string().contains(&told), "{json}");
+        assert_eq!(json["submittable"], false);
+    }
 }
