@@ -203,10 +203,12 @@ impl Line {
 fn keep_program(cells: &mut Vec<Cell>) -> Vec<File> {
     let is_code = |cell: &&Cell| matches!(ipython::reading(&cell.text), Reading::Code);
     let code = join(cells.iter().filter(is_code).map(|cell| &cell.text), "\n");
+    let is_idle = |line: &ipython::Line| regex(r"^\s*(#|$)").is_match(&line.code);
+    let has_nothing_else = ipython::lines(&code).iter().all(is_idle);
     let is_run = |path: &str| {
         let name = regex_lite::escape(path.rsplit('/').next().unwrap_or(path));
         let run = format!(r"(?m)^\s*(%?run |!.*\bpy(thon3?|py3?)? ).*\b{name}\b");
-        path.ends_with(".py") && (code.trim().is_empty() || regex(&run).is_match(&code))
+        path.ends_with(".py") && (has_nothing_else || regex(&run).is_match(&code))
     };
     // From the last, since a file that is written again loses what it had.
     let (mut files, mut replaced): (Vec<File>, Vec<String>) = Default::default();

@@ -109,7 +109,7 @@ fn it_is_read_as_ipython_reads_it_and_a_fix_keeps_its_margins_and_escapes() {
 fn a_script_that_a_cell_writes_is_judged_where_it_is_run_or_imported() {
     let script = RIGHT.replace("\n\n\n", "\n");
     let written = format!("%%writefile sol.py\nstale(\n\n\n%%writefile sol.py\n{script}\n\n\n");
-    for last in ["!python sol.py < input.txt", "import sol"] {
+    for last in ["!python sol.py < input.txt", "import sol", "!ls"] {
         let code = format!("{written}{last}");
         let folder = folder_of(&[("a.ipynb", notebook(&code))]);
         stdout(judge_in(&folder, &["a.ipynb"]), 0);

@@ -4,6 +4,7 @@ use std::fs;
 use std::process::Command;
 
 use crate::language::{Mode, Settings, Source, System};
+use crate::runner::platform::Scratch;
 
 /// As much of Microsoft's headers as we use, with what they do that others do not.
 const HEADERS: [(&str, &str); 4] = [
@@ -68,7 +69,8 @@ fn the_probe_the_guard_and_the_checks_compile() {
                 system,
                 memory,
             })[0];
-            let folder = tempfile::tempdir().unwrap();
+            // Another test's would take our children for strays.
+            let folder = Scratch::new().unwrap();
             let files = recipe.files.iter().map(|file| (&*file.path, &*file.text));
             for (path, text) in files.chain(HEADERS) {
                 let path = folder.path().join(path);
@@ -79,7 +81,9 @@ fn the_probe_the_guard_and_the_checks_compile() {
             let like_microsofts =
                 "--driver-mode=cl -U__clang__ -Wno-register -Werror=unknown-argument /c";
             let mut clang = Command::new("clang");
-            clang.args(like_microsofts.split(' ')).current_dir(&folder);
+            clang
+                .args(like_microsofts.split(' '))
+                .current_dir(folder.path());
             let words = &recipe.commands.last().unwrap().build;
             let output = clang.args(words).output().unwrap();
             let said = String::from_utf8_lossy(&output.stderr);

@@ -9,7 +9,7 @@ mod guard;
 mod headers;
 mod macros;
 pub mod messages;
-#[cfg(all(test, unix))]
+#[cfg(all(test, unix, feature = "runner"))]
 mod microsoft_mode;
 mod outline;
 mod probe;
