@@ -3,6 +3,7 @@
 pub mod answers;
 pub mod blocks;
 mod broken;
+mod clip;
 pub mod departure;
 pub mod diagnosis;
 pub mod diff;

@@ -9,6 +9,7 @@ use crate::check::Fact;
 use crate::diagnose::{Failure, RightRun};
 use crate::game::Heading;
 use crate::language::Source;
+use crate::report::clip;
 use crate::search::Tree;
 
 /// A step takes some 150 bytes, so this keeps a page near a megabyte beside the largest tree and the
@@ -82,7 +83,7 @@ impl WatchedRun {
             .zip(source.text.lines())
             .map(|(line, _)| source.place(line));
         (!kept.is_empty()).then(|| Self {
-            source: source.text.lines().map(String::from).collect(),
+            source: source.text.lines().map(clip::listed).collect(),
             places: places
                 .filter_map(|(cell, line)| Some((cell?, line)))
                 .collect(),
