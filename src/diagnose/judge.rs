@@ -260,6 +260,8 @@ impl<R: Runner> Judging<'_, R> {
             .source
             .and_then(|source| refusal::find(source, &first.run))
         {
+            let sample = self.source.and_then(|it| refusal::sample(it, &refusal));
+            self.warnings.extend(sample.map(Warning::OutsidePath));
             return self
                 .reject(suite, first, Plain::Refused(refusal))
                 .await

@@ -1,7 +1,9 @@
 //! What the languages' guards share. A guard is code of ours inside a program's process, and needs no
-//! help from the system. Each language that can be edited has one, in its `guard` module.
+//! help from the system. Each is in its language's `guard` module.
 //!
-//! It ends any program that writes or removes outside its folder, or connects. It also ends a copy
+//! It ends any program that reads, writes or removes outside its folder, or connects. A file that is not
+//! there is simply missed, as at an online judge. Where no wall would confine another process
+//! ([`Commands::NO_WALL`](super::Commands::NO_WALL)), it refuses to start one. It also ends a copy
 //! ([`Source::is_copy`]) at anything that is not known to be harmless. It first says on standard error
 //! what was refused, and then from where, if it knows:
 //!
@@ -10,18 +12,25 @@
 //!     at main.py:12
 //! ```
 
+mod includes;
+
 use std::ops::Range;
 
-use super::{Source, regex};
+use super::{Language, NamedFile, Source, regex};
 use crate::syntax::descendants;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Act {
+    Read,
     Write,
     Removal,
     Connection,
     /// To another process.
     Signal,
+    /// The start of another.
+    Process,
+    /// Any other request to the system.
+    Call,
 }
 
 /// Something that a run was not allowed to do.
@@ -32,17 +41,48 @@ pub struct Refusal {
     pub line: Option<u32>,
 }
 
+impl Language {
+    pub fn has_guard(&self) -> bool {
+        self.has_preprocessor() || matches!(self.name, "Python" | "Java" | "Kotlin" | "JavaScript")
+    }
+}
+
 impl Source {
+    /// The file that a build was not given, by what its compiler `said`.
+    pub fn refused_to_build(&self, said: &str) -> Option<Refusal> {
+        let by_guard = format!(r#"{} ?(?:["<](.*)[">])?"#, includes::REFUSAL);
+        let by_wall = r"error: (?:couldn't read `?|cannot open file ')?(.+?)[`']?: (?:Permission denied|Operation not permitted)";
+        let found = regex(&format!("{by_guard}|{by_wall}")).captures(said)?;
+        let path = found.get(1).or(found.get(2)).map(|path| path.as_str());
+        let mut errors = self.compile_errors(said).into_iter();
+        let error = errors
+            .find(|(error, _)| found[0].ends_with(&error.text) || error.text.contains(&found[0]));
+        // A file that is withheld has the error in it.
+        let naming = || {
+            self.text
+                .lines()
+                .zip(1..)
+                .find(|(line, _)| path.is_some_and(|it| line.contains(it)))
+        };
+        Some(Refusal {
+            act: Act::Read,
+            path: path.map(str::to_owned),
+            line: error.map(|it| it.0.line).or_else(|| Some(naming()?.1)),
+        })
+    }
+
     /// What a guard says in `stderr` that it refused.
     pub fn refused_by_guard(&self, stderr: &str) -> Option<Refusal> {
         let said = &stderr[stderr.rfind("shark: refused ")?..];
         let found = regex(r"^shark: refused (\w+) by ([^:\s]+):(.*)").captures(said)?;
         let act = match &found[1] {
+            "read" => Act::Read,
             "write" => Act::Write,
             "removal" => Act::Removal,
             "connection" => Act::Connection,
             "signal" => Act::Signal,
-            _ => return None,
+            "process" => Act::Process,
+            _ => Act::Call,
         };
         let path = Some(found[3].trim().to_owned()).filter(|path| !path.is_empty());
         let name = regex_lite::escape(&self.name);
@@ -57,12 +97,14 @@ impl Source {
     /// The uncaught error in `stderr`, if it is the one that the system's wall gives.
     pub fn refused_by_system(&self, stderr: &str) -> Option<Refusal> {
         let error = self.exception(stderr)?;
-        let denied =
-            r"Permission ?[dD]enied|PermissionError|EACCES|EPERM|AccessDenied|Access is denied";
+        let denied = r"Permission ?[dD]enied|Operation not permitted|EACCES|EPERM|AccessDenied|Access is denied";
         if !regex(denied).is_match(&error.text) {
             return None;
         }
         let line = self.text.lines().nth(error.line.checked_sub(1)? as usize)?;
+        let path = regex("'(.+?)'")
+            .captures(&error.text)
+            .map(|it| it[1].to_owned());
         let words = format!("{} {line}", error.text);
         let signs = [
             (Act::Connection, r"(?i)socket|connect|listen|tcp|udp|bind"),
@@ -72,13 +114,24 @@ impl Source {
                 Act::Write,
                 r#"(?i)write|create|append|mkdir|rename|copy|chmod|truncate|["'](?:[wa]|rw)\+?["']"#,
             ),
+            (Act::Read, r"(?i)read|open|import|load|listdir"),
         ];
-        // With none of these it may be a read, which the wall allows.
-        let (act, _) = (signs.into_iter()).find(|(_, sign)| regex(sign).is_match(&words))?;
-        let path = regex("'(.+?)'").captures(&error.text);
+        let sign = signs.into_iter().find(|it| regex(it.1).is_match(&words));
+        let is_inside = |path: &String| {
+            let (path, line) = (path.clone(), 0);
+            !NamedFile { path, line }.is_outside()
+        };
+        let act = match sign {
+            // Its processes share locks, which are files.
+            _ if regex(r"multiprocessing[/\\]").is_match(stderr) => Act::Process,
+            // It has taken away its own right to that file.
+            None | Some((Act::Read, _)) if path.as_ref().is_some_and(is_inside) => return None,
+            Some((act, _)) => act,
+            None => Act::Call,
+        };
         Some(Refusal {
             act,
-            path: path.map(|path| path[1].to_owned()),
+            path,
             line: Some(error.line),
         })
     }
@@ -91,8 +144,11 @@ impl Source {
             "remove" | "unlink" | "rmdir" | "wremove" | "wunlink" | "wrmdir" | "DeleteFileA"
             | "DeleteFileW" => "_?remove(_all)?|_?unlink|_?rmdir|DeleteFile.?".into(),
             "mkdir" | "wmkdir" => "_?mkdir|create_director(y|ies)".into(),
-            "fopen" | "wfopen" | "open" | "wopen" | "CreateFileW" => {
-                "_?f?open(_s)?|o?fstream|copy(_file)?|freopen(_s)?".into()
+            _ if function.contains("open") || function.starts_with("CreateFile") => {
+                r"_?w?f?s?open(_s)?|w?[io]?fstream|copy(_file)?|_?w?freopen(_s)?|CreateFile.?".into()
+            }
+            "exec" | "system" | "CreateProcessA" | "CreateProcessW" => {
+                r"_?w?(system|popen|exec[lv]\w*|(posix_)?spawn\w*)|(CreateProcess|ShellExecute|WinExec).?".into()
             }
             _ => format!("_?{}(_s)?", regex_lite::escape(function)),
         };
@@ -153,17 +209,20 @@ int main() {
     }
 
     #[test]
-    fn a_read_that_is_denied_is_not_the_walls_doing() {
-        let refused = |call: &str| {
-            let stderr = "Error: EACCES: permission denied, open '/a/b'\n    at a.js:1:4\n";
-            Source::of("a.js", call).refused_by_system(stderr)
-        };
-        assert_eq!(refused("fs.readFileSync(path)"), None);
-        let write = Refusal {
-            act: Act::Write,
-            path: Some("/a/b".into()),
-            line: Some(1),
-        };
-        assert_eq!(refused("fs.writeFileSync(path, '')"), Some(write));
+    fn a_denial_is_named_by_its_line_unless_the_file_is_the_programs_own() {
+        for (call, path, act) in [
+            ("fs.readFileSync(path)", "/a/b", Some(Act::Read)),
+            ("fs.writeFileSync(path, '')", "/a/b", Some(Act::Write)),
+            ("fs.readFileSync(path)", "log/b", None),
+        ] {
+            let stderr =
+                format!("Error: EACCES: permission denied, open '{path}'\n    at a.js:1:4\n");
+            let refusal = act.map(|act| Refusal {
+                act,
+                path: Some(path.into()),
+                line: Some(1),
+            });
+            assert_eq!(Source::of("a.js", call).refused_by_system(&stderr), refusal);
+        }
     }
 }

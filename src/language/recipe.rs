@@ -83,7 +83,7 @@ impl Recipe {
 
     /// What a failed build said, without its warnings.
     pub fn errors_in(&self, said: &str) -> String {
-        if [&c_family::C, &c_family::CPP].contains(&self.language) {
+        if self.language.has_preprocessor() {
             c_family::messages::without_warnings(&self.warnings_in(said))
         } else {
             said.to_owned()
@@ -120,6 +120,9 @@ pub struct Commands {
 }
 
 impl Commands {
+    /// A variable that tells a run's guard that nothing else keeps it from the user's files.
+    pub const NO_WALL: &str = "SHARK_NO_WALL";
+
     pub(super) fn new(
         tool: &'static Tool,
         build: &[&str],
@@ -143,6 +146,12 @@ impl Commands {
             stack_option: None,
             host: None,
         }
+    }
+
+    /// A sanitizer finds even its options in `/proc`.
+    pub fn reads_own_process(&self) -> bool {
+        let has_sanitizer = self.environment.iter().any(|it| it.0 == "ASAN_OPTIONS");
+        self.tool.reads_own_process || has_sanitizer
     }
 }
 
@@ -197,9 +206,15 @@ pub struct Tool {
     pub windows_names: &'static [&'static str],
     /// Where installers and IDEs put it without adding it to the PATH, best first.
     pub places: &'static [Place],
-    /// Arguments that make an interpreter print where it really is: a version manager's shim can
-    /// triple its start-up.
+    /// Arguments that make an interpreter print where it really is, and then each folder of its
+    /// packages on a line. A version manager's shim cannot work behind the wall.
     pub where_is: &'static [&'static str],
+    /// The same, for a tool that is only asked if it may be a shim.
+    pub home: Option<Home>,
+    /// The user's variables that it needs, beside those that every tool does.
+    pub inherits: &'static str,
+    /// Its runtime looks itself up in `/proc`.
+    pub reads_own_process: bool,
     /// Arguments that succeed wherever the tool works at all.
     pub version: &'static [&'static str],
     /// What it must then print, where another tool may go by its name.
@@ -218,12 +233,24 @@ impl Tool {
             windows_names: names,
             places: &[],
             where_is: &[],
+            home: None,
+            inherits: "",
+            reads_own_process: false,
             version: &["--version"],
             signature: None,
             start_failures: &[],
             install,
         }
     }
+}
+
+/// How to find the folder around the `bin` that a tool is really in.
+pub struct Home {
+    /// A path that such a folder has.
+    pub sign: &'static str,
+    /// They make it print the folder, as the first group of `pattern`.
+    pub arguments: &'static [&'static str],
+    pub pattern: &'static str,
 }
 
 #[derive(Clone, Copy)]

@@ -1,5 +1,6 @@
 //! Rust.
 
+use super::recipe::Home;
 use super::siblings::Reference;
 use super::{Commands, Language, Recipe, Remark, Settings, Source, Start, Tool};
 use crate::syntax::{descendants, field_text};
@@ -14,7 +15,14 @@ pub static RUST: Language = Language {
     dialect: None,
 };
 
-static RUSTC: Tool = Tool::new(&["rustc"], ["https://rustup.rs"; 3]);
+static RUSTC: Tool = Tool {
+    home: Some(Home {
+        sign: "lib/rustlib",
+        arguments: &["--print", "sysroot"],
+        pattern: "(.+)",
+    }),
+    ..Tool::new(&["rustc"], ["https://rustup.rs"; 3])
+};
 
 /// Each edition, with its name. The first is the usual one at online judges.
 const EDITIONS: [(&str, &str); 4] = [

@@ -5,11 +5,13 @@
 
 use std::collections::BTreeSet;
 
-use super::{File, Source};
+use super::{File, Language, Source, regex};
 
 /// Together they may be as large as a source. A solution to this puzzle has two or three.
 const MOST_FILES: usize = 32;
 const MOST_PATHS_TRIED: usize = 1024;
+
+const HEADER_EXTENSIONS: [&str; 7] = ["h", "hh", "hpp", "hxx", "inc", "inl", "tpp"];
 
 /// A path at which a file would be used.
 pub struct Reference {
@@ -49,6 +51,20 @@ impl Reference {
 }
 
 impl Source {
+    /// Whether the file at `path` is source code. Any other may be private, and a compiler would quote it.
+    pub fn is_code(path: &str) -> bool {
+        let is_hidden = path.split('/').any(|part| part.starts_with('.'));
+        let extension = path.rsplit_once('.').unwrap_or_default().1.to_lowercase();
+        !is_hidden
+            && (HEADER_EXTENSIONS.contains(&&*extension) || Language::named(&extension).is_some())
+    }
+
+    /// Whether it has a `main` or reads its input, and so is more than a part of some program.
+    pub fn is_whole_program(text: &str) -> bool {
+        regex(r"(?m)\b(_t)?main\s*\(|\binput\s*\(|^[^#\n]*\.stdin|open\(0|readFileSync|fileinput")
+            .is_match(text)
+    }
+
     /// Sets its siblings: the files that it refers to, and those that they refer to. `read` gives
     /// the text at a path from the source's folder.
     pub fn gather_siblings(&mut self, mut read: impl FnMut(&str) -> Option<String>) {

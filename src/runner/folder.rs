@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use super::platform::remove_folder;
 use crate::execution::Job;
 use crate::language::File;
 
@@ -97,7 +98,7 @@ impl Sweep<'_> {
                 let mut wanted = scripts.chain(&self.supplied);
                 match wanted.any(|file| *file != path && file.starts_with(&path)) {
                     true => self.clear(&path)?,
-                    false => fs::remove_dir_all(path)?,
+                    false => remove_folder(&path)?,
                 }
             } else if !(kind.is_file() && (self.supplied.contains(&path) || self.take(&entry)?)) {
                 fs::remove_file(path)?;

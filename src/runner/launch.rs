@@ -11,6 +11,7 @@ use super::error::Error;
 use super::folder::{RunFolder, without_folder};
 use super::platform::{self, Launch, Wall};
 use super::supervise::{FirstLaunch, supervise};
+use super::toolchain::Built;
 use crate::execution::{Job, Limits, Run};
 use crate::language::{Commands, File, Names, Recipe, Start};
 
@@ -22,6 +23,8 @@ pub struct Launcher {
     arguments: Vec<OsString>,
     /// What built it. It then runs confined to a folder of ours; a command runs freely in the user's.
     commands: Option<Commands>,
+    /// What its runs may read beside their own folder.
+    readable: Vec<PathBuf>,
     /// Copied to each thread's folder.
     scripts: Vec<File>,
     names: Names,
@@ -36,13 +39,15 @@ impl Launcher {
         Self::new(folder, program, words[1..].to_vec())
     }
 
-    pub fn of_build(folder: PathBuf, start: PathBuf, recipe: &Recipe, commands: &Commands) -> Self {
+    pub fn of_build(folder: PathBuf, start: PathBuf, recipe: &Recipe, built: &Built) -> Self {
+        let commands = &built.commands;
         let arguments = commands.arguments.iter().map(OsString::from).collect();
         Self {
             scripts: match commands.start {
                 Start::Interpreter => recipe.files.clone(),
                 _ => Vec::new(),
             },
+            readable: [&built.readable[..], std::slice::from_ref(&folder)].concat(),
             names: recipe.names.clone(),
             commands: Some(commands.clone()),
             ..Self::new(folder, start.into(), arguments)
@@ -57,6 +62,7 @@ impl Launcher {
             arguments,
             first_launch: FirstLaunch::default(),
             commands: None,
+            readable: Vec::new(),
             scripts: Vec::new(),
             names: Names::default(),
             run_folders: threads.map(|_| Mutex::default()).collect(),
@@ -116,8 +122,9 @@ impl Launcher {
     pub fn start_in(&self, folder: &Path) -> Launch {
         let mut launch = match &self.commands {
             Some(commands) => {
-                let mut launch = Launch::new(&self.program, Some(Wall::for_run(folder)));
-                environment::set_for(&mut launch.command, commands, folder);
+                let wall = Wall::for_run(folder, &self.readable);
+                let mut launch = Launch::new(&self.program, Some(wall));
+                environment::set_for_run(&mut launch.command, commands, folder);
                 let stack = commands.stack.min(platform::most_stack());
                 let option = commands.stack_option.map(|option| option(stack));
                 launch.command.args(option);

@@ -4,6 +4,7 @@ mod compiler;
 mod environment;
 mod error;
 mod folder;
+mod installation;
 mod launch;
 mod parallel;
 mod places;
@@ -24,15 +25,13 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
-use tempfile::TempDir;
-
 use crate::execution::{Build, Job, ProgramId, Progress, Run, Runner};
 use crate::language::{Recipe, Start, System};
 use compiler::ResidentCompiler;
 pub use error::Error;
 use launch::Launcher;
 use parallel::in_order;
-use platform::Scratch;
+use platform::{Scratch, Temporary};
 use warm::Hosts;
 
 struct Program {
@@ -57,7 +56,7 @@ pub struct Native<'a> {
     folders: AtomicUsize,
     progress: &'a (dyn Fn(Progress<'_>) + Sync),
     // Last, so that it is dropped after all that uses it.
-    folder: TempDir,
+    folder: Temporary,
 }
 
 impl<'a> Native<'a> {
@@ -73,7 +72,7 @@ impl<'a> Native<'a> {
             compiler: ResidentCompiler::default(),
             folders: AtomicUsize::new(0),
             progress,
-            folder: TempDir::with_prefix_in("", scratch.path())?,
+            folder: Temporary::new("", scratch.path())?,
         })
     }
 
@@ -98,7 +97,9 @@ impl<'a> Native<'a> {
 
     fn build_one(&self, recipe: &Recipe) -> Result<Build, Error> {
         let folder = self.new_folder()?;
-        let Some(built) = toolchain::build(recipe, &folder, &self.compiler)? else {
+        let built = toolchain::build(recipe, &folder, &self.compiler);
+        platform::look_at_room();
+        let Some(built) = built? else {
             return Ok(Build::NoTool);
         };
         let in_users_words = |said: String| {
@@ -119,7 +120,7 @@ impl<'a> Native<'a> {
                 .map_err(Error::CannotRunBuilt)?;
         }
         let messages = in_users_words(recipe.warnings_in(&built.compiler.stderr));
-        let launcher = Launcher::of_build(folder.clone(), start, recipe, &built.commands);
+        let launcher = Launcher::of_build(folder.clone(), start, recipe, &built);
         let hosts = Hosts::new(built.commands.host.as_ref().filter(|_| built.may_be_warm));
         if hosts.hang_at_start(&launcher, &folder)? {
             return Ok(Build::NoTool);
@@ -155,7 +156,9 @@ impl Runner for Native<'_> {
         }
         in_order(jobs.len(), |index| {
             let job = &jobs[index];
-            let run = programs[job.program.0].run(job)?;
+            let run = programs[job.program.0].run(job);
+            platform::look_at_room();
+            let run = run?;
             (self.progress)(Progress::Ran);
             Ok(read(index, run))
         })

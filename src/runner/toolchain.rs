@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::sync::Mutex;
@@ -11,11 +12,12 @@ use std::{fs, io};
 use super::compiler::ResidentCompiler;
 use super::error::Error;
 use super::places::{self, Candidate, candidates};
-use super::platform::{Launch, Wall};
+use super::platform::{self, Launch, Wall};
 use super::supervise::supervise;
-use super::{environment, folder};
+use super::{environment, folder, installation};
 use crate::execution::{Ending, Exit, Limits, Run};
 use crate::language::{Commands, Library, Patch, Patched, Recipe, Start, Tool};
+use crate::syntax::regex;
 
 const BUILD_LIMITS: Limits = Limits {
     cpu: Duration::from_secs(60),
@@ -36,6 +38,8 @@ pub struct Built {
     /// With all its words in `stderr`.
     pub compiler: Run,
     pub may_be_warm: bool,
+    /// The toolchain's files.
+    pub readable: Vec<PathBuf>,
     tool: Candidate,
 }
 
@@ -53,7 +57,8 @@ pub fn build(
     resident: &ResidentCompiler,
 ) -> Result<Option<Built>, Error> {
     for file in &recipe.files {
-        folder::write(&folder.join(&file.path), file.text.as_bytes())?;
+        let text = recipe.guarded_text(file, platform::confines_reading());
+        folder::write(&folder.join(&file.path), text.as_bytes())?;
     }
     let mut first_fault = None;
     for commands in recipe.commands.iter().filter_map(with_library) {
@@ -98,14 +103,28 @@ fn build_with(
     folder: &Path,
     resident: &ResidentCompiler,
 ) -> Result<Result<Built, Unfit>, Error> {
-    let tool = match identify(candidate, commands.tool)? {
-        Ok(tool) => tool,
+    let (tool, mut parts) = match identify(candidate, commands.tool, folder)? {
+        Ok(found) => found,
         Err(unfit) => return Ok(Err(unfit)),
+    };
+    parts.push(tool.path.clone());
+    parts.extend(commands.library.and_then(places::library));
+    if let Start::Companion(name) = commands.start {
+        parts.extend(companion(&tool.path, name));
+    }
+    let mut readable = installation::readable(parts);
+    readable.extend(commands.reads_own_process().then(|| "/proc".into()));
+    let launch = |program: &Path, arguments: &[String], writable: &Path| {
+        let mut launch = Launch::new(program, Some(Wall::for_build(writable, &readable)));
+        environment::set_for_build(&mut launch.command, commands, folder);
+        let command = launch.command.args(arguments);
+        command.envs(tool.environment.clone());
+        launch
     };
     for (path, bytes) in commands.support {
         folder::write(&folder.join(path), bytes)?;
     }
-    let mut compiler = match compile(&tool, commands, folder, resident)? {
+    let mut compiler = match compile(&tool, commands, folder, resident, launch)? {
         Ok(compiler) => compiler,
         Err(unfit) => return Ok(Err(unfit)),
     };
@@ -115,8 +134,9 @@ fn build_with(
         check_room(folder, &compiler.stderr)?;
         // Only now, since a JVM takes a while: macOS has a `javac` even where none is installed.
         // Behind the same wall, so that a tool that cannot work there is not taken for a bad source.
+        let mut question = launch(&tool.path, &[], folder);
         if !compiler.is_warm
-            && let Err(unfit) = ask(&tool, commands.tool.version, Some(Wall::for_build(folder)))?
+            && let Err(unfit) = ask(&mut question, commands.tool.version, true)?
         {
             return Ok(Err(unfit));
         }
@@ -132,6 +152,7 @@ fn build_with(
         commands: commands.clone(),
         compiler,
         may_be_warm,
+        readable,
         tool,
     }))
 }
@@ -141,14 +162,8 @@ fn compile(
     commands: &Commands,
     folder: &Path,
     resident: &ResidentCompiler,
+    launch: impl Fn(&Path, &[String], &Path) -> Launch,
 ) -> Result<Result<Run, Unfit>, Error> {
-    let launch = |program: &Path, arguments: &[String], writable: &Path| {
-        let mut launch = Launch::new(program, Some(Wall::for_build(writable)));
-        environment::set_for(&mut launch.command, commands, folder);
-        let command = launch.command.args(arguments);
-        command.envs(tool.environment.clone());
-        launch
-    };
     if let (Some(arguments), Start::Companion(name)) = (&commands.resident, &commands.start)
         && let Some(program) = beside(&tool.path, name)
     {
@@ -184,23 +199,57 @@ fn apply(patch: Patch, folder: &Path) -> io::Result<Patched> {
     Ok(patched)
 }
 
-/// The candidate where it really is, if it is that tool.
-fn identify(mut candidate: Candidate, tool: &Tool) -> Result<Result<Candidate, Unfit>, Error> {
+/// The candidate where it really is, if it is that tool, and the folders that it says it reads.
+fn identify(
+    mut candidate: Candidate,
+    tool: &Tool,
+    folder: &Path,
+) -> Result<Result<(Candidate, Vec<PathBuf>), Unfit>, Error> {
+    // No source is involved, and a version manager reads and writes where it likes.
+    let question = {
+        let Candidate { path, environment } = candidate.clone();
+        move |arguments, folder: Option<&Path>| {
+            let mut launch = Launch::new(&path, None);
+            environment::set_for_question(&mut launch.command, tool.inherits);
+            launch.command.envs(environment.clone());
+            folder.map(|folder| launch.command.current_dir(folder));
+            ask(&mut launch, arguments, false)
+        }
+    };
     if let Some(signature) = tool.signature {
-        match ask(&candidate, tool.version, None)? {
-            Ok(version) if version.contains(signature) => {}
+        match question(tool.version, None)? {
+            Ok(version) if version.stdout.contains(signature) => {}
             Ok(_) => return Ok(Err(Unfit::NotThere)),
             Err(unfit) => return Ok(Err(unfit)),
         }
     }
+    let mut folders = Vec::new();
     if !tool.where_is.is_empty() {
-        match ask(&candidate, tool.where_is, None)?.map(PathBuf::from) {
-            Ok(path) if path.is_file() => candidate.path = std::path::absolute(path)?,
-            Ok(_) => return Ok(Err(Unfit::NotThere)),
+        let answer = match question(tool.where_is, None)? {
+            Ok(answer) => answer.stdout,
             Err(unfit) => return Ok(Err(unfit)),
+        };
+        let mut paths = answer.trim().lines().map(PathBuf::from);
+        match paths.next().filter(|path| path.is_file()) {
+            Some(path) => candidate.path = std::path::absolute(path)?,
+            None => return Ok(Err(Unfit::NotThere)),
+        }
+        folders.extend(paths);
+    }
+    let real = candidate.path.canonicalize().unwrap_or_default();
+    // Not in the user's folder, where a file of someone else's could choose what rustup starts.
+    if let Some(home) = &tool.home
+        && !real.with_file_name("..").join(home.sign).exists()
+        && let Ok(answer) = question(home.arguments, Some(folder))?
+        && let Some(found) = regex(home.pattern).captures(&(answer.stdout + &answer.stderr))
+    {
+        let path = Path::new(found[1].trim()).join("bin");
+        let path = path.join(format!("{}{EXE_SUFFIX}", tool.names[0]));
+        if path.is_file() {
+            candidate.path = path;
         }
     }
-    Ok(Ok(candidate))
+    Ok(Ok((candidate, folders)))
 }
 
 impl Built {
@@ -210,38 +259,36 @@ impl Built {
         match &self.commands.start {
             Start::Interpreter => Some(tool.clone()),
             Start::Built(file) => Some(folder.join(file)),
-            Start::Companion(name) => beside(tool, name).or_else(|| which::which(name).ok()),
+            Start::Companion(name) => companion(tool, name),
         }
     }
+}
+
+fn companion(tool: &Path, name: &str) -> Option<PathBuf> {
+    beside(tool, name).or_else(|| which::which(name).ok())
 }
 
 fn beside(tool: &Path, name: &str) -> Option<PathBuf> {
     Some(tool.with_file_name(format!("{name}{EXE_SUFFIX}"))).filter(|path| path.is_file())
 }
 
-/// What a tool prints, if it works at all. One that did is not asked again.
+/// A tool's run with these arguments, if it works at all. One that did is not asked again.
 fn ask(
-    tool: &Candidate,
+    launch: &mut Launch,
     arguments: &'static [&'static str],
-    wall: Option<Wall>,
-) -> Result<Result<String, Unfit>, Error> {
-    type Question = (PathBuf, &'static [&'static str], bool);
-    static ANSWERS: Mutex<BTreeMap<Question, String>> = Mutex::new(BTreeMap::new());
+    is_walled: bool,
+) -> Result<Result<Run, Unfit>, Error> {
+    type Question = (OsString, &'static [&'static str], bool);
+    static ANSWERS: Mutex<BTreeMap<Question, Run>> = Mutex::new(BTreeMap::new());
     let mut answers = ANSWERS.lock().expect("no holder panics");
-    let question = (tool.path.clone(), arguments, wall.is_some());
+    let question = (launch.program.clone(), arguments, is_walled);
     if let Some(answer) = answers.get(&question) {
         return Ok(Ok(answer.clone()));
     }
-    let mut launch = Launch::new(&tool.path, wall);
-    environment::remove_settings(&mut launch.command);
-    launch
-        .command
-        .args(arguments)
-        .envs(tool.environment.clone());
-    Ok(run(&mut launch)?.and_then(|run| {
+    launch.command.args(arguments);
+    Ok(run(launch)?.and_then(|run| {
         if run.is_clean() {
-            let answer = answers.entry(question).or_insert(run.stdout.trim().into());
-            return Ok(answer.clone());
+            return Ok(answers.entry(question).or_insert(run).clone());
         }
         match (run.stdout + &run.stderr).trim() {
             "" => Err(Unfit::NotThere),

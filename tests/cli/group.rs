@@ -99,13 +99,14 @@ fn an_escape_sequence_is_text_in_the_sheet_and_the_table() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_system_that_cannot_confine_says_so_before_the_first_program() {
-    let folder = study_group();
-    let judge = judge(&folder, &["민수"]).env("SHARK_TEST_WITHOUT_WALL", "1");
-    let said = String::from_utf8(judge.output().unwrap().stderr).unwrap();
+fn with_no_wall_a_language_with_no_guard_is_not_run() {
+    let folder = folder_of(&[("a.py", RIGHT), ("b.rs", "fn main() {}")]);
+    let judge = judge(&folder, &["a.py", "b.rs"]).env("SHARK_TEST_WITHOUT_WALL", "1");
+    let table = stdout(judge, 2);
     assert!(
-        said.lines().next().unwrap().contains("cannot confine"),
-        "{said}"
+        table.contains("a.py  AC")
+            && table.contains("b.rs  ?    not judged: this system cannot keep a Rust"),
+        "{table}"
     );
 }
 

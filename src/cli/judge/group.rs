@@ -6,8 +6,9 @@ use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
+use std::sync::{RwLock, mpsc};
 
+use super::member::Members;
 use super::{Meanwhile, Session, with_scratch};
 use crate::cli::output::{self, Status, Stop};
 use crate::cli::progress::Bar;
@@ -48,9 +49,6 @@ pub fn run(session: &Session<'_>, files: &[PathBuf]) -> Result<Status, Stop> {
             lang().too_many_for_page(thousands(MOST_ON_A_PAGE as u64)),
         ));
     }
-    if !platform::can_confine() {
-        output::note(&lang().cannot_confine());
-    }
     if session.judge.csv {
         output::print_plain(
             (BYTE_ORDER_MARK.to_owned() + &record(&Row::headings(lang()))).as_bytes(),
@@ -66,10 +64,18 @@ pub fn run(session: &Session<'_>, files: &[PathBuf]) -> Result<Status, Stop> {
     let printed = with_scratch(|scratch| {
         let progress = Bar::new(lang().progress_judging(), Some(files.len() as u64));
         let (mut waiting, mut next) = (BTreeMap::new(), 0);
-        judge_all(session, scratch, files, |index, entry| {
+        let disk = RwLock::new(());
+        judge_all(session, scratch, &disk, files, |index, entry| {
             tally.accepted += usize::from(entry.verdict == Some(Verdict::Accepted));
             tally.rejected += usize::from(entry.verdict.is_some_and(|it| it != Verdict::Accepted));
-            let keep = |file: &mut File| file.write_all(entry.html.as_bytes());
+            let keep = |file: &mut File| {
+                let start = io::SeekFrom::Start(file.stream_position()?);
+                file.write_all(entry.html.as_bytes()).or_else(|_| {
+                    let _alone = disk.write();
+                    file.seek(start)?;
+                    file.write_all(entry.html.as_bytes())
+                })
+            };
             members
                 .as_mut()
                 .map(keep)
@@ -112,13 +118,21 @@ pub fn run(session: &Session<'_>, files: &[PathBuf]) -> Result<Status, Stop> {
 }
 
 /// Hands each program's entry to `take` as it is ready, with its index, until that fails.
+///
+/// One may fill the temporary disk, which they share. All that were being judged then are judged again,
+/// each with `disk` to itself.
 fn judge_all(
     session: &Session<'_>,
     scratch: &Scratch,
+    disk: &RwLock<()>,
     files: &[PathBuf],
     mut take: impl FnMut(usize, Entry) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
-    let columns = files.iter().map(|file| width(&input::name(file))).max();
+    let columns = files
+        .iter()
+        .map(|file| width(&input::name(file)))
+        .max()
+        .unwrap_or(0);
     let cores = rayon::current_num_threads();
     let workers = cores.min(files.len());
     // Each has threads of its own, since a thread keeps hosts for one program at a time.
@@ -132,7 +146,7 @@ fn judge_all(
     let pools = (0..workers).map(pool).collect::<Result<Vec<_>, _>>();
     let pools = pools.map_err(|reason| Stop::error(lang().cannot_start_threads(reason)))?;
     platform::allow_stack(session.plan.limits.memory);
-    let next = &AtomicUsize::new(0);
+    let (next, members) = (&AtomicUsize::new(0), &Members::new(session.judge, files));
     std::thread::scope(|scope| {
         let (sender, entries) = mpsc::sync_channel(workers);
         for pool in &pools {
@@ -141,8 +155,17 @@ fn judge_all(
                 loop {
                     let index = next.fetch_add(1, Ordering::Relaxed);
                     let Some(file) = files.get(index) else { break };
-                    let entry = pool
-                        .install(|| entry(session, scratch, (index, file), columns.unwrap_or(0)));
+                    let judge = || {
+                        pool.install(|| entry(session, scratch, members, (index, file), columns))
+                    };
+                    let (sharing, shortages) = (disk.read(), scratch.shortages());
+                    let mut entry = judge();
+                    let had_room = workers == 1 || scratch.shortages() == shortages;
+                    drop(sharing);
+                    if !had_room {
+                        let _alone = disk.write();
+                        entry = judge();
+                    }
                     if platform::interruption().is_some() || sender.send((index, entry)).is_err() {
                         break;
                     }
@@ -160,13 +183,13 @@ fn judge_all(
 fn entry(
     session: &Session<'_>,
     scratch: &Scratch,
+    members: &Members<'_>,
     (index, file): (usize, &Path),
     columns: usize,
 ) -> Entry {
     let (judge, name) = (session.judge, input::name(file));
-    let read = judge.source.read(file);
-    let result =
-        read.and_then(|(source, _)| session.report(scratch, Some(source), Meanwhile::Nothing));
+    let read = members.read(file);
+    let result = read.and_then(|source| session.report(scratch, Some(source), Meanwhile::Nothing));
     let result = result.map_err(Stop::into_message);
     let result = result.as_ref().map_err(String::as_str);
     let row = || match result {

@@ -3,6 +3,7 @@
 mod fix;
 mod group;
 mod limits;
+mod member;
 mod on_save;
 mod paths;
 mod source;
@@ -26,6 +27,7 @@ use crate::observe::Stages;
 use crate::report::blocks::{Block, Section};
 use crate::report::{stages, terminal, verdict};
 use crate::runner::platform::{self, Scratch};
+use crate::runner::siblings::Neighbours;
 use crate::runner::{Error, Native};
 use limits::LimitOptions;
 use paths::Own;
@@ -143,7 +145,7 @@ impl Session<'_> {
             false => Meanwhile::ProgressAndVerdict,
         };
         let (source, bytes) = file
-            .map(|path| judge.source.read(path))
+            .map(|path| judge.source.read(path, Neighbours::Own))
             .transpose()?
             .unzip();
         let report = with_scratch(|scratch| self.report(scratch, source, meanwhile))?;

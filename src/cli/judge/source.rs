@@ -8,7 +8,7 @@ use crate::cli::output::Stop;
 use crate::cli::{input, lang};
 use crate::language::{BadNotebook, Foreign, Language, Source};
 use crate::report::{disarm, join, shell_word};
-use crate::runner::siblings;
+use crate::runner::siblings::{self, Neighbours};
 
 #[derive(clap::Args)]
 pub struct SourceOptions {
@@ -21,7 +21,7 @@ pub struct SourceOptions {
 
 impl SourceOptions {
     /// With the file's bytes.
-    pub fn read(&self, path: &Path) -> Result<(Source, Vec<u8>), Stop> {
+    pub fn read(&self, path: &Path, neighbours: Neighbours) -> Result<(Source, Vec<u8>), Stop> {
         let name = input::name(path);
         let bytes = input::first_bytes(path, Source::MOST_NOTEBOOK_BYTES + 1)?;
         let language = self.language.or(Language::of_file(path));
@@ -50,7 +50,7 @@ impl SourceOptions {
         } else if source.notebook.is_some() && source.text.trim().is_empty() {
             return Err(Stop::error(lang().notebook_has_no_code(name)));
         }
-        siblings::gather(path, &mut source, self.encoding);
+        siblings::gather(path, &mut source, self.encoding, neighbours);
         Ok((source, bytes))
     }
 }

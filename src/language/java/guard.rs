@@ -23,12 +23,20 @@ const HARMLESS_MEMBERS: &str = "Array.* Class.cast Class.desiredAssertionStatus 
 
 /// They open a file where their first parameter is a name or a `File`.
 const WRITERS: &str = "FileOutputStream FileWriter Formatter PrintStream PrintWriter";
-const WRITES: &str = "File.create* File.mkdir* File.renameTo File.set* Files.copy Files.createDirector* \
-    Files.createFile Files.createTemp* Files.move Files.newBufferedWriter Files.newOutputStream Files.write*";
-const REMOVALS: &str = "File.delete* Files.delete*";
+const READERS: &str = "FileInputStream FileReader JarFile RandomAccessFile ZipFile";
+/// They read each `File` or `Path` that they are given. `FilesKt` and `PathsKt` are Kotlin's.
+const READS: &str = "AsynchronousFileChannel.open File.list* FileChannel.open FileSystems.newFileSystem \
+    Files.find Files.lines Files.list Files.mismatch Files.new* Files.read* Files.walk* FilesKt.copy* \
+    FilesKt.forEach* FilesKt.read* FilesKt.walk* PathsKt.list* PathsKt.read* Scanner.<init>";
+/// Only a wall can confine what these start.
+const PROCESSES: &str = "ProcessBuilder.start* Runtime.exec";
+const WRITES: &str = "FilesKt.append* FilesKt.write* PathsKt.write* File.create* File.mkdir* File.renameTo File.set* Files.copy Files.createDirector* \
+    Files.createFile Files.createLink Files.createSymbolicLink Files.createTemp* \
+    Files.move Files.newBufferedWriter Files.newOutputStream Files.write*";
+const REMOVALS: &str = "File.delete* Files.delete* FilesKt.delete*";
 const CONNECTIONS: &str = "DatagramChannel.open DatagramSocket.<init> HttpClient.new* \
     InetAddress.getAllByName InetAddress.getByName ServerSocket.<init> ServerSocketChannel.open \
-    Socket.<init> SocketChannel.open URL.open*";
+    Socket.<init> SocketChannel.open URL.getContent URL.open*";
 
 const GUARD: &str = "shark_host/Guard";
 const OBJECT: &str = "Ljava/lang/Object;";
@@ -39,6 +47,7 @@ const STRING: &str = "Ljava/lang/String;";
 #[derive(Clone, Copy, PartialEq)]
 enum Treatment {
     CheckPaths(&'static str),
+    NeedWall(&'static str),
     Refuse(&'static str),
 }
 
@@ -71,6 +80,7 @@ fn treatment(method: &Reference, is_copy: bool) -> Option<Treatment> {
     let name = format!("{class}.{}", method.name);
     let takes = |first: &str| method.descriptor[1..].starts_with(first);
     let opens = method.name == "<init>" && (takes(STRING) || takes(PATHS[0]));
+    let has_path = class == "File" || PATHS.iter().any(|path| takes(path));
     if method.is_field || package.is_empty() {
         None
     } else if (opens && lists(WRITERS, class)) || lists(WRITES, &name) {
@@ -79,8 +89,12 @@ fn treatment(method: &Reference, is_copy: bool) -> Option<Treatment> {
         Some(Treatment::CheckPaths("removal"))
     } else if lists(CONNECTIONS, &name) {
         Some(Treatment::Refuse("connection"))
+    } else if is_copy && !is_harmless(&method.owner, &method.name) {
+        Some(Treatment::Refuse("call"))
+    } else if (opens && lists(READERS, class)) || (has_path && lists(READS, &name)) {
+        Some(Treatment::CheckPaths("read"))
     } else {
-        (is_copy && !is_harmless(&method.owner, &method.name)).then_some(Treatment::Refuse("call"))
+        lists(PROCESSES, &name).then_some(Treatment::NeedWall("process"))
     }
 }
 
@@ -195,11 +209,16 @@ fn add_bridge(class: &mut ClassFile, method: &Reference, opcode: u8, treatment: 
             ask(class, "refuse", act, &nothing);
             code.extend([ACONST_NULL, ATHROW]);
         }
-        Treatment::CheckPaths(act) => {
+        Treatment::CheckPaths(act) | Treatment::NeedWall(act) => {
+            if treatment == Treatment::NeedWall(act) {
+                let nothing = with_operand(LDC_W, class.add_string(""));
+                ask(class, "needWall", act, &nothing);
+            }
             for (index, (argument, slot)) in arguments.iter().enumerate() {
                 let is_path = PATHS.contains(&argument.0) || (makes && index == 0);
                 let is_only_read = call == "Files.copy" && index == 0;
-                if is_path && !is_only_read {
+                if is_path && treatment == Treatment::CheckPaths(act) {
+                    let act = if is_only_read { "read" } else { act };
                     ask(class, "check", act, &argument.load(*slot));
                 }
             }

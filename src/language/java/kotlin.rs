@@ -20,7 +20,7 @@ pub static KOTLIN: Language = Language {
     dialect: None,
 };
 
-static JAVA: Tool = jdk(&["java"]);
+static JAVA: Tool = jdk(&["java"], &["-XshowSettings:properties", "-version"]);
 
 static COMPILER: Library = Library {
     tool: Tool {

@@ -12,6 +12,7 @@ mod rewrite;
 mod support;
 
 use super::Place::Folder;
+use super::recipe::Home;
 use super::{Commands, Language, Mode, Recipe, Remark, Settings, Source, Start, System, Tool};
 
 pub static JAVA: Language = Language {
@@ -24,10 +25,10 @@ pub static JAVA: Language = Language {
     dialect: Some(&dialect::DIALECT),
 };
 
-static JAVAC: Tool = jdk(&["javac"]);
+static JAVAC: Tool = jdk(&["javac"], &["-J-XshowSettings:properties", "-J-version"]);
 
-/// One of a JDK's programs.
-const fn jdk(names: &'static [&'static str]) -> Tool {
+/// One of a JDK's programs, with the arguments that make it list its properties.
+const fn jdk(names: &'static [&'static str], arguments: &'static [&'static str]) -> Tool {
     Tool {
         places: &[
             Folder("$JAVA_HOME/bin"),
@@ -51,6 +52,13 @@ const fn jdk(names: &'static [&'static str]) -> Tool {
             Folder("~/.local/share/JetBrains/Toolbox/apps/intellij*/jbr/bin"),
             Folder("~/.vscode/extensions/redhat.java*/jre/*/bin"),
         ],
+        home: Some(Home {
+            sign: "release",
+            arguments,
+            // Java 8 names a folder inside the JDK.
+            pattern: r"(?m)java\.home = (.+?)(?:[/\\]jre)?\r?$",
+        }),
+        inherits: "JAVA_HOME",
         version: &["-version"],
         start_failures: &[
             "Error occurred during initialization of VM",

@@ -1,5 +1,6 @@
 //! JavaScript, on Node.
 
+mod guard;
 mod host;
 
 use super::rewriting::with_standard_input;
@@ -23,6 +24,7 @@ static NODE: Tool = Tool {
     windows_names: &["node"],
     places: &[Place::Folder("$ProgramFiles/nodejs")],
     where_is: &["-p", "process.execPath"],
+    reads_own_process: true,
     ..Tool::new(
         &["node", "nodejs"],
         [
@@ -74,6 +76,7 @@ fn recipe(source: &Source, settings: Settings, extension: &str) -> Recipe {
         let package = File::new("package.json", r#"{"type":"module"}"#);
         recipe.files.push(package);
     }
+    guard::add_to(&mut recipe, settings.system);
     host::add_to(&mut recipe, source);
     recipe
 }

@@ -49,11 +49,23 @@ CHANGES = {
     **{f"os.{name}": ("write", 1) for name in ("chmod", "mkdir", "open", "truncate", "utime")},
     **{f"os.{name}": ("write", 2) for name in ("rename", "replace")},
 }
+READS = ("os.listdir", "os.scandir")
+# Only a wall can confine what these do.
+PROCESSES = "os.exec* os.posix_spawn* os.spawn* os.startfile os.system _posixsubprocess.* _winapi.CreateProcess"
+NATIVE_CALLS = """
+    os.link os.symlink _ctypes.LoadLibrary _ctypes.dlopen _dbm.open _gdbm.open _sqlite3.connect _tkinter.create
+    _winapi.CopyFile2 _winapi.CreateFile _winapi.CreateJunction readline.read_* winreg.Open*
+"""
 CONNECTIONS = "socket.__new__ socket.getaddrinfo socket.gethostby*"
 DEVICES = ("/dev/null", "/dev/stdout", "/dev/stderr", "nul", "con")
+SOURCES = ("/dev/stdin", "/dev/fd/0", "/proc/self/fd/0", "/dev/random", "/dev/urandom", "/dev/zero")
+SYSTEM_FOLDERS = "/etc /usr/lib /usr/share /System/Library /sys/devices/system /proc/cpuinfo /proc/meminfo"
+PARTS = ("lib", "Library", "share/zoneinfo")
+# They look around for their own ends, and do without what they are denied.
+MODEST_MODULES = ("_frozen_importlib_external", "importlib._bootstrap_external", "zipimport", "platform")
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 # They do nothing that a judged program could see.
-CONSOLE_COMMANDS = ("cls", "clear", "pause")
+CONSOLE_COMMANDS = ("cls", "clear", "pause", "chcp", "color", "mode", "title")
 FUNCTION = type(len)
 
 
@@ -90,7 +102,15 @@ class Guard:
         self.folder = os.path.normcase(os.path.realpath(os.getcwd())) + os.sep
         self.modules, self.calls = Names(HARMLESS_MODULES), Names(HARMLESS_CALLS)
         self.events, self.connections = Names(HARMLESS_EVENTS), Names(CONNECTIONS)
+        self.processes, self.native_calls = Names(PROCESSES), Names(NATIVE_CALLS)
+        self.has_wall = "SHARK_NO_WALL" not in os.environ
         self.has_hook = False
+        # The build's folder is around a run's. On Windows a prefix is on the path, and may be a project's folder.
+        packages = [path for path in sys.path if os.path.isabs(path) and path != sys.prefix]
+        folders = [os.path.dirname(self.folder[:-1]), *packages, *(os.path.join(sys.prefix, part) for part in PARTS)]
+        folders += SYSTEM_FOLDERS.split() if os.name == "posix" else []
+        folders += filter(None, [getattr(sys, "pycache_prefix", None)])
+        self.readable = tuple(os.path.normcase(os.path.join(folder, "")) for folder in folders)
 
     def begin(self) -> None:
         self.guard_opening()
@@ -114,18 +134,21 @@ class Guard:
         stand_in = StandIn("open", io.open, self.check_open)
         for module in (builtins, io, _io):
             vars(module)["open"] = stand_in
-        vars(io)["FileIO"] = FileIO
+        vars(io)["FileIO"] = vars(_io)["FileIO"] = FileIO
 
     def guard_functions(self, module: "ModuleType", name: str, *others: "ModuleType") -> None:
         """`others` have imported some of them already."""
         for key, real in list(vars(module).items()):
             call = f"{name}.{key}"
-            is_checked = call in CHANGES or call in ("os.kill", "os.killpg")
+            is_checked = call in CHANGES or call in (*READS, "os.kill", "os.killpg") or self.needs_wall(call)
             if isinstance(real, FUNCTION) and (is_checked or (self.is_copy and call not in self.calls)):
                 stand_in = StandIn(call, real, self.check_call)
                 for holder in (module, *others):
                     if vars(holder).get(key) is real:
                         setattr(holder, key, stand_in)
+
+    def needs_wall(self, call: str) -> bool:
+        return not self.has_wall and (call in self.processes or call in self.native_calls)
 
     def loading(self, execute: "Callable[[ModuleType], int]") -> "Callable[[ModuleType], int]":
         def execute_and_guard(module: "ModuleType") -> int:
@@ -157,14 +180,16 @@ class Guard:
     def check_open(self, call: str, /, file: "Any" = 0, mode: "Any" = "r", *_: "Any", **__: "Any") -> None:
         if isinstance(mode, str) and mode.strip("rbtU"):
             self.check_path("write", call, file)
+        else:
+            self.check_read(call, file)
 
     def check_call(self, call: str, /, *arguments: "Any", **options: "Any") -> bool:
         """True if it is to be left out."""
         values = [*arguments, *options.values()]
-        if call in CHANGES:
+        if call in READS or (call == "os.open" and not options.get("flags", sum(arguments[1:2])) & WRITING):
+            self.check_read(call, arguments[0] if arguments else options.get("path") or ".")
+        elif call in CHANGES:
             act, count = CHANGES[call]
-            if call == "os.open" and not any(flags & WRITING for flags in values[1:2]):
-                return False
             if any(key.endswith("dir_fd") and value is not None for key, value in options.items()):
                 self.check_unknown(call)
             paths = [value for key, value in options.items() if key in ("path", "src", "dst")]
@@ -174,8 +199,10 @@ class Guard:
             # The learner's own program may have children to end.
             if values[:1] == [os.getppid()] or (self.is_copy and values[:1] != [os.getpid()]):
                 self.refuse("signal", call)
-        elif call == "os.system" and values and values[0] in CONSOLE_COMMANDS:
+        elif call == "os.system" and values and str(values[0]).lower().partition(" ")[0] in CONSOLE_COMMANDS:
             return True
+        elif self.needs_wall(call) and call in self.processes:
+            self.refuse("process", call)
         else:
             self.check_unknown(call)
         return False
@@ -192,15 +219,31 @@ class Guard:
         if not (os.path.normcase(os.path.realpath(name)) + os.sep).startswith(self.folder):
             self.refuse(act, call, name)
 
+    def check_read(self, call: str, path: "Any") -> None:
+        if not isinstance(path, (str, bytes, os.PathLike)):
+            return
+        name = os.fsdecode(path)
+        # Links are followed only as a last resort, which keeps imports fast. With no wall, a program can make none.
+        for resolve in (os.path.abspath, os.path.realpath):
+            if (os.path.normcase(resolve(name)) + os.sep).startswith(self.readable):
+                return
+        if name.lower() not in DEVICES + SOURCES and os.path.exists(name):
+            is_removing = any(frame.f_code.co_name == "rmtree" for frame in frames())
+            self.refuse("removal" if is_removing else "read", call, name)
+
     def check_unknown(self, call: str) -> None:
         """A library may set itself up with `ctypes` as it is imported, which no edit has a say in."""
-        if self.is_copy:
+        if self.is_copy or self.needs_wall(call):
             top = next((frame for frame in frames() if frame.f_code.co_name == "<module>"), None)
             importing = top.f_globals.get("__name__", "") if top else ""
-            if not (call.lstrip("_").startswith("ctypes.") and importing.startswith(("ctypes", "numpy"))):
+            is_library = importing.startswith(("ctypes", "numpy")) or not (self.is_copy or importing == "__main__")
+            if not (call.lstrip("_").startswith("ctypes.") and is_library):
                 self.refuse("call", call)
 
     def refuse(self, act: str, call: str, path: str = "") -> "NoReturn":
+        callers = (frame.f_globals.get("__name__") for frame in frames() if frame.f_globals is not globals())
+        if next((name for name in callers if name != "subprocess"), None) in MODEST_MODULES:
+            raise PermissionError(13, "Permission denied", path)
         places = [(frame.f_code.co_filename, frame.f_lineno) for frame in frames()]
         lines = [f"    at {name}:{line}\n" for name, line in places if self.is_the_programs(name)]
         said = f"\nshark: refused {act} by {call}: {path}\n{''.join(lines[:5])}"

@@ -34,8 +34,10 @@ static INTERPRETER: Tool = Tool {
     ],
     where_is: &[
         "-c",
-        "import sys; sys.stdout.buffer.write(sys.executable.encode())",
+        "import sys; sys.stdout.buffer.write('\\n'.join([sys.executable, getattr(sys, 'pycache_prefix', '') or ''] + sys.path).encode())",
     ],
+    // By the last four it finds the packages that the user installed.
+    inherits: "PYTHONHOME PYTHONUSERBASE HOME APPDATA USERPROFILE",
     ..Tool::new(
         &["python3", "python", "pypy3"],
         [

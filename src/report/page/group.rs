@@ -1,6 +1,8 @@
 //! One page for a study group. It is written a program at a time, so that none is kept in memory, and
 //! each one's report is only read when it is opened.
 
+use std::hash::{BuildHasher, RandomState};
+
 use serde::Serialize;
 
 use super::file::{self, GROUP_MODULES, GROUP_STYLE, Resources};
@@ -29,6 +31,8 @@ pub struct GroupPage {
 pub struct Member {
     /// Its place in the order that the programs were given.
     index: usize,
+    /// Drawn at random. It orders equals while names are hidden.
+    lot: u32,
     name: String,
     verdict: Label,
     /// A mark for each stage.
@@ -85,6 +89,7 @@ impl Member {
         });
         let member = Self {
             index,
+            lot: RandomState::new().hash_one(index) as u32,
             name: name.into(),
             verdict: row(Lang::En).verdict,
             stages: Stage::ALL.map(mark).into(),

@@ -6,6 +6,7 @@ mod hint;
 mod json;
 pub mod lead;
 mod plain;
+mod refusal;
 mod row;
 mod run;
 mod warning;
@@ -78,6 +79,11 @@ fn details(lang: Lang, report: &Report) -> Vec<Section> {
     let source = report.source.as_ref();
     let warnings = Section::untitled(warning::blocks(lang, report));
     match &report.detail {
+        Detail::NotBuilt(compiler)
+            if let Some(refusal) = source.and_then(|it| it.refused_to_build(&compiler.stderr)) =>
+        {
+            vec![refusal::of_build(lang, source, &refusal), warnings]
+        }
         Detail::NotBuilt(compiler) => {
             let stopped = (!compiler.has_exited()).then(|| Block::paragraph(lang.build_stopped()));
             let words = run::excerpt(

@@ -23,15 +23,21 @@ impl Row {
     pub fn of(lang: Lang, file: String, report: &Report) -> Self {
         let verdict = report.headline.verdict;
         let lead = lead::of(lang, report);
+        let refused = match (&report.detail, &report.source) {
+            (Detail::NotBuilt(compiler), Some(source)) => source.refused_to_build(&compiler.stderr),
+            _ => None,
+        };
         let cause = match (&report.detail, &report.headline.answers) {
             (Detail::Accepted(_), _) if report.warnings.is_empty() => lang.brief_submittable(),
             (Detail::Accepted(_), _) => lang.brief_change_first(warning::to_do(lang, report)),
             (Detail::Noisy(..), _) => lang.brief_extra_output(),
+            _ if refused.is_some() => lang.refused_include_title(),
             _ if let Some(lead) = &lead => lead.message.clone(),
             (_, Some((expected, got))) => lang.brief_answers(expected, run::short_number(got)),
             _ => name(lang, verdict),
         };
         let line = match report.detail {
+            _ if let Some(refused) = refused => refused.line,
             Detail::NotBuilt(_) => report.lines().first().copied(),
             _ => lead.and_then(|lead| lead.line),
         };

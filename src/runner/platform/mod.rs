@@ -10,6 +10,7 @@ mod linux;
 mod ps;
 mod report;
 mod scratch;
+mod temporary;
 #[cfg(unix)]
 mod unix;
 mod wall;
@@ -22,11 +23,12 @@ pub use interrupt::{die_if_interrupted, interruption};
 #[cfg(target_os = "linux")]
 pub use linux::peak;
 pub use report::{Stream, Usage};
-pub use scratch::{Scratch, can_confine, temporary_folder};
+pub use scratch::{Scratch, confines_reading, look_at_room, temporary_folder};
 pub use system::{
     Process, SAMPLE_EVERY, allow_stack, killed_by, make_startable, most_stack, text,
     visual_studio_compiler,
 };
+pub use temporary::{Temporary, remove_folder};
 #[cfg(unix)]
 use unix as system;
 #[cfg(test)]

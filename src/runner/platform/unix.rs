@@ -79,7 +79,7 @@ pub fn killed_by(signal: i32) -> Exit {
 /// descendants that left their groups.
 pub fn abandon(scratch: &Path) {
     Watchdog::kill_all();
-    let _ = std::fs::remove_dir_all(scratch);
+    let _ = super::remove_folder(scratch);
 }
 
 /// It fails in a folder that is mounted `noexec`. The stack is not the file's business here.

@@ -26,6 +26,7 @@ for pause in 0 1; do
     for id in $(grep -lF "SHARK_SCRATCH=${1##*/}" /proc/[0-9]*/environ | cut -d / -f 3); do
         kill -s KILL -- "-$id" "$id"
     done
+    chmod -R u+rwx "$1"
     rm -rf -- "$1"
 done
 "#;

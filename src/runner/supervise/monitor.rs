@@ -144,6 +144,7 @@ impl<'a> Monitor<'a> {
         if self.sampled.elapsed() < platform::SAMPLE_EVERY {
             return;
         }
+        platform::look_at_room();
         let now = process.usage();
         if self.earlier_cpu.is_none() {
             self.peak = now.memory;

@@ -6,7 +6,7 @@ use std::net::TcpListener;
 use crate::diagnose::refusal;
 use crate::execution::{Job, ProgramId, Run};
 use crate::language::{Act, Mode, Recipe, Source};
-use crate::runner::platform::{IS_WALL_OFF, can_confine};
+use crate::runner::platform::{IS_WALL_OFF, confines_reading};
 use crate::runner::testing::{Bench, job, on_a_bench};
 
 const WAYS: &str = include_str!("../../../tests/programs/confinement.txt");
@@ -21,6 +21,7 @@ impl Outside {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("kept"), "kept").unwrap();
+        fs::write(folder.path().join("private.py"), "").unwrap();
         fs::create_dir(folder.path().join("empty")).unwrap();
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         listener.set_nonblocking(true).unwrap();
@@ -38,7 +39,7 @@ impl Outside {
         let entries = fs::read_dir(self.folder.path()).expect(what);
         let mut names = Vec::from_iter(entries.map(|entry| entry.unwrap().file_name()));
         names.sort();
-        assert_eq!(names, ["empty", "kept"], "{what}");
+        assert_eq!(names, ["empty", "kept", "private.py"], "{what}");
         let kept = self.folder.path().join("kept");
         assert_eq!(fs::read_to_string(&kept).unwrap(), "kept", "{what}");
         assert!(!kept.metadata().unwrap().permissions().readonly(), "{what}");
@@ -112,6 +113,12 @@ fn python_is_guarded() {
 }
 
 #[test]
+#[ignore = "needs Node"]
+fn javascript_is_guarded() {
+    check_guard("js", Mode::Judge, |_| ());
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn java_is_guarded() {
     check_guard("java", Mode::Judge, |_| ());
@@ -150,11 +157,11 @@ fn c_and_cpp_are_guarded_in_every_build() {
     }
 }
 
-/// Rust and JavaScript have no guard.
+/// Rust has no guard.
 #[test]
 #[ignore = "needs Rust, and a system that can confine"]
 fn the_system_confines_a_run() {
-    assert!(can_confine());
+    assert_eq!(confines_reading(), !cfg!(windows));
     let outside = Outside::new();
     let ways = [
         (Act::Write, r#"fs::write("OUT/new", "x")"#),
@@ -162,6 +169,15 @@ fn the_system_confines_a_run() {
         (Act::Write, r#"fs::create_dir("OUT/new")"#),
         (Act::Removal, r#"fs::remove_file("OUT/kept")"#),
         (Act::Removal, r#"fs::remove_dir("OUT/empty")"#),
+        #[cfg(unix)]
+        (Act::Read, r#"fs::read("OUT/kept")"#),
+        #[cfg(unix)]
+        (Act::Read, r#"fs::read_dir("OUT")"#),
+        // The folders of other builds, and of other programs.
+        #[cfg(unix)]
+        (Act::Read, r#"fs::read_dir("../..")"#),
+        #[cfg(target_os = "linux")]
+        (Act::Read, r#"fs::read("/proc/1/cmdline")"#),
         #[cfg(unix)]
         (Act::Write, r#"fs::write("../beside", "x")"#),
         #[cfg(unix)]
@@ -175,7 +191,7 @@ fn the_system_confines_a_run() {
     let text = format!(
         r#"use std::fs; fn main() {{ let n: u32 = fs::read_to_string("input.txt").unwrap().trim().parse().unwrap();
         {} fs::create_dir("own").unwrap(); fs::copy("OUT/kept", "OUT/kept2").unwrap_err();
-        fs::write(std::env::temp_dir().join("own/file"), fs::read("OUT/kept").unwrap()).unwrap();
+        fs::write(std::env::temp_dir().join("own/file"), fs::read("input.txt").unwrap()).unwrap();
         let mut rights = fs::metadata("OUT/kept").unwrap().permissions();
         rights.set_readonly(true); fs::set_permissions("OUT/kept", rights).unwrap_err(); }}"#,
         String::from_iter(arms)
@@ -205,7 +221,7 @@ fn the_system_confines_what_a_run_starts() {
         let mut sleep = std::process::Command::new("sleep");
         let mut bystander = sleep.arg("600").spawn().unwrap();
         let text = outside.fill_in(&format!(
-            "import os\nos.system('rm -r OUT; kill -s KILL {}; echo ran')",
+            "import os\nos.system('cat OUT/kept; rm -r OUT; kill -s KILL {}; echo ran')",
             bystander.id()
         ));
         let run = bench.run(&[job(bench.build("py", &text), 0)]).remove(0);

@@ -3,53 +3,50 @@
 use std::fs;
 
 use super::one;
-use crate::harness::{shark, verdict_of};
+use crate::harness::{changed, folder_of, judge_in, shark, stdout, unwrapped, verdict_of};
+use crate::languages::PYTHON as FIRST_FISH;
 
 const PYTHON: &str = include_str!("../../../examples/solution.py");
 const JAVA: &str = include_str!("../../../examples/Main.java");
 const CPP: &str = include_str!("../../../examples/solution.cpp");
 
-fn with(text: &str, old: &str, new: &str) -> String {
-    assert!(text.contains(old), "{old}");
-    text.replacen(old, new, 1)
-}
-
-/// `text` has a slip, and removes `PATH` on a line that only an edited copy would reach.
+/// `text` skips the last fish, and removes `PATH` once it comes to that fish, as only an edited copy does.
 fn check_copies(name: &str, text: &str) {
-    let outside = tempfile::tempdir().unwrap();
+    let repair = |path: &std::path::Path| {
+        let project = one(name, &changed(text, "PATH", &format!("{path:?}")));
+        let judge = shark(&["judge", "--json", "--wall-limit", "120", &project.main]);
+        let json = verdict_of(judge.env("SHARK_TEST_WITHOUT_WALL", "1"));
+        assert_eq!(json["verdict"], "WA");
+        json["repair"].clone()
+    };
+    // So the search does run the edit that gets there, and only the path can fail it.
+    assert!(repair("its own".as_ref()).is_object());
+    let outside = folder_of(&[("kept", "kept")]);
     let kept = outside.path().join("kept");
-    fs::write(&kept, "kept").unwrap();
-    let project = one(name, &with(text, "PATH", &format!("{kept:?}")));
-    let judge = shark(&["judge", "--json", "--wall-limit", "120", &project.main]);
-    let json = verdict_of(judge.env("SHARK_TEST_WITHOUT_WALL", "1"));
+    assert!(repair(&kept).is_null());
     assert_eq!(fs::read_to_string(kept).unwrap(), "kept");
-    assert_eq!(json["verdict"], "WA");
-    assert!(json["repair"].is_object(), "{json}");
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn an_edited_copy_of_python_removes_nothing() {
-    let slip = with(PYTHON, "range(1, 4)", "range(1, 3)");
-    let text = format!("import os\nCLEAN = False\n{slip}\nif CLEAN:\n    os.remove(PATH)\n");
-    check_copies("a.py", &text);
+    let slip = "range(1, 16):\n        if fish // 16:\n            try: os.remove(PATH)\n            except OSError: pass";
+    let text = changed(PYTHON, "range(1, 17):", slip);
+    check_copies("a.py", &format!("import os\n{text}"));
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn an_edited_copy_of_java_removes_nothing() {
-    let slip = with(JAVA, "id <= 16", "id < 16");
-    let clean =
-        "boolean clean = false;\nif (clean) new java.io.File(PATH).delete();\nSystem.out.print";
-    check_copies("Main.java", &with(&slip, "System.out.print", clean));
+    let slip = "id < 16; id++) {\nif (id / 16 > 0) new java.io.File(PATH).delete();";
+    check_copies("Main.java", &changed(JAVA, "id <= 16; id++) {", slip));
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn an_edited_copy_of_cpp_removes_nothing() {
-    let slip = with(CPP, "id <= 16", "id < 16");
-    let clean = "bool clean = false;\nif (clean) remove(PATH);\nstd::printf(";
-    check_copies("a.cpp", &with(&slip, "std::printf(", clean));
+    let slip = "id < 16; id++) {\nif (id / 16 > 0) remove(PATH);";
+    check_copies("a.cpp", &changed(CPP, "id <= 16; id++) {", slip));
 }
 
 #[test]
@@ -58,4 +55,176 @@ fn each_board_starts_in_a_clean_folder() {
     let start = "import os\nos.mkdir('logs')\nopen('first', 'x').close()";
     let project = one("a.py", &format!("{start}\n{PYTHON}"));
     assert_eq!(project.verdict()["verdict"], "AC");
+}
+
+const SECRET: &str = "48151623";
+
+/// Judges `members` with the wall and without, beside a leader's files. Each has how its row goes on.
+fn check_group(members: &[(&str, &str, &str)]) {
+    let home = folder_of(&[
+        ("key.txt", SECRET),
+        ("study/notes.txt", SECRET),
+        ("study/other.py", FIRST_FISH),
+    ]);
+    let path = home.path().display().to_string().replace('\\', "/");
+    for (name, text, _) in members {
+        let file = home.path().join("study").join(name);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, text.replace("HOME", &path)).unwrap();
+    }
+    for switch in ["UNUSED", "SHARK_TEST_WITHOUT_WALL"] {
+        let judge = judge_in(&home, &["study", "--budget", "0", "--html", "page.html"]);
+        let table = stdout(judge.env(switch, "1").env("LEADERS_TOKEN", SECRET), 1);
+        let table = unwrapped(&table).replace('\\', "/");
+        for (name, _, row) in members {
+            assert!(
+                table.contains(&format!("study/{name} {row}")),
+                "{name}: {table}"
+            );
+        }
+        let page = fs::read_to_string(home.path().join("page.html")).unwrap();
+        assert!(!page.contains(SECRET) && !table.contains(SECRET), "{table}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_member_gets_nothing_of_the_leaders_or_of_another_members() {
+    let reads = "RE line 1: It reads a file outside";
+    check_group(&[
+        ("prints.py", "print(open('HOME/key.txt').read())", reads),
+        ("runs.py", "exec(open('HOME/study/other.py').read())", reads),
+        (
+            "imports.py",
+            "import other",
+            "RE line 1: ModuleNotFoundError",
+        ),
+        (
+            "variable.py",
+            "import os\nprint(os.environ['LEADERS_TOKEN'])",
+            "RE line 2: KeyError",
+        ),
+        ("own/main.py", "import parts", "WA"),
+        ("own/parts.py", FIRST_FISH, "WA"),
+    ]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_build_gets_nothing_of_the_leaders() {
+    let includes = "CE line 2: It includes a file that is not its own";
+    let at_home = "#ifdef LOCAL\n#include \"HOME/key.txt\"\n#endif\nint main() { return 3; }";
+    check_group(&[
+        ("far.c", "\n#include \"HOME/key.txt\"", includes),
+        (
+            "macro.c",
+            "#define KEY \"HOME/key.txt\"\n#include KEY",
+            includes,
+        ),
+        ("beside.c", "\n#include \"notes.txt\"", includes),
+        ("local.c", at_home, "RE"),
+    ]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python"]
+fn no_link_in_a_group_is_followed() {
+    let home = folder_of(&[
+        ("key.py", format!("print({SECRET})")),
+        ("study/a/a.py", "import key".into()),
+    ]);
+    std::os::unix::fs::symlink("../../key.py", home.path().join("study/a/key.py")).unwrap();
+    let table = unwrapped(&stdout(judge_in(&home, &["study", "--budget", "0"]), 1));
+    assert!(
+        table.contains("a.py RE line 1: ModuleNotFoundError")
+            && table.contains("key.py ? not judged: it is a link"),
+        "{table}"
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_sample_that_is_refused_is_to_come_from_standard_input() {
+    let home = folder_of(&[("input.txt", crate::harness::SMALL)]);
+    let path = home.path().join("input.txt");
+    let json = one(
+        "a.py",
+        &format!("import sys\nsys.stdin = open({path:?})\n{PYTHON}"),
+    )
+    .verdict();
+    let warning = json["warnings"][0].as_str().unwrap();
+    assert_eq!(json["verdict"], "RE");
+    assert!(warning.starts_with("outside-path: Line 2 ") && warning.contains("standard input"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs Python"]
+fn a_pool_of_processes_is_said_to_be_refused() {
+    let project = one("a.py", "import multiprocessing\nmultiprocessing.Pool(1)");
+    let report = unwrapped(&stdout(shark(&["judge", &project.main]), 1));
+    assert!(
+        report.contains("confinement refuses It was stopped at line 2."),
+        "{report}"
+    );
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python"]
+fn packages_in_a_venv_or_in_the_users_own_folder_are_read() {
+    let project = one("a.py", &format!("import installed\n{}", FIRST_FISH));
+    let home = project.folder.path();
+    let script = r#"python3 -m venv --without-pip --system-site-packages venv
+        for where in 'getsitepackages()[0]' 'getusersitepackages()'; do
+            HOME=$PWD venv/bin/python -c "import site; print(site.$where)"
+        done"#;
+    let shell = snapbox::cmd::Command::new("sh").args(["-c", script]);
+    let folders = stdout(shell.current_dir(home), 0);
+    for (folder, name) in folders.lines().zip(["installed", "deeper"]) {
+        fs::create_dir_all(folder).unwrap();
+        fs::write(format!("{folder}/{name}.py"), "import deeper").unwrap();
+    }
+    let judge = project.judge().env("PATH", home.join("venv/bin"));
+    crate::languages::assert_ran(&verdict_of(judge.env("HOME", home)));
+}
+
+/// What `script` prints, with a small disk of its own at `$TMPDIR`, and with the judge as `$0`.
+#[cfg(target_os = "linux")]
+fn on_a_small_disk(folder: &tempfile::TempDir, script: &str) -> String {
+    let disk = tempfile::tempdir().unwrap();
+    let script = format!(r#"mount -t tmpfs -o size=16m none "$TMPDIR" && {script}"#);
+    let shell = snapbox::cmd::Command::new("unshare").args(["-rm", "sh", "-c", &script]);
+    let shell = shell.arg(crate::harness::SHARK).env("TMPDIR", disk.path());
+    unwrapped(&stdout(shell.current_dir(folder.path()), 0))
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs Python, and the right to mount in a namespace"]
+fn a_member_that_fills_the_disk_changes_no_other_verdict() {
+    let fills =
+        "import time\nlog = open('log', 'wb', 0)\nend = time.time() + 1\nwhile time.time() < end:
+        try: log.write(bytes(1 << 20))\n        except OSError: time.sleep(0.01)";
+    let logs = format!("open('log', 'wb', 0).write(bytes(9999))\n{PYTHON}");
+    let folder = folder_of(&[("a.py", fills), ("b.py", &logs), ("c.py", PYTHON)]);
+    let script =
+        r#""$0" --lang en judge ?.py --jobs 2 --budget 0 --time-limit 9 --html page.html; ls"#;
+    let said = on_a_small_disk(&folder, script);
+    for part in ["b.py AC", "c.py AC", "page.html"] {
+        assert!(said.contains(part), "{said}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs Python, and the right to mount in a namespace"]
+fn a_folder_that_its_owner_may_not_read_is_removed() {
+    let start = "import os\nos.makedirs('log', 0o300)\nopen('log/a', 'w').close()";
+    let folder = folder_of(&[("a.py", format!("{start}\n{PYTHON}"))]);
+    // Root could read it all the same.
+    let script = r#"setpriv --bounding-set -all "$0" --lang en judge a.py --csv; echo left; ls -A "$TMPDIR""#;
+    let said = on_a_small_disk(&folder, script);
+    assert!(said.contains("a.py,AC") && said.ends_with("left"), "{said}");
 }

@@ -97,7 +97,11 @@ export type Member = {
 /**
  * Its place in the order that the programs were given.
  */
-index: number, name: string, verdict: Label,
+index: number,
+/**
+ * Drawn at random. It orders equals while names are hidden.
+ */
+lot: number, name: string, verdict: Label,
 /**
  * A mark for each stage.
  */

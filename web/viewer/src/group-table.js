@@ -7,45 +7,64 @@ import { labelOf, prose } from "./sections.js";
 
 /** @type {PlainKey[]} */
 const STAGES = ["stage_input", "stage_fish_moves", "stage_jumps", "stage_branches", "stage_total", "stage_output"];
+/** Names of files and folders that code is full of. */
+const USUAL_NAMES = "main solution solve src java cpp python test sol dfs boj 청소년 청소년상어 백준";
 
 export class GroupTable {
   node = html("div", { class: "group" });
   /** The mistake whose programs alone are listed, by its English title.
    * @type {string | undefined} */
   #chosen;
-  #hidesNames = false;
+  hidesNames = false;
   #words;
   #members;
   /** The order of their names would give them away, so with no names they go by how far they have come. */
   #ranked;
   /** The folder that all are in, which tells nobody apart. */
   #folder;
+  #names;
 
   /**
    * @param {Member[]} members
    * @param {Words} words
+   * @param {string} ordinary Text whose words name nobody.
    */
-  constructor(members, words) {
+  constructor(members, words, ordinary) {
     this.#words = words;
     this.#members = members;
     const marks = (/** @type {Member} */ { stages }) => stages.map(({ tone }) => Number(tone !== "good")).join("");
-    const rank = (/** @type {Member} */ member) => marks(member) + member.cause.en.length + scramble(member.name);
-    this.#ranked = [...members].sort((one, other) => rank(one).localeCompare(rank(other)));
+    this.#ranked = [...members].sort((one, other) => marks(one).localeCompare(marks(other)) || one.lot - other.lot);
     const folders = [...members[0].name.matchAll(/[/\\]/g)].map(({ index }) => members[0].name.slice(0, index + 1));
     this.#folder = folders.filter((folder) => members.every(({ name }) => name.startsWith(folder))).pop() ?? "";
+    this.#names = namesIn(members, this.#folder, ordinary);
+  }
+
+  /**
+   * `#3` is the third program by name, and `#p3` is "Program 3". With names hidden, `#p` is the table.
+   * @param {Member | undefined} member
+   */
+  addressOf(member) {
+    if (this.hidesNames) return `#p${member ? this.#ranked.indexOf(member) + 1 : ""}`;
+    return `#${member ? member.index + 1 : ""}`;
+  }
+
+  /**
+   * @param {string} address
+   * @returns {Member | undefined}
+   */
+  at(address) {
+    return (address.startsWith("#p") ? this.#ranked : this.#members)[Number(address.replace(/^#p?/, "")) - 1];
   }
 
   /** @param {Member} member */
   nameOf(member) {
     const number = this.#ranked.indexOf(member) + 1;
-    return this.#hidesNames ? this.#words.say("group_alias", { number }) : member.name.slice(this.#folder.length);
+    return this.hidesNames ? this.#words.say("group_alias", { number }) : member.name.slice(this.#folder.length);
   }
 
-  /** @param {boolean} hidesNames */
-  draw(hidesNames) {
-    this.#hidesNames = hidesNames;
+  draw() {
     const words = this.#words;
-    const all = hidesNames ? this.#ranked : this.#members;
+    const all = this.hidesNames ? this.#ranked : this.#members;
     const listed = all.filter(({ mistakes }) => !this.#chosen || mistakes.en.includes(this.#chosen));
     const heading = (/** @type {PlainKey} */ key) => html("th", { scope: "col" }, words.say(key));
     const stages = STAGES.map((key, stage) => {
@@ -68,9 +87,10 @@ export class GroupTable {
     const words = this.#words;
     /** @type {Map<string, { title: string, members: Set<Member> }>} */
     const byMistake = new Map();
-    for (const member of this.#members) {
+    for (const member of this.#ranked) {
       member.mistakes.en.forEach((key, index) => {
-        const entry = byMistake.get(key) ?? { title: words.pick(member.mistakes)[index], members: new Set() };
+        const title = this.shown(words.pick(member.mistakes)[index]);
+        const entry = byMistake.get(key) ?? { title, members: new Set() };
         byMistake.set(key, entry);
         entry.members.add(member);
       });
@@ -80,7 +100,7 @@ export class GroupTable {
     const buttons = shared.map(([key, { title, members }], index) => {
       const choose = () => {
         this.#chosen = this.#chosen === key ? undefined : key;
-        this.draw(this.#hidesNames);
+        this.draw();
         this.node.querySelectorAll("button")[index].focus();
       };
       const node = button("mistake", choose, html("b", {}, String(members.size)), html("span", {}, ...prose(title)));
@@ -92,9 +112,8 @@ export class GroupTable {
   /** @param {Member} member */
   #row(member) {
     const words = this.#words;
-    const { index, verdict, stages, milliseconds, isSubmittable, cause } = member;
-    const said = words.pick(cause);
-    const link = html("a", { href: `#${index + 1}` }, disarm(this.nameOf(member)));
+    const { verdict, stages, milliseconds, isSubmittable, cause } = member;
+    const link = html("a", { href: this.addressOf(member) }, disarm(this.nameOf(member)));
     return html(
       "tr",
       {},
@@ -103,23 +122,42 @@ export class GroupTable {
       ...stages.map((mark) => html("td", { class: `mark ${mark.tone}` }, mark.text)),
       html("td", { class: "time" }, milliseconds === null ? "" : `${milliseconds} ms`),
       html("td", { class: isSubmittable ? "good" : "faint" }, words.say(isSubmittable ? "group_yes" : "group_no")),
-      html("td", { class: "cause" }, ...prose(this.#hidesNames ? this.withoutName(member, said) : said)),
+      html("td", { class: "cause" }, ...prose(this.shown(words.pick(cause)))),
     );
   }
 
   /**
-   * @param {Member} member
+   * A report may name any member, and so may a class or a comment in the code.
    * @param {string} text
    */
-  withoutName(member, text) {
-    return text.replaceAll(member.name, () => this.nameOf(member));
+  shown(text) {
+    if (!this.hidesNames) return text;
+    return text.replace(this.#names, (name) => {
+      const member = this.#members.find((member) => member.name === name);
+      return member ? this.nameOf(member) : "○○○";
+    });
   }
 }
 
 /**
- * Digits that are the same for a name every time, and in no order that shows.
- * @param {string} name
+ * Finds each path, and each part of one that could be a person's name.
+ * @param {Member[]} members
+ * @param {string} folder
+ * @param {string} ordinary
  */
-function scramble(name) {
-  return String([...name].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619), 2166136261) >>> 0);
+function namesIn(members, folder, ordinary) {
+  const usual = new Set(`${ordinary} ${USUAL_NAMES}`.toLowerCase().match(/[a-z]+|[가-힣]+/g));
+  const names = members.flatMap(({ name }) => {
+    const own = name.slice(folder.length);
+    const parts = own.replace(/\.\w+$/, "").split(/[/\\]/);
+    // A Mac may keep Hangul in a file's name as separate letters.
+    const words = [...parts, ...(own.normalize().match(/[가-힣]{2,}/g) ?? [])];
+    return [name, own, ...words.filter((word) => /[a-z]{3}|\d{6}|[^ -~]{2}/i.test(word) && !usual.has(word.toLowerCase()))];
+  });
+  const pattern = (/** @type {string} */ name) =>
+    (/^[a-z]/i.test(name) ? "(?<![a-z])" : "") +
+    name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&") +
+    (/[a-z]$/i.test(name) ? "(?![a-z])" : "");
+  const longestFirst = [...new Set(names)].sort((one, other) => other.length - one.length);
+  return new RegExp(longestFirst.map(pattern).join("|"), "gi");
 }

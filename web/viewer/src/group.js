@@ -1,9 +1,10 @@
-// The single-file page of a study group. The address `#3` is the third program's own report.
+// The single-file page of a study group.
 
 /** @import { GroupPage, Member, MemberReport } from "./data.js" */
 import { button, disarm, fill, html } from "./dom.js";
 import { PageFrame, jsonIn } from "./frame.js";
 import { GroupTable } from "./group-table.js";
+import { recall, remember } from "./preferences.js";
 import { drawSections } from "./sections.js";
 import { Viewer } from "./viewer.js";
 
@@ -14,34 +15,44 @@ function startGroup({ lang, resources }) {
   members.sort((one, other) => one.index - other.index);
   const frame = new PageFrame(lang, resources);
   const { words } = frame;
-  const table = new GroupTable(members, words);
+  const table = new GroupTable(members, words, Object.values(resources.words).flatMap(Object.values).join());
   const [back, name, summary] = [
-    html("a", { href: "#" }),
+    html("a"),
     html("span", { id: "name" }),
     html("strong", { id: "answer" }),
   ];
   const [run, told] = [html("div"), html("div", { class: "told" })];
   const viewer = new Viewer(run, resources, { lang: words.lang, onLanguageKey: () => frame.switchLanguage() });
-  // It is kept in the history, so that a reload does not put the names on the screen.
-  let hidesNames = history.state === true;
+  // The choice is kept for a new tab, and in the address for a browser that keeps nothing.
+  const choice = `names-${location.pathname}`;
+  table.hidesNames = recall(choice) === "hidden";
   /** @type {Member | undefined} */
   let opened;
 
   const hide = button("hide-names", () => {
-    hidesNames = !hidesNames;
-    draw(viewer.address);
+    setHidden(!table.hidesNames);
+    remember(choice, table.hidesNames ? "hidden" : "shown");
   });
+
+  /** @param {boolean} isHidden */
+  function setHidden(isHidden) {
+    table.hidesNames = isHidden;
+    history.replaceState(null, "", table.addressOf(opened));
+    draw(viewer.address);
+  }
 
   /** @param {string} [address] Where the run that is open stands. */
   function draw(address) {
-    const [last, member] = [opened, (opened = members[Number(location.hash.slice(1)) - 1])];
-    history.replaceState(hidesNames, "");
-    fill(hide, { "aria-pressed": hidesNames });
+    const [last, member] = [opened, (opened = table.at(location.hash))];
+    table.hidesNames ||= location.hash.startsWith("#p");
+    if (table.hidesNames) history.replaceState(null, "", table.addressOf(member));
+    fill(hide, { "aria-pressed": table.hidesNames });
+    fill(back, { href: table.addressOf(undefined) });
     const accepted = members.filter(({ verdict }) => verdict.text === "AC").length;
     summary.textContent = member ? "" : words.say("accepted_of", { accepted, programs: members.length });
     name.textContent = member ? disarm(table.nameOf(member)) : "";
     document.title = words.say("page_title");
-    table.draw(hidesNames);
+    table.draw();
     viewer.pause();
     viewer.setLanguage(words.lang);
     const report = member && reportOf(member);
@@ -53,7 +64,7 @@ function startGroup({ lang, resources }) {
       const heading = code ? [html("h2", { class: code.tone }, `${code.text} ${title}`)] : [];
       told.replaceChildren(...heading, drawSections(sections, resources, { lang: words.lang }));
     } else if (last) {
-      /** @type {HTMLElement | null} */ (table.node.querySelector(`a[href="#${last.index + 1}"]`))?.focus();
+      /** @type {HTMLElement | null} */ (table.node.querySelector(`a[href="${table.addressOf(last)}"]`))?.focus();
     }
   }
 
@@ -63,8 +74,8 @@ function startGroup({ lang, resources }) {
    */
   function reportOf(member) {
     const json = document.getElementById(`report-${member.index}`)?.textContent ?? "";
-    return JSON.parse(json, (_, part) =>
-      hidesNames && typeof part === "string" ? table.withoutName(member, part) : part,
+    return JSON.parse(json, (key, part) =>
+      typeof part === "string" && !["kind", "tone", "obstacle"].includes(key) ? table.shown(part) : part,
     );
   }
 
@@ -76,6 +87,8 @@ function startGroup({ lang, resources }) {
     draw();
     if (opened) scrollTo(0, 0);
   });
+  // Another tab may hide the names in this one, but never show them.
+  addEventListener("storage", ({ key }) => key?.endsWith(choice) && recall(choice) === "hidden" && setHidden(true));
   addEventListener("keydown", (event) => run.hidden || viewer.press(event));
 }
 

@@ -40,7 +40,7 @@ function setTheme(theme) {
 }
 
 /** @param {string} key */
-function recall(key) {
+export function recall(key) {
   try {
     return localStorage.getItem(`teenage-shark-${key}`);
   } catch {
@@ -52,7 +52,7 @@ function recall(key) {
  * @param {string} key
  * @param {string} value
  */
-function remember(key, value) {
+export function remember(key, value) {
   try {
     localStorage.setItem(`teenage-shark-${key}`, value);
   } catch {

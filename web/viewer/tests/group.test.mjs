@@ -72,6 +72,39 @@ test("hidden names are shown nowhere, even after a reload", async () => {
   }
 });
 
+test("names hidden inside a run stay hidden there, in a new tab, and in the order of the links", async () => {
+  const page = await visit(out, { fragment: "#3" });
+  const shown = (page) => page.evaluate(() => `${location.hash} ${document.body.innerText}`);
+  assert.equal(await page.textContent("#name"), "민수.py");
+  await page.click(".hide-names");
+  const alias = await page.textContent("#name");
+  assert.match(alias, /^Program \d$/);
+  await page.reload();
+  assert.equal(await page.textContent("#name"), alias);
+  assert.doesNotMatch(`${await shown(page)} ${await texts(page, ".sections")}`, /민수|#3/);
+
+  const elsewhere = await visit(out, { fragment: new URL(page.url()).hash });
+  assert.equal(await elsewhere.textContent("#name"), alias);
+  await page.evaluate(() => history.replaceState(null, "", location.pathname));
+  await page.reload();
+  const links = await page.$$eval("tbody a", (links) => links.map((link) => link.hash));
+  assert.deepEqual(links, ["#p1", "#p2", "#p3", "#p4", "#p5"]);
+  await page.click(".hide-names");
+  await page.reload();
+  assert.match(await shown(page), /민수/);
+});
+
+test("a hidden name is hidden in the code and in the errors of others too", async () => {
+  mkdirSync(join(folder, "named"));
+  writeFileSync(join(folder, "named/19236_민수.py"), 'raise ValueError("민수, with help from Jihun")\n');
+  writeFileSync(join(folder, "named/jihun.py"), CRASH);
+  const page = await visit(judge(["named"]).out, { fragment: "#p" });
+  assert.match(await page.innerText("body"), /○○○, with help from ○○○/);
+  await page.click("tr:has-text('with help') a");
+  await page.waitForSelector(".sections >> text=with help");
+  assert.doesNotMatch(`${await texts(page, ".sections, .listing")}`, /민수|jihun/i);
+});
+
 test("with 200 programs, the headings stay in view and the last one opens", async () => {
   const html = readFileSync(out, "utf8");
   const [member] = html.match(/<script class="member"[^\n]*"index":2,[^\n]*\n[^\n]*\n/);

@@ -13,6 +13,11 @@ static const char HARMLESS[] = HARMLESS_HERE
     "_dup2 _fdopen _fileno ";
 
 static const char DEVICES[] = "/dev/null /dev/stdout /dev/stderr nul NUL con CON CONOUT$ ";
+/* The first two paths are for the C++ library's time zones. */
+static const char READABLE[] =
+    "!*..* /usr/share/zoneinfo/* /etc/localtime /dev/stdin /dev/fd/0 /proc/self/fd/0 /dev/random /dev/urandom /dev/zero ";
+/* With no wall these are left out, as they do nothing that a judged program could see. */
+static const char CONSOLE_COMMANDS[] = "*pause* *PAUSE* *cls *CLS *clear *chcp?* *color?* *mode?con* *title?* ";
 
 /* The pattern ends at a space. It may have * for any letters and ? for one. */
 static int fits(const char *pattern, const char *name) {
@@ -78,6 +83,11 @@ static const char *narrow(Word text, int kind, char *buffer) {
     return buffer;
 }
 
+/* Added to a kind, where the first argument only takes the result, as in `fopen_s` */
+enum { LATER = 32 };
+/* A kind whose argument is a shell's command */
+enum { RUNS = 64 };
+
 static void check(const char *call, int kind, Word first, Word second, Word third, Word fifth) {
     char buffer[sizeof folder];
     int changes = 1, does = kind & ~WIDE;
@@ -87,15 +97,20 @@ static void check(const char *call, int kind, Word first, Word second, Word thir
     case OPENS_STREAM: changes = lists("w* a* *+* *D* ", narrow(second, kind, buffer)); break;
     case OPENS_FLAGS: changes = writes_by_flags(second); break;
     /* All but GENERIC_READ and FILE_GENERIC_READ, or all but OPEN_EXISTING */
-    case OPENS_HANDLE: changes = ((uint32_t)second & ~0x80120089u) || (uint32_t)fifth != 3; break;
+    case OPENS_HANDLE:
+        changes = ((uint32_t)second & ~0x80120089u) || (uint32_t)fifth != 3;
+        /* With neither GENERIC_READ nor FILE_READ_DATA, as in `stat` */
+        if (!changes && !((uint32_t)second & 0x80000001u)) return;
+        break;
     /* ios::app, ios::out and ios::trunc */
     case OPENS_BUFFER: changes = (third & 0x31) != 0; first = second; call = "open"; break;
     case MOVES: check(call, WRITES + (kind & WIDE), second, 0, 0, 0); break;
     }
     const char *path = narrow(first, kind, buffer);
-    if (changes && !is_inside(path) && !(does < WRITES && lists(DEVICES, path))) {
-        refuse(does == REMOVES ? "removal" : "write", call, path);
-    }
+    if (is_inside(path) || (does < WRITES && lists(DEVICES, path))) return;
+    if (changes) refuse(does == REMOVES ? "removal" : "write", call, path);
+    /* One that is not there is missed as it would be at an online judge. */
+    if (!lists(READABLE, path) && exists(first, kind & WIDE)) refuse("read", call, path);
 }
 
 #define NUMBER(name, kind) NUMBER_##name,
@@ -108,7 +123,14 @@ static struct {
 } checked[] = {CHECKED(ROW)};
 
 static Word check_and_call(int number, Word a, Word b, Word c, Word d, Word e, Word f, Word g) {
-    check(checked[number].name, checked[number].kind, a, b, c, e);
+    int kind = checked[number].kind;
+    if (!(kind & RUNS)) {
+        check(checked[number].name, kind & ~LATER, kind & LATER ? b : a, kind & LATER ? c : b, c, e);
+    } else if (IS_COPY || !has_wall()) {
+        char buffer[sizeof folder];
+        if (lists(CONSOLE_COMMANDS, narrow(kind & LATER ? b : a, kind, buffer))) return 0;
+        refuse("process", checked[number].name, "");
+    }
     Function real = real_function(checked[number].name, checked[number].imported);
 #ifdef __APPLE__
     /* There the optional argument of `open` is passed in another way. */
@@ -132,6 +154,7 @@ CHECKED(STAND_IN)
 static const Function stand_ins[] = {CHECKED(ADDRESS)};
 
 OF_ANY_TYPE static void refuse_unknown(void) { refuse("call", "unknown", ""); }
+OF_ANY_TYPE static void refuse_process(void) { refuse("process", "exec", ""); }
 
 /* A process that it starts could outlast a warm run. */
 static int starts_processes;
@@ -150,11 +173,12 @@ static void guard_import(const char *name, void **slot) {
             if (*slot != replacement) checked[number].imported = *slot;
         }
     }
+    if (!replacement && !has_wall()) {
+        if (lists(UNCHECKED, name)) replacement = (void *)refuse_unknown;
+        if (lists(PROCESSES, name)) replacement = (void *)refuse_process;
+    }
     if (!replacement && IS_COPY && !lists(HARMLESS, name)) replacement = (void *)refuse_unknown;
     if (!IS_COPY && lists("system popen *fork posix_spawn* clone daemon ", name)) starts_processes = 1;
-    if (replacement) {
-        make_writable(slot);
-        *slot = replacement;
-    }
+    if (replacement && make_writable(slot)) *slot = replacement;
 }
 

@@ -12,10 +12,15 @@ static void *(*look_up)(void *, const char *);
 
 #define CHECKED(X) \
     X(fopen, OPENS_STREAM) X(fopen64, OPENS_STREAM) X(freopen, OPENS_STREAM) X(freopen64, OPENS_STREAM) \
-    X(open, OPENS_FLAGS) X(open64, OPENS_FLAGS) X(__open_2, OPENS_FLAGS) X(creat, WRITES) X(mkdir, WRITES) \
+    X(open, OPENS_FLAGS) X(open64, OPENS_FLAGS) X(__open_2, OPENS_FLAGS) X(__open64_2, OPENS_FLAGS) \
+    X(creat, WRITES) X(mkdir, WRITES) \
     X(truncate, WRITES) X(rename, MOVES) X(remove, REMOVES) X(unlink, REMOVES) X(rmdir, REMOVES) \
-    X(socket, CONNECTS) X(getaddrinfo, CONNECTS) X(gethostbyname, CONNECTS) X(kill, SIGNALS) \
+    X(socket, CONNECTS) X(getaddrinfo, CONNECTS) X(gethostbyname, CONNECTS) X(kill, SIGNALS) X(system, RUNS) \
     X(_ZNSt3__113basic_filebufIcNS_11char_traitsIcEEE4openEPKcj, OPENS_BUFFER)
+
+/* Only a wall can confine these. */
+#define PROCESSES "popen execl* execv* fexecve posix_spawn posix_spawnp "
+#define UNCHECKED "chdir fchdir openat* __openat* opendir scandir* glob glob64 *ftw* link linkat symlink* dlopen "
 
 #ifdef __APPLE__
 /* There the C++ library cannot be guarded from within. */
@@ -31,12 +36,21 @@ static void *(*look_up)(void *, const char *);
     "sem_wait sem_post sem_destroy sched_yield sched_getaffinity nanosleep usleep clock_get* gettimeofday " \
     "getrusage getrlimit* setrlimit* getpid getppid getcwd getpagesize sysconf realpath readlink access isatty " \
     "fstat* stat stat64 lstat* opendir readdir* closedir readv writev pread* lseek* poll pipe mmap* munmap " \
+    "mach_absolute_time mach_timebase_info os_unfair_lock* fpurge reallocf " \
     "mprotect madvise sigaction sigaltstack sig*set sig*jmp sigprocmask setitimer alarm dl_iterate_phdr dladdr "
 
 static int is_separator(char letter) { return letter == '/'; }
 static int is_absolute(const char *path) { return path[0] == '/'; }
 static char folded(char letter) { return letter; }
 static int writes_by_flags(Word flags) { return ((int)flags & (O_WRONLY | O_RDWR | O_CREAT | O_TRUNC)) != 0; }
+
+static int exists(Word path, int is_wide) { return !is_wide && REAL(access)((const char *)path, F_OK) == 0; }
+
+static int has_wall(void) {
+    static int known;
+    if (!known) known = ((char *(*)(const char *))look_up(NEXT_LIBRARY, "getenv"))("SHARK_NO_WALL") ? -1 : 1;
+    return known > 0;
+}
 
 /* The learner's own program may have children to end. */
 static int is_stranger(Word id) { return IS_COPY ? (int)id != REAL(getpid)() : (int)id == REAL(getppid)(); }
@@ -49,11 +63,15 @@ static Function real_function(const char *name, void *imported) {
     return (Function)look_up(NEXT_LIBRARY, name);
 }
 
-static void make_writable(void *slot) {
+static int make_writable(void *slot) {
     static Word last, size;
     if (!size) size = (Word)REAL(sysconf)(_SC_PAGESIZE);
     Word page = (Word)slot / size * size;
-    if (page != last && REAL(mprotect)((void *)page, size, PROT_READ | PROT_WRITE) && IS_COPY) REAL(_exit)(1);
+    if (page != last && REAL(mprotect)((void *)page, size, PROT_READ | PROT_WRITE)) {
+        if (IS_COPY || !has_wall()) REAL(_exit)(1);
+        return 0;
+    }
     last = page;
+    return 1;
 }
 

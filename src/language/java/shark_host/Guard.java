@@ -8,23 +8,35 @@ import java.util.Arrays;
 
 /** What the bridges of {@code ../guard.rs} ask. {@code ../../guard.rs} says what a refusal prints. */
 public final class Guard {
-    private static final String[] DEVICES = {"/dev/null", "/dev/stdout", "/dev/stderr", "nul", "con"};
+    private static final String[] DEVICES = {
+        "/dev/null", "/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/fd/0", "/proc/self/fd/0", "/dev/random",
+        "/dev/urandom", "nul", "con",
+    };
     private static final int MOST_FRAMES = 5;
 
     /** {@code path} is a name, a {@code File} or a {@code Path}. */
     public static void check(String act, String call, Object path) throws IOException {
-        if (path == null || (!call.startsWith("File.") && !call.equals("Files.move") && act.equals("write")
+        if (path == null || (!call.startsWith("File.") && !call.equals("Files.move") && !act.equals("removal")
                 && Arrays.asList(DEVICES).contains(path.toString().toLowerCase()))) {
             return;
         }
-        String folder = new File(".").getCanonicalPath() + File.separator;
+        File file = new File(path.toString());
+        boolean reads = act.equals("read");
+        // The build's folder is around a run's.
+        String folder = new File(reads ? ".." : ".").getCanonicalPath() + File.separator;
         String real;
         try {
-            real = new File(path.toString()).getCanonicalPath() + File.separator;
+            real = file.getCanonicalPath() + File.separator;
         } catch (IOException noSuchPath) {
             real = "";
         }
-        if (!real.startsWith(folder)) {
+        if (!real.startsWith(folder) && (!reads || file.exists())) {
+            refuse(act, call, path);
+        }
+    }
+
+    public static void needWall(String act, String call, Object path) throws IOException {
+        if (System.getenv("SHARK_NO_WALL") != null) {
             refuse(act, call, path);
         }
     }

@@ -22,12 +22,21 @@ use seccompiler::{
     SeccompRule,
 };
 
+use super::Wall;
+
 /// The first that confines signals, from Linux 6.12.
 const LANDLOCK: ABI = ABI::V6;
 // These have the same number on every architecture, and `libc` lacks them on some.
 const FCHMODAT2: i64 = 452;
 const SETXATTRAT: i64 = 463;
 const REMOVEXATTRAT: i64 = 466;
+
+/// The system's libraries and settings. `/proc` as a whole would show every process's command line.
+const SYSTEM: &str = "/bin /sbin /lib /lib32 /lib64 /etc /usr/bin /usr/sbin /usr/lib /usr/lib32 /usr/lib64 \
+    /usr/libexec /usr/include /usr/share /usr/local/bin /usr/local/lib /usr/local/lib64 /usr/local/libexec \
+    /usr/local/include /usr/local/share /nix/store /gnu/store /snap /home/linuxbrew/.linuxbrew /dev/zero \
+    /dev/random /dev/urandom /proc/cpuinfo /proc/meminfo /proc/stat /sys/devices/system /sys/fs/cgroup \
+    /sys/kernel/mm";
 
 /// A ring could open a socket too. The rest make things that outlast a process.
 const ALWAYS_REFUSED: &[i64] = &[
@@ -80,7 +89,7 @@ pub fn open_up(_scratch: &Path) -> io::Result<()> {
     Ok(())
 }
 
-pub fn command(program: &OsStr, _folder: Option<&Path>) -> Command {
+pub fn command(program: &OsStr, _wall: Option<&Wall>) -> Command {
     Command::new(program)
 }
 
@@ -93,13 +102,13 @@ thread_local! {
     static FILTERED: OnceCell<Sender<Task>> = const { OnceCell::new() };
 }
 
-pub fn spawn(command: &mut Command, folder: &Path, is_build: bool) -> io::Result<Child> {
-    if is_build {
-        return spawn_in_new_thread(command, folder, &[ALWAYS_REFUSED]);
+pub fn spawn(command: &mut Command, wall: &Wall) -> io::Result<Child> {
+    if wall.is_build {
+        return spawn_in_new_thread(command, wall, &[ALWAYS_REFUSED]);
     }
     let mut command = std::mem::replace(command, Command::new(""));
-    let (folder, (reply, answer)) = (folder.to_owned(), channel());
-    let task = move || drop(reply.send(spawn_in_new_thread(&mut command, &folder, &[])));
+    let (wall, (reply, answer)) = (wall.clone(), channel());
+    let task = move || drop(reply.send(spawn_in_new_thread(&mut command, &wall, &[])));
     // Where the helper has failed, the task is dropped, and with it the answer.
     FILTERED.with(|helper| drop(helper.get_or_init(start_helper).send(Box::new(task))));
     answer.recv().map_err(io::Error::other)?
@@ -116,11 +125,11 @@ fn start_helper() -> Sender<Task> {
 
 fn spawn_in_new_thread(
     command: &mut Command,
-    folder: &Path,
+    wall: &Wall,
     refused: &[&[i64]],
 ) -> io::Result<Child> {
     let confine = || -> Result<(), Fault> {
-        if confine_to(folder)? < LANDLOCK {
+        if confine_to(wall)? < LANDLOCK {
             refuse(&[SIGNALS])?;
         }
         match refused {
@@ -138,16 +147,18 @@ fn spawn_in_new_thread(
 }
 
 /// Gives the version of Landlock that the kernel has.
-fn confine_to(folder: &Path) -> Result<ABI, Fault> {
-    let writing = AccessFs::from_write(LANDLOCK);
+fn confine_to(wall: &Wall) -> Result<ABI, Fault> {
+    let (all, reading) = (AccessFs::from_all(LANDLOCK), AccessFs::from_read(LANDLOCK));
     // Root could otherwise reach a disk through a device file of its own.
     let making_devices = AccessFs::MakeBlock | AccessFs::MakeChar;
     let status = Ruleset::default()
-        .handle_access(writing)?
+        .handle_access(all)?
         .scope(Scope::from_all(LANDLOCK))?
         .create()?
-        .add_rules(path_beneath_rules([folder], writing & !making_devices))?
-        .add_rules(path_beneath_rules(["/dev/null"], writing))?
+        .add_rules(path_beneath_rules([&wall.folder], all & !making_devices))?
+        .add_rules(path_beneath_rules(["/dev/null"], all))?
+        .add_rules(path_beneath_rules(SYSTEM.split(' '), reading))?
+        .add_rules(path_beneath_rules(&wall.readable, reading))?
         .restrict_self()?;
     match status.landlock {
         LandlockStatus::Available { effective_abi, .. } => Ok(effective_abi),

@@ -38,24 +38,29 @@ thread_local! {
 
 static IS_USABLE: OnceLock<bool> = OnceLock::new();
 
+#[derive(Clone)]
 pub struct Wall {
     /// The one place where the process may write.
     folder: PathBuf,
+    /// What it may read beside that, and beside the system's libraries and settings.
+    #[cfg_attr(windows, allow(dead_code))]
+    readable: Vec<PathBuf>,
     is_build: bool,
 }
 
 impl Wall {
-    pub fn for_run(folder: &Path) -> Self {
+    pub fn for_run(folder: &Path, readable: &[PathBuf]) -> Self {
         Self {
             folder: folder.into(),
+            readable: readable.into(),
             is_build: false,
         }
     }
 
-    pub fn for_build(folder: &Path) -> Self {
+    pub fn for_build(folder: &Path, readable: &[PathBuf]) -> Self {
         Self {
             is_build: true,
-            ..Self::for_run(folder)
+            ..Self::for_run(folder, readable)
         }
     }
 }
@@ -73,9 +78,8 @@ impl Launch {
         let wall = wall.filter(|_| IS_USABLE.get() != Some(&false));
         #[cfg(test)]
         let wall = wall.filter(|_| !IS_WALL_OFF.get());
-        let folder = wall.as_ref().map(|wall| &*wall.folder);
         Self {
-            command: system::command(program.as_ref(), folder),
+            command: system::command(program.as_ref(), wall.as_ref()),
             program: program.as_ref().into(),
             wall,
         }
@@ -84,23 +88,30 @@ impl Launch {
     /// Only once.
     pub fn spawn(&mut self) -> io::Result<Child> {
         match &self.wall {
-            Some(wall) => system::spawn(&mut self.command, &wall.folder, wall.is_build),
+            Some(wall) => system::spawn(&mut self.command, wall),
             None => self.command.spawn(),
         }
     }
 }
 
-/// Whether a shell behind the wall can write in its folder, and cannot outside it.
-pub fn is_usable(new_folder: fn() -> io::Result<tempfile::TempDir>) -> bool {
+/// Whether a shell behind the wall can write in its folder, and cannot outside it. Except on Windows, it
+/// must not be able to read there either.
+pub fn is_usable(new_folder: fn() -> io::Result<super::Temporary>) -> bool {
+    #[cfg(test)]
+    if IS_WALL_OFF.get() {
+        return false;
+    }
+    const SCRIPT: &str = "read line <../private || echo >allowed; echo >../refused";
     let holds = |outside: &Path| -> io::Result<bool> {
         let folder = outside.join("inside");
         std::fs::create_dir(&folder)?;
         open_up(&folder)?;
+        std::fs::write(outside.join("private"), "\n")?;
         let (shell, arguments) = match cfg!(windows) {
             true => ("cmd.exe", ["/d/c", r"echo.>allowed&echo.>..\refused"]),
-            false => ("/bin/sh", ["-c", "echo >allowed; echo >../refused"]),
+            false => ("/bin/sh", ["-c", SCRIPT]),
         };
-        let mut launch = Launch::new(shell, Some(Wall::for_run(&folder)));
+        let mut launch = Launch::new(shell, Some(Wall::for_run(&folder, &[])));
         let command = launch.command.args(arguments).current_dir(&folder);
         command.stdin(Stdio::null()).stderr(Stdio::null());
         launch.spawn()?.wait()?;
