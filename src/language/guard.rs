@@ -209,6 +209,17 @@ int main() {
     }
 
     #[test]
+    fn a_file_that_the_wall_keeps_from_rustc_has_its_line() {
+        let said =
+            "error: couldn't read `/a/key`: Permission denied (os error 13)\n --> a.rs:2:9\n";
+        let refused = Source::of("a.rs", "").refused_to_build(said).unwrap();
+        assert_eq!(
+            (refused.path.as_deref(), refused.line),
+            (Some("/a/key"), Some(2))
+        );
+    }
+
+    #[test]
     fn a_denial_is_named_by_its_line_unless_the_file_is_the_programs_own() {
         for (call, path, act) in [
             ("fs.readFileSync(path)", "/a/b", Some(Act::Read)),

@@ -13,8 +13,7 @@ const PARTS: &str =
     "bin lib lib32 lib64 libexec include conf jre jmods ssl release pyvenv.cfg build.txt";
 /// A compiler or a sanitizer starts these from the PATH.
 const HELPERS: [&str; 5] = ["cc", "as", "ld", "addr2line", "llvm-symbolizer"];
-const SEARCH_PATHS: &str =
-    "LD_LIBRARY_PATH CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH COMPILER_PATH";
+const SEARCH_PATHS: &str = "LD_LIBRARY_PATH CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH COMPILER_PATH DEVELOPER_DIR SDKROOT";
 /// A longer file is no wrapper.
 const LONGEST_SCRIPT: u64 = 16 << 10;
 

@@ -98,7 +98,10 @@ for (const [acts, names] of Object.entries(ACTS)) {
   }
 }
 // Older versions have no hooks, and load modules through the functions above.
-Reflect.get(Module, "registerHooks")?.({
+Reflect.get(
+  Module,
+  "registerHooks",
+)?.({
   load(/** @type {string} */ url, /** @type {unknown} */ context, /** @type {Function} */ next) {
     if (url.startsWith("file:")) check("read", "import", new URL(url));
     return next(url, context);

@@ -134,6 +134,8 @@ class Guard:
         stand_in = StandIn("open", io.open, self.check_open)
         for module in (builtins, io, _io):
             vars(module)["open"] = stand_in
+        # PyPy's does not go through `open`.
+        vars(io)["open_code"] = vars(_io)["open_code"] = StandIn("open_code", io.open_code, self.check_open)
         vars(io)["FileIO"] = vars(_io)["FileIO"] = FileIO
 
     def guard_functions(self, module: "ModuleType", name: str, *others: "ModuleType") -> None:

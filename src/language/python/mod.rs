@@ -36,8 +36,8 @@ static INTERPRETER: Tool = Tool {
         "-c",
         "import sys; sys.stdout.buffer.write('\\n'.join([sys.executable, getattr(sys, 'pycache_prefix', '') or ''] + sys.path).encode())",
     ],
-    // By the last four it finds the packages that the user installed.
-    inherits: "PYTHONHOME PYTHONUSERBASE HOME APPDATA USERPROFILE",
+    // By most of these it finds the packages that the user installed.
+    inherits: "PYTHONHOME PYTHONUSERBASE HOME APPDATA LOCALAPPDATA USERPROFILE",
     ..Tool::new(
         &["python3", "python", "pypy3"],
         [

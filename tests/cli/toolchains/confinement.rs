@@ -10,43 +10,57 @@ const PYTHON: &str = include_str!("../../../examples/solution.py");
 const JAVA: &str = include_str!("../../../examples/Main.java");
 const CPP: &str = include_str!("../../../examples/solution.cpp");
 
-/// `text` skips the last fish, and removes `PATH` once it comes to that fish, as only an edited copy does.
+/// `text` has two fixes, and the likelier one, `last = 16`, has it remove `PATH`.
 fn check_copies(name: &str, text: &str) {
-    let repair = |path: &std::path::Path| {
-        let project = one(name, &changed(text, "PATH", &format!("{path:?}")));
+    let takes_likelier = |path: &std::path::Path| {
+        let project = one(name, &text.replace("PATH", &format!("{path:?}")));
         let judge = shark(&["judge", "--json", "--wall-limit", "120", &project.main]);
         let json = verdict_of(judge.env("SHARK_TEST_WITHOUT_WALL", "1"));
-        assert_eq!(json["verdict"], "WA");
-        json["repair"].clone()
+        json["repair"]["source"]
+            .as_str()
+            .expect("a fix")
+            .contains("last = 16")
     };
-    // So the search does run the edit that gets there, and only the path can fail it.
-    assert!(repair("its own".as_ref()).is_object());
+    // So the search does run that edit, and only the path can fail it.
+    assert!(takes_likelier("its own".as_ref()));
     let outside = folder_of(&[("kept", "kept")]);
     let kept = outside.path().join("kept");
-    assert!(repair(&kept).is_null());
+    assert!(!takes_likelier(&kept));
     assert_eq!(fs::read_to_string(kept).unwrap(), "kept");
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn an_edited_copy_of_python_removes_nothing() {
-    let slip = "range(1, 16):\n        if fish // 16:\n            try: os.remove(PATH)\n            except OSError: pass";
-    let text = changed(PYTHON, "range(1, 17):", slip);
-    check_copies("a.py", &format!("import os\n{text}"));
+    let slip = "import os
+    last = 15
+    if last // 16 and os.path.exists(PATH):
+        os.remove(PATH)
+    for fish in range(1, last + 1):";
+    check_copies("a.py", &changed(PYTHON, "for fish in range(1, 17):", slip));
+}
+
+/// With a slip for `check_copies`, in Java or C++.
+fn with_removal(text: &str, removal: &str) -> String {
+    let slip = format!(
+        "int last = 15, more = 0;\nif (last / 16 > 0) {removal};\nfor (int id = 1; id <= last + more;"
+    );
+    changed(text, "for (int id = 1; id <= 16;", &slip)
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn an_edited_copy_of_java_removes_nothing() {
-    let slip = "id < 16; id++) {\nif (id / 16 > 0) new java.io.File(PATH).delete();";
-    check_copies("Main.java", &changed(JAVA, "id <= 16; id++) {", slip));
+    check_copies(
+        "Main.java",
+        &with_removal(JAVA, "new java.io.File(PATH).delete()"),
+    );
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn an_edited_copy_of_cpp_removes_nothing() {
-    let slip = "id < 16; id++) {\nif (id / 16 > 0) remove(PATH);";
-    check_copies("a.cpp", &changed(CPP, "id <= 16; id++) {", slip));
+    check_copies("a.cpp", &with_removal(CPP, "remove(PATH)"));
 }
 
 #[test]
@@ -119,7 +133,7 @@ fn a_build_gets_nothing_of_the_leaders() {
         (
             "macro.c",
             "#define KEY \"HOME/key.txt\"\n#include KEY",
-            includes,
+            "CE line",
         ),
         ("beside.c", "\n#include \"notes.txt\"", includes),
         ("local.c", at_home, "RE"),

@@ -152,7 +152,11 @@ function namesIn(members, folder, ordinary) {
     const parts = own.replace(/\.\w+$/, "").split(/[/\\]/);
     // A Mac may keep Hangul in a file's name as separate letters.
     const words = [...parts, ...(own.normalize().match(/[가-힣]{2,}/g) ?? [])];
-    return [name, own, ...words.filter((word) => /[a-z]{3}|\d{6}|[^ -~]{2}/i.test(word) && !usual.has(word.toLowerCase()))];
+    return [
+      name,
+      own,
+      ...words.filter((word) => /[a-z]{3}|\d{6}|[^ -~]{2}/i.test(word) && !usual.has(word.toLowerCase())),
+    ];
   });
   const pattern = (/** @type {string} */ name) =>
     (/^[a-z]/i.test(name) ? "(?<![a-z])" : "") +

@@ -16,11 +16,7 @@ function startGroup({ lang, resources }) {
   const frame = new PageFrame(lang, resources);
   const { words } = frame;
   const table = new GroupTable(members, words, Object.values(resources.words).flatMap(Object.values).join());
-  const [back, name, summary] = [
-    html("a"),
-    html("span", { id: "name" }),
-    html("strong", { id: "answer" }),
-  ];
+  const [back, name, summary] = [html("a"), html("span", { id: "name" }), html("strong", { id: "answer" })];
   const [run, told] = [html("div"), html("div", { class: "told" })];
   const viewer = new Viewer(run, resources, { lang: words.lang, onLanguageKey: () => frame.switchLanguage() });
   // The choice is kept for a new tab, and in the address for a browser that keeps nothing.

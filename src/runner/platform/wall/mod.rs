@@ -39,11 +39,12 @@ thread_local! {
 static IS_USABLE: OnceLock<bool> = OnceLock::new();
 
 #[derive(Clone)]
+// Windows's is the same for every process.
+#[cfg_attr(windows, allow(dead_code))]
 pub struct Wall {
     /// The one place where the process may write.
     folder: PathBuf,
     /// What it may read beside that, and beside the system's libraries and settings.
-    #[cfg_attr(windows, allow(dead_code))]
     readable: Vec<PathBuf>,
     is_build: bool,
 }
