@@ -55,8 +55,8 @@ impl Source {
         let found = regex(&format!("{by_guard}|{by_wall}")).captures(said)?;
         let path = found.get(1).or(found.get(2)).map(|path| path.as_str());
         let mut errors = self.compile_errors(said).into_iter();
-        let error = errors
-            .find(|(error, _)| found[0].ends_with(&error.text) || error.text.contains(&found[0]));
+        let error =
+            errors.find(|(error, _)| error.text.contains(path.unwrap_or(includes::REFUSAL)));
         // A file that is withheld has the error in it.
         let naming = || {
             self.text
