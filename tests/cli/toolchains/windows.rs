@@ -8,9 +8,16 @@ use super::{C, SOLUTION, one, wait_until};
 use crate::harness::{changed, has_hangul, process, shark, stdout, verdict_of};
 use crate::languages::{CPP, assert_ran};
 
+/// These tests are of the job object, so their programs find these functions past the guard.
+const UNGUARDED: &str = r#"
+#define FOUND(library, name) ((__typeof__(&name))GetProcAddress(LoadLibraryA(library), #name))
+#define CreateProcessA FOUND("kernel32", CreateProcessA)
+#define CreateFileA FOUND("kernel32", CreateFileA)
+"#;
+
 fn in_main(body: &str) -> String {
     format!(
-        "#include <stdio.h>\n#include <stdlib.h>\n#include <windows.h>\nint main(int count, char** words) {{ {body} }}"
+        "#include <stdio.h>\n#include <stdlib.h>\n#include <windows.h>{UNGUARDED}int main(int count, char** words) {{ {body} }}"
     )
 }
 
@@ -69,7 +76,7 @@ fn locker(lock: &Path, ending: &str) -> String {
         while (count > 1) Sleep(CreateFileA(lock, GENERIC_READ, 0, 0, OPEN_EXISTING, 0, 0) == INVALID_HANDLE_VALUE ? 10 : 600000);
         STARTUPINFOA startup = {{sizeof startup}}; PROCESS_INFORMATION child; char line[] = "a child";
         CreateProcessA(words[0], line, 0, 0, 0, 0, 0, 0, &startup, &child);
-        for (FILE* file; (file = fopen(lock, "r")); Sleep(10)) fclose(file);
+        for (HANDLE file; (file = CreateFileA(lock, GENERIC_READ, FILE_SHARE_READ, 0, OPEN_EXISTING, 0, 0)) != INVALID_HANDLE_VALUE; Sleep(10)) CloseHandle(file);
         {ending}"#
     ))
 }

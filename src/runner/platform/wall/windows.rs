@@ -66,14 +66,14 @@ fn secure(folder: &Path, part: u32, literal: PCWSTR) -> io::Result<()> {
     }
 }
 
-pub fn command(program: &OsStr, _folder: Option<&Path>) -> Command {
+pub fn command(program: &OsStr, _wall: Option<&super::Wall>) -> Command {
     let mut command = Command::new(program);
     // It keeps the console's Ctrl-C from the child, which would look like a crash.
     command.creation_flags(CREATE_NEW_PROCESS_GROUP);
     command
 }
 
-pub fn spawn(command: &mut Command, _folder: &Path, _is_build: bool) -> io::Result<Child> {
+pub fn spawn(command: &mut Command, _wall: &super::Wall) -> io::Result<Child> {
     spawn_after(command, lower)
 }
 
