@@ -3,6 +3,7 @@
 use super::Counterexample;
 use super::cause::{Cause, Finding, Found};
 use super::undefined::{self, Undefined};
+use super::{caught, pointer_size};
 use crate::execution::{Program, Runner};
 use crate::language::{Message, Source};
 use crate::mistakes::{Group, Mistake};
@@ -65,10 +66,10 @@ impl<R: Runner> Examined<'_, R> {
             return Ok(failure);
         };
         let (program, attempt) = (self.program, &failure.counterexample.attempt);
-        if !attempt.run.is_clean() || attempt.run.last_number().is_none() {
-            failure.exception = source.exception(&attempt.run.stderr);
-        }
+        failure.exception =
+            caught::explain(program, source, attempt, &mut failure.cause, goes_on).await?;
         if goes_on {
+            pointer_size::explain(program, source, attempt, &mut failure.cause).await?;
             failure.undefined =
                 undefined::find(program, source, self.compiler_warnings, attempt).await?;
         }
@@ -95,11 +96,12 @@ impl<R: Runner> Examined<'_, R> {
         match failure.mending.observed.clone() {
             Ok(observed) => failure.take_in(&observed),
             // Undefined behaviour makes the copy differ, but what its steps mend is the program's too.
-            Err(Unobserved::Unlike) if failure.fix().is_some() => {
+            Err(Unobserved::Unlike | Unobserved::NotBuilt) if failure.fix().is_some() => {
                 failure.stages = Some(failure.mended_stages(Stages::default()))
             }
             Err(_) => {}
         }
+        caught::excuse_output(&mut failure);
         failure.drop_doubtful_causes();
         Ok(failure)
     }

@@ -3,6 +3,7 @@
 //! It touches no process and no file: [`judge`] asks a runner for batches of builds and runs,
 //! and returns one complete [`Report`].
 
+mod caught;
 pub mod cause;
 pub mod debug_prints;
 mod failure;
@@ -10,6 +11,7 @@ mod input_files;
 mod judge;
 mod own;
 pub mod plain;
+mod pointer_size;
 pub mod recheck;
 pub mod refusal;
 mod report;

@@ -47,6 +47,13 @@ pub enum Plain {
     PrintsNothing,
     /// It prints, but nothing that could be its answer.
     NoAnswer,
+    /// It ends normally after this exception, which is caught or ends only a thread.
+    Thrown {
+        line: u32,
+        has_answer: bool,
+    },
+    /// It copies or clears only a pointer's worth of the array that each of these lines names.
+    PointerSize(Vec<(u32, String)>),
     /// The reader made at this line, or one before it, takes input that a later one needs.
     SeveralReaders {
         line: u32,
@@ -71,7 +78,10 @@ impl Plain {
     pub fn lines(&self) -> Vec<u32> {
         match self {
             Self::WritesFile { file, .. } => vec![file.line as u32],
-            Self::Unflushed { line, .. } | Self::SeveralReaders { line } => vec![*line],
+            Self::Unflushed { line, .. }
+            | Self::Thrown { line, .. }
+            | Self::SeveralReaders { line } => vec![*line],
+            Self::PointerSize(uses) => uses.iter().map(|&(line, _)| line).collect(),
             Self::Undefined(found) => Vec::from_iter(found.message().map(|it| it.line)),
             Self::HashOrder(order) => order.lines.clone(),
             Self::Refused(refusal) => Vec::from_iter(refusal.line),

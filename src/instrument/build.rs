@@ -1,11 +1,13 @@
 //! Building the instrumented program, and running batches of trials on it.
 
 use std::ops::{ControlFlow, Range};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::loaded::Pieces;
 use super::switched::Switches;
 use super::{Budget, Sites, Trace};
+use crate::cases::suite;
 use crate::execution::{Build, Job, Limits, Outcome, Program, Run, Runner};
 use crate::game::Board;
 use crate::language::probe::{self, LIMITS, MOST_TRACE_BYTES, Probe, REQUEST_FILE, TRACE_FILE};
@@ -15,7 +17,11 @@ use crate::syntax::{Change, Code, Edit, regex};
 
 /// A build that fails is tried again without what is at fault. `javac` reports errors of flow only
 /// once there are none of type, and `g++` reports an unknown name once in a scope.
-const MOST_BUILDS: usize = 6;
+const MOST_BUILDS: usize = 10;
+/// The later ones hold no edits, so that the program is at least followed.
+const BUILDS_WITH_EDITS: usize = 7;
+/// A program that a request brings is tried again without one site at a time, so many times.
+const MOST_SITES_LOST: usize = 30;
 /// Steps allowed for each state of a board's search, and for [`SPARE_STATES`] more. Most right programs
 /// need under the first. The least that the unedited program keeps well within is used.
 const STEPS: [usize; 4] = [3_000, 12_000, 48_000, 192_000];
@@ -76,6 +82,9 @@ pub struct Instrumented<'c, 't, R> {
     program: Program<'c, R>,
     budget: &'c Budget,
     steps: usize,
+    /// How the unedited program ends on a board, where nothing is recorded.
+    unwatched: Option<(Board, Outcome)>,
+    is_partial: AtomicBool,
 }
 
 impl<'c, 't, R: Runner> Instrumented<'c, 't, R> {
@@ -104,7 +113,7 @@ impl<'c, 't, R: Runner> Instrumented<'c, 't, R> {
             memory: original.limits.memory,
         };
         let mut choice = 0;
-        for _ in 0..MOST_BUILDS {
+        for count in 1..=MOST_BUILDS {
             let text = match (&mut form, &probe.form) {
                 (Form::Switched(switches), _) => switches.program(code),
                 (_, probe::Form::Loaded(loader)) => loader.program.to_owned(),
@@ -118,7 +127,12 @@ impl<'c, 't, R: Runner> Instrumented<'c, 't, R> {
             match (original.runner.build(&[recipe]).await?.remove(0), &mut form) {
                 (Build::Ready { program, .. }, _) => {
                     let program = original.beside(program, Default::default());
-                    return Ok(Some(Self {
+                    let is_unread = |&it: &_| {
+                        code.statement_of(it).is_some() && (it.is_error() || it.is_missing())
+                    };
+                    let is_partial = code.nodes.iter().any(is_unread)
+                        || matches!(&form, Form::Switched(switches) if switches.is_partial);
+                    let build = Self {
                         sites,
                         edits,
                         code,
@@ -126,13 +140,20 @@ impl<'c, 't, R: Runner> Instrumented<'c, 't, R> {
                         program,
                         budget,
                         steps: STEPS[0],
-                    }));
+                        unwatched: None,
+                        is_partial: is_partial.into(),
+                    };
+                    return build.loaded().await;
                 }
                 (Build::Failed(compiler), Form::Switched(switches)) if compiler.has_exited() => {
-                    if !switches.give_up(code, &error_lines(&source.name, &compiler.stderr)) {
+                    let lines = error_lines(&source.name, &compiler.stderr);
+                    if count == BUILDS_WITH_EDITS {
+                        switches.give_up(code, &lines);
+                        switches.give_up_edits();
+                    } else if !switches.give_up(code, &lines) {
                         // The source itself needs another recipe, or else it cannot be recorded.
                         choice += 1;
-                        if choice == recipes.len().min(3) && switches.give_up_sites() {
+                        if choice == recipes.len().min(3) && switches.give_up_more(code, &lines) {
                             choice = 0;
                         }
                     }
@@ -141,6 +162,37 @@ impl<'c, 't, R: Runner> Instrumented<'c, 't, R> {
             }
         }
         Ok(None)
+    }
+
+    /// Where each request brings the program, only a run shows whether it compiles.
+    async fn loaded(mut self) -> Result<Option<Self>, R::Error> {
+        if let Form::Switched(_) = self.form {
+            return Ok(Some(self));
+        }
+        let trial = Trial {
+            edit: None,
+            board: suite::boards()[0],
+            watch: &Watch::COVERAGE,
+            visits: 1,
+        };
+        for count in 0.. {
+            let refused = self.run(&[trial], |_, run| run.trace.refused).await?;
+            let (Some(&Some(site)), Form::Loaded(pieces)) = (refused.first(), &mut self.form)
+            else {
+                break;
+            };
+            self.is_partial = true.into();
+            if !pieces.give_up(site.filter(|_| count < MOST_SITES_LOST)) {
+                return Ok(None);
+            }
+        }
+        Ok(Some(self))
+    }
+
+    /// Whether its recordings may lack what the program did, through no fault of the program: a part of it
+    /// could not be instrumented, a trace was lost, or recording changed how a run ended.
+    pub fn is_partial(&self) -> bool {
+        self.is_partial.load(Ordering::Relaxed)
     }
 
     /// Allows the steps that the unedited program needs on `board`.
@@ -153,8 +205,10 @@ impl<'c, 't, R: Runner> Instrumented<'c, 't, R> {
         };
         for steps in STEPS {
             self.steps = steps / 2;
-            if self.run(&[trial], |_, run| !run.trace.is_stopped).await? == [true] {
-                self.steps = steps;
+            let ended =
+                |_, run: &Recording<'_>| Some(run.outcome).filter(|_| !run.trace.is_stopped);
+            if let [Some(outcome)] = self.run(&[trial], ended).await?[..] {
+                (self.steps, self.unwatched) = (steps, Some((board, outcome)));
                 return Ok(());
             }
         }
@@ -217,18 +271,32 @@ impl<'c, 't, R: Runner> Instrumented<'c, 't, R> {
             .map(|trial| self.job(trial))
             .collect();
         let (budget, sites) = (self.budget, self.sites.all.len());
+        let (unwatched, is_partial) = (self.unwatched, &self.is_partial);
         let read = |index: usize, run: Run| {
             budget.count_run(&run);
-            let Trial { board, visits, .. } = trials[index];
+            let Trial {
+                edit,
+                board,
+                watch,
+                visits,
+            } = trials[index];
             let trace = Trace::read(run.files.first().map_or("", |file| &file.text), sites);
             let is_cut = trace.is_stopped
                 && (trace.visits().len() == visits
                     || run.files[0].text.len() > MOST_TRACE_BYTES / 2);
+            let outcome = run.outcome(solve(&board));
+            let is_lost = watch.sites.is_none() && trace.visits().len() == 0;
+            let is_disturbed = !trace.is_stopped
+                && unwatched.is_some_and(|(own, usual)| own == board && !usual.repeats(&outcome));
+            is_partial.fetch_or(
+                edit.is_none() && (is_lost || is_disturbed),
+                Ordering::Relaxed,
+            );
             let result = read(
                 index,
                 &Recording {
                     board,
-                    outcome: run.outcome(solve(&board)),
+                    outcome,
                     trace: &trace,
                     is_cut,
                 },
@@ -299,11 +367,15 @@ impl<'c, 't, R: Runner> Instrumented<'c, 't, R> {
     }
 }
 
-/// The lines of `file` that a compiler's errors point at.
+/// The lines of `file` that a compiler's errors point at. For an error in a template or a macro,
+/// a note gives the line that uses it.
 fn error_lines(file: &str, messages: &str) -> Vec<usize> {
     let place = regex(r"^[:(](\d+)[:,)]");
     let line = |message: &str| {
-        let is_error = !message.contains("note:") && !message.contains("warning");
+        let is_error = !message.contains("warning")
+            && (!message.contains("note:")
+                || message.contains("requested here")
+                || message.contains("in expansion of"));
         let rest = message.split_once(file).filter(|_| is_error)?.1;
         place.captures(rest)?[1].parse().ok()
     };

@@ -1,4 +1,5 @@
-//! A source as it is instrumented and edited: with the macros that would hide its loops written out.
+//! A source as it is instrumented and edited: with its macros written out, and the code that is switched
+//! off left out.
 
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
@@ -25,7 +26,9 @@ impl<'s> Expansion<'s> {
 
     /// An edited text of [`Self::source`], with each line that the edit left alone as the learner wrote it.
     pub fn restore(&self, edited: &str) -> Source {
-        let [original, expanded, edited] = [&self.original.text, &self.source.text, edited]
+        let [expanded, edited] =
+            (self.probe.fold)(&self.original.text, [&self.source.text, edited]);
+        let [original, expanded, edited] = [&self.original.text, &expanded, &edited]
             .map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
         let changes = capture_diff_slices(Algorithm::Myers, &expanded, &edited);
         let lines = changes.iter().flat_map(|change| match change.tag() {

@@ -39,9 +39,9 @@ impl Pieces {
         };
         let mut always = Vec::new();
         for pair in code.parts(code.root).windows(2) {
-            let has_definition = pair
-                .iter()
-                .any(|&it| code.is(it, &[Kind::Function, Kind::Class]));
+            let has_definition = (pair.iter()).any(|&it| {
+                code.is(it, &[Kind::Function, Kind::Class]) && !code.inside(it).is_empty()
+            });
             if has_definition && code.starts_line(pair[1]) {
                 always.push((pair[1].start_byte()..pair[1].start_byte(), "\0".into()));
             }
@@ -58,6 +58,15 @@ impl Pieces {
             always,
             visits: gaps.iter().enumerate().map(visit).collect(),
         }
+    }
+
+    /// Gives up a site at which the program did not compile. If that does not help, it gives up the cuts
+    /// and the counts, and then all the sites. False if there was nothing left to give up.
+    pub fn give_up(&mut self, site: Option<usize>) -> bool {
+        let mut take = |site: usize| !std::mem::take(&mut self.visits[site]).is_empty();
+        site.is_some_and(&mut take)
+            || !std::mem::take(&mut self.always).is_empty()
+            || self.visits.iter_mut().flat_map(std::mem::take).count() > 0
     }
 
     /// The end of a request. `sites` are in order.

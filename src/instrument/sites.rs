@@ -81,9 +81,13 @@ impl Sites {
                     }
                     _ => Some(body),
                 });
-            let returns = inside
-                .iter()
-                .filter(|&&it| code.kind(it) == Kind::Return && code.kind(node) == Kind::Loop);
+            let holder = |node| code.nearest(node, &[Kind::Function, Kind::Lambda]);
+            let returns = inside.iter().filter(|&&it| {
+                code.kind(it) == Kind::Return
+                    && it.kind() != "yield_statement"
+                    && code.kind(node) == Kind::Loop
+                    && holder(it) == holder(node)
+            });
             let returns = returns.filter_map(|&it| find(&|gap| gap.before == Some(it)));
             Some(Loop {
                 range: node.byte_range(),

@@ -29,8 +29,21 @@ impl<'t> Span<'t> {
         match self {
             Self::Expression(node) | Self::Statement(node) => node.byte_range(),
             Self::Gap(gap) => gap.at()..gap.at(),
-            Self::Rest(first) => first.start_byte()..first.parent().unwrap_or(first).end_byte() - 1,
+            Self::Rest(first) => first.start_byte()..contents(first.parent().unwrap_or(first)).end,
         }
+    }
+}
+
+/// What is between a body's braces, or after a case's label, or else all of it.
+pub fn contents(body: Node<'_>) -> Range<usize> {
+    let children = Vec::from_iter(body.children(&mut body.walk()));
+    let colon = children.iter().find(|it| it.kind() == ":");
+    match (children.first().map(Node::kind), colon) {
+        (Some("{"), _) => body.start_byte() + 1..body.end_byte() - 1,
+        (Some("case" | "default" | "switch_label"), Some(colon)) => {
+            colon.end_byte()..body.end_byte()
+        }
+        _ => body.byte_range(),
     }
 }
 
@@ -40,13 +53,18 @@ pub struct Spans<'c, 't> {
     /// The ids of the statements that the compiler insists on, and that so cannot be made optional.
     needed: BTreeSet<usize>,
     declaration: Regex,
+    /// The scope of each local that may not be assigned again, as a lambda reads it, and what would do so.
+    captured: Vec<(Range<usize>, Regex)>,
 }
 
 impl<'c, 't> Spans<'c, 't> {
     pub fn new(variables: &Variables<'c, 't>, has_computed_globals: bool) -> Self {
         let code = variables.code;
         let is_needed = |&&node: &&Node<'t>| match code.kind(node) {
-            Kind::Return => !code.parts(node).is_empty() && code.is_last(node),
+            Kind::Return => {
+                !code.parts(node).is_empty()
+                    && (code.is_last(node) || code.nearest(node, &[Kind::Switch]).is_some())
+            }
             Kind::Assignment if code.dialect.checks_assignment && code.operator(node) == "=" => {
                 let target = code.parts(node)[0];
                 let name = code.text(target).trim_start_matches("this.");
@@ -54,19 +72,40 @@ impl<'c, 't> Spans<'c, 't> {
                 let is_first = |ready: &Vec<Range<usize>>| {
                     !ready.iter().any(|it| it.contains(&node.start_byte()))
                 };
-                all.any(|it| it.name == name && it.is_constant && it.owner.is_some())
-                    || (variables.of(target))
-                        .is_some_and(|it| it.ready.as_ref().is_some_and(is_first))
+                all.any(|it| {
+                    it.name == name && it.is_constant && code.function_of(it.declared).is_none()
+                }) || (variables.of(target))
+                    .is_some_and(|it| it.ready.as_ref().is_some_and(is_first))
             }
-            _ => code.is_under(node, &[Kind::Label]),
+            _ => {
+                code.is_under(node, &[Kind::Label])
+                    || (code.parent(node))
+                        .is_some_and(|it| code.is_value(it) && code.parts(it).last() == Some(&node))
+            }
         };
         let mut needed = BTreeSet::from_iter(code.all(Kind::Declaration).map(|it| it.id()));
         for &node in code.nodes.iter().filter(is_needed) {
             needed.extend(code.above(node).chain([node]).map(|it| it.id()));
         }
+        let holder = |node| code.nearest(node, &[Kind::Function, Kind::Lambda]);
+        let captured = variables.all.iter().filter(|it| {
+            let is_captured = |own| {
+                (variables.mentions(it, own).into_iter()).any(|name| holder(name) != Some(own))
+            };
+            code.dialect.checks_assignment && holder(it.declared).is_some_and(is_captured)
+        });
+        let write = |name: &str| {
+            let name = regex_lite::escape(name);
+            regex(&format!(
+                r"(^|[^.\w]){name}\s*([-+*/%]?=[^=]|\+\+|--)|(\+\+|--){name}\b"
+            ))
+        };
         Self {
             code,
             has_computed_globals,
+            captured: captured
+                .map(|it| (it.scope.clone(), write(it.name)))
+                .collect(),
             needed,
             declaration: regex(r"(?m)^[\w:]+(<.*>)?(\[\])*[ *&]+\w+\s*[=;,\[(]"),
         }
@@ -78,13 +117,22 @@ impl<'c, 't> Spans<'c, 't> {
         (self.small_variants(edit)).or_else(|| Some(vec![self.rest(edit)?]))
     }
 
+    /// Whether a variant assigns to a local that a lambda reads. The compiler would blame the lambda.
+    pub fn writes_captured(&self, (span, text): &(Span<'t>, String)) -> bool {
+        let range = span.range();
+        self.captured.iter().any(|(scope, write)| {
+            let count = |text| write.find_iter(text).count();
+            scope.contains(&range.start) && count(text) > count(&self.code.source[range.clone()])
+        })
+    }
+
     fn small_variants(&self, edit: &Edit<'t>) -> Option<Vec<(Span<'t>, String)>> {
         let code = self.code;
         let mut variants = Vec::new();
         let mut replaced: Vec<(Span<'t>, Vec<Splice>)> = Vec::new();
         let statement =
             |node: Node<'t>| (!self.needed.contains(&node.id())).then_some(Span::Statement(node));
-        for change in &edit.changes {
+        for change in edit.changes.iter().filter(|it| !self.is_in_macro(it)) {
             let (range, text) = match change {
                 // Another change may use what it declares.
                 Change::Insert { text, .. } | Change::Replace(_, text)
@@ -140,7 +188,16 @@ impl<'c, 't> Spans<'c, 't> {
                 .count()
                 == 1
         };
-        variants.iter().all(is_clear).then(|| variants.clone())
+        (!variants.is_empty() && variants.iter().all(is_clear)).then(|| variants.clone())
+    }
+
+    /// Whether it changes the definition of a macro that is written out, and so does not bear on the run.
+    fn is_in_macro(&self, change: &Change<'t>) -> bool {
+        let Change::Replace(range, _) = change else {
+            return false;
+        };
+        let node = (self.code.root).named_descendant_for_byte_range(range.start, range.end);
+        node.is_some_and(|it| it.kind() == "preproc_arg" && self.code.number(it).is_none())
     }
 
     fn rest(&self, edit: &Edit<'t>) -> Option<(Span<'t>, String)> {
@@ -148,13 +205,17 @@ impl<'c, 't> Spans<'c, 't> {
         let splices: Vec<Splice> = edit
             .changes
             .iter()
+            .filter(|change| !self.is_in_macro(change))
             .flat_map(|change| code.splices(change))
             .collect();
         let start = splices.iter().map(|(range, _)| range.start).min()?;
         let end = splices.iter().map(|(range, _)| range.end).max()?;
-        let blocks = code
-            .all(Kind::Block)
-            .filter(|it| it.start_byte() < start && end < it.end_byte());
+        let blocks = code.all(Kind::Block).filter(|&it| {
+            code.holds_statements(it)
+                && !code.is_value(it)
+                && contents(it).start <= start
+                && end <= contents(it).end
+        });
         let first = code
             .parts(blocks.last()?)
             .into_iter()
@@ -179,6 +240,12 @@ impl<'c, 't> Spans<'c, 't> {
                     it.kind() == "init_declarator" || code.kind(it) == Kind::Declaration
                 }),
                 Kind::Loop if is("update") => true,
+                // The value after an arrow only looks like a statement.
+                Kind::Simple => {
+                    code.parent(parent)
+                        .is_some_and(|it| it.kind() == "switch_rule")
+                        && !code.is_body(parent)
+                }
                 Kind::Assignment if is("right") => {
                     value = Some(node);
                     false
@@ -212,6 +279,13 @@ impl<'c, 't> Spans<'c, 't> {
     /// Whether it can be chosen at run time, and mean the same.
     fn may_vary(&self, node: Node<'t>) -> bool {
         let code = self.code;
+        // Java lets only one arm bind a name.
+        let binds = |it: &Node<'t>| {
+            it.kind() == "instanceof_expression" && it.child_by_field_name("name").is_some()
+        };
+        if code.inside(node).iter().any(binds) {
+            return false;
+        }
         let holder = code.nearest(node, &[Kind::Declaration, Kind::Block]);
         let Some(declaration) = holder.filter(|&it| code.kind(it) == Kind::Declaration) else {
             return true;

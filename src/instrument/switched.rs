@@ -8,9 +8,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use regex_lite::Regex;
+use tree_sitter::Node;
 
 use super::sites::steps_of;
-use super::spans::{Span, Spans};
+use super::spans::{Span, Spans, contents};
 use super::wraps::{Layer, Origin, Piece, Wrap, wrapped};
 use crate::language::Source;
 use crate::language::probe::{Calls, Switcher};
@@ -41,8 +42,12 @@ pub struct Switches<'t> {
     pub apart: BTreeSet<usize>,
     gaps: Vec<Gap<'t>>,
     calls: Calls,
-    /// The switches that had an error in an earlier build.
-    faulty: BTreeSet<usize>,
+    /// The switches that had errors in earlier builds, and in how many.
+    faulty: BTreeMap<usize, usize>,
+    /// The parts of the source to which nothing is added, since that did not build.
+    plain: Vec<Range<usize>>,
+    /// Something that a run would have recorded was given up.
+    pub is_partial: bool,
     /// For each line of the last program.
     origins: Vec<Origin>,
 }
@@ -65,16 +70,27 @@ impl<'t> Switches<'t> {
             apart: BTreeSet::new(),
             calls: (switcher.calls)(source, &variables, &gaps),
             gaps,
-            faulty: BTreeSet::new(),
+            faulty: BTreeMap::new(),
+            plain: Vec::new(),
+            is_partial: false,
             origins: Vec::new(),
         };
         let spans = Spans::new(&variables, switcher.has_computed_globals);
         let (mut rooms, mut room_for_rests) = (BTreeMap::new(), ROOM_FOR_RESTS);
         for (index, edit) in edits.iter().enumerate() {
-            let Some(variants) = spans.variants(edit) else {
+            let can_be_switched = |(span, _): &(Span<'t>, String)| {
+                !code.above(span.node()).any(|it| is_for_compiler(code, it))
+            };
+            let Some(variants) = spans
+                .variants(edit)
+                .filter(|it| it.iter().all(can_be_switched))
+            else {
                 switches.apart.insert(index);
                 continue;
             };
+            if variants.iter().any(|it| spans.writes_captured(it)) {
+                continue;
+            }
             let function = code.function_of(variants[0].0.node()).map(|it| it.id());
             let room = rooms.entry(function).or_insert(switcher.room_in_function);
             let size = variants
@@ -134,14 +150,13 @@ impl<'t> Switches<'t> {
     pub fn give_up(&mut self, code: &Code<'t>, lines: &[usize]) -> bool {
         let (mut blamed, mut spoilt, mut has_lost_site) = (BTreeSet::new(), Vec::new(), false);
         let mut on_their_line = BTreeSet::<Choice>::new();
-        for origin in lines
-            .iter()
-            .filter_map(|line| self.origins.get(line.checked_sub(1)?))
-        {
-            match *origin {
+        for origin in self.origins_of(lines) {
+            match origin {
                 Origin::Variant(switch, variant) => _ = blamed.insert((switch, variant)),
-                Origin::Site(site) => {
-                    has_lost_site |= !std::mem::take(&mut self.calls.at_sites[site]).is_empty()
+                Origin::Site(site, line) => has_lost_site |= self.give_up_call(code, site, line),
+                Origin::End(line) => {
+                    self.calls.at_end[line].clear();
+                    (has_lost_site, self.is_partial) = (true, true);
                 }
                 // An error in the learner's own code comes of a switched value on that line, as where a
                 // reference is returned, or else of the flow of its function having changed.
@@ -170,21 +185,78 @@ impl<'t> Switches<'t> {
                 false => on_their_line.contains(choice),
             };
             // A compiler names only the first use of an unknown name, so others may lie behind it.
-            let is_behind = self.faulty.contains(&choice.0)
-                && blamed.range((choice.0, 0)..*choice).next().is_some();
+            let is_behind = match self.faulty.get(&choice.0) {
+                None => false,
+                Some(1) => blamed.range((choice.0, 0)..*choice).next().is_some(),
+                Some(_) => blamed.iter().any(|it| it.0 == choice.0),
+            };
             blamed.contains(choice)
                 || is_behind
                 || blamed.is_empty() && !has_lost_site && is_suspect
         };
         let before = self.choices.len();
         (self.choices).retain(|_, choices| !choices.iter().any(is_blamed));
-        self.faulty.extend(blamed.iter().map(|it| it.0));
+        for switch in BTreeSet::from_iter(blamed.iter().map(|it| it.0)) {
+            *self.faulty.entry(switch).or_default() += 1;
+        }
         has_lost_site || self.choices.len() < before
     }
 
-    /// Gives up all the recording. False if that was done before.
-    pub fn give_up_sites(&mut self) -> bool {
-        !std::mem::take(&mut self.calls).at_sites.is_empty()
+    pub fn give_up_edits(&mut self) {
+        self.choices.clear();
+    }
+
+    fn origins_of(&self, lines: &[usize]) -> Vec<Origin> {
+        let origin = |line: &usize| self.origins.get(line.checked_sub(1)?).copied();
+        lines.iter().filter_map(origin).collect()
+    }
+
+    /// Gives up the variable on one line of a site's call, or else the whole call.
+    fn give_up_call(&mut self, code: &Code<'t>, site: usize, line: usize) -> bool {
+        let call = &mut self.calls.at_sites[site];
+        if line == 0 || line + 1 >= call.len() {
+            // The end of a block may be where no run can come, which `javac` refuses.
+            self.is_partial |= self.gaps[site].before.is_some();
+            call.clear();
+            return true;
+        }
+        // A compiler complains of a variable once in a function.
+        let (faulty, function) = (
+            call[line].clone(),
+            code.function_of(self.gaps[site].beside()),
+        );
+        for (gap, call) in self.gaps.iter().zip(&mut self.calls.at_sites) {
+            let is_near = code.function_of(gap.beside()) == function;
+            (call.iter_mut().filter(|it| is_near && **it == faulty)).for_each(String::clear);
+        }
+        self.is_partial = true;
+        true
+    }
+
+    /// Leaves as they were written the functions and classes that have errors on these lines of the last
+    /// program, or else gives up all the recording. False if there was nothing left to give up.
+    pub fn give_up_more(&mut self, code: &Code<'t>, lines: &[usize]) -> bool {
+        self.is_partial = true;
+        let known = self.plain.len();
+        for origin in self.origins_of(lines) {
+            let Origin::Source(at) = origin else { continue };
+            let line = code.line_at(at);
+            let around = code.nodes.iter().rfind(|&&it| {
+                code.is(it, &[Kind::Function, Kind::Class])
+                    && (code.line(it)..=code.line_at(it.end_byte())).contains(&line)
+            });
+            let range = around.map(|it| it.byte_range());
+            self.plain.extend(range.filter(|it| !self.is_plain(it)));
+        }
+        let mut choices = std::mem::take(&mut self.choices);
+        let is_lost = |choice: &Choice| self.is_plain(&self.switches[choice.0].span.range());
+        choices.retain(|_, choices| !choices.iter().any(is_lost));
+        self.choices = choices;
+        self.plain.len() > known || !std::mem::take(&mut self.calls).at_sites.is_empty()
+    }
+
+    fn is_plain(&self, range: &Range<usize>) -> bool {
+        (self.plain.iter()).any(|it| it.start <= range.start && range.end <= it.end)
     }
 
     pub fn program(&mut self, code: &Code<'t>) -> String {
@@ -196,11 +268,8 @@ impl<'t> Switches<'t> {
             wraps.push(Wrap::plain(range.clone(), layer, before, after));
         }
         for (site, (gap, call)) in self.gaps.iter().zip(&self.calls.at_sites).enumerate() {
-            let pieces = vec![
-                (format!("\n{call}"), Some(Origin::Site(site))),
-                ("\n".into(), None),
-            ];
-            wraps.push(at_gap(code, gap, [Layer::Site, Layer::Step], pieces));
+            let pieces = on_own_lines(call, |line| Origin::Site(site, line));
+            wraps.push(at_gap(gap, [Layer::Site, Layer::Step], pieces));
         }
         let live: BTreeSet<Choice> = self.choices.values().flatten().copied().collect();
         let live = Vec::from_iter(live);
@@ -209,18 +278,18 @@ impl<'t> Switches<'t> {
             (live.chunk_by(|one, other| one.0 == other.0))
                 .map(|variants| self.switch(code, variants, &loops)),
         );
+        wraps.retain(|wrap| !self.is_plain(&wrap.range));
         let fill = |text: &str| {
             text.replace("$SITES", &(self.gaps.len() + 1).to_string())
                 .replace("$SWITCHES", &(self.switches.len() + 1).to_string())
-                .replace("$CALLS", &self.calls.at_end)
         };
+        let (head, tail) = (self.switcher.postlude.split_once("$CALLS")).expect("it has the mark");
+        let mut postlude = vec![(fill(head), None)];
+        postlude.extend(on_own_lines(&self.calls.at_end, Origin::End));
+        postlude.push((tail.into(), None));
         let program;
-        (program, self.origins) = wrapped(
-            &fill(self.switcher.prelude),
-            code.source,
-            &wraps,
-            &fill(self.switcher.postlude),
-        );
+        (program, self.origins) =
+            wrapped(&fill(self.switcher.prelude), code.source, &wraps, &postlude);
         program
     }
 
@@ -232,16 +301,13 @@ impl<'t> Switches<'t> {
             if code.is_body(node) && !is_braced {
                 wraps.push(Wrap::plain(node.byte_range(), Layer::Braces, "{", "}"));
             }
-            let is_counted = match code.kind(node) {
-                Kind::Function => !code.text(node).starts_with("constexpr"),
-                kind => kind == Kind::Loop,
-            };
-            if let Some(body) = node
-                .child_by_field_name("body")
-                .filter(|it| is_counted && it.kind() != "constructor_body")
-            {
+            let is_counted = code.is(node, &[Kind::Function, Kind::Loop])
+                && !code.upwards(node).any(|it| is_for_compiler(code, it));
+            if let Some(body) = node.child_by_field_name("body").filter(|it| {
+                is_counted && !["constructor_body", "try_statement"].contains(&it.kind())
+            }) {
                 let count = format!("{}({});", self.step, steps_of(code, node));
-                wraps.push(Wrap::plain(contents(code, body), Layer::Step, &count, ""));
+                wraps.push(Wrap::plain(contents(body), Layer::Step, &count, ""));
             }
         }
         wraps
@@ -262,9 +328,9 @@ impl<'t> Switches<'t> {
         // A block that every variant leaves by `return` must be seen to, so the last needs no test.
         let statements = |end: &str| {
             let one = |choice: &Choice| match (span, Some(choice) == choices.last()) {
-                (Span::Rest(_), true) => format!("\n{{{}\n}}", text(choice)),
+                (Span::Rest(_), true) => format!("\n{{\n{}\n}}", text(choice)),
                 (Span::Rest(_), false) => {
-                    format!("\nif({}){{{}\n}}else", test(choice), text(choice))
+                    format!("\nif({}){{\n{}\n}}else", test(choice), text(choice))
                 }
                 _ => format!("\nif({}){{{}\n}}", test(choice), text(choice)),
             };
@@ -274,9 +340,9 @@ impl<'t> Switches<'t> {
             pieces
         };
         let (layer, before, after) = match *span {
-            Span::Gap(gap) => return at_gap(code, &gap, [Layer::Insertion; 2], statements("")),
+            Span::Gap(gap) => return at_gap(&gap, [Layer::Insertion; 2], statements("")),
             Span::Statement(_) => (Layer::Statement, statements("else "), ""),
-            Span::Rest(_) => (Layer::Rest, statements("else{"), "}"),
+            Span::Rest(_) => (Layer::Rest, statements("else{\n"), "}"),
             Span::Expression(node) => {
                 let is_update = code.is_under(node, &[Kind::Loop])
                     && node.parent().and_then(|it| code.condition(it)) != Some(node);
@@ -315,18 +381,24 @@ impl<'t> Switches<'t> {
     }
 }
 
-/// What is between a body's braces, or all of one that has none.
-fn contents(code: &Code<'_>, body: tree_sitter::Node<'_>) -> Range<usize> {
-    let braces = usize::from(code.source[body.byte_range()].starts_with('{'));
-    body.start_byte() + braces..body.end_byte() - braces
+/// Whether it is a function that the compiler may have to run, which can then call nothing of ours.
+fn is_for_compiler<'t>(code: &Code<'t>, node: Node<'t>) -> bool {
+    let is_mark = |&part: &Node<'t>| ["constexpr", "consteval"].contains(&code.text(part));
+    code.kind(node) == Kind::Function && code.parts(node).iter().any(is_mark)
+}
+
+fn on_own_lines(lines: &[String], origin: impl Fn(usize) -> Origin) -> Vec<Piece> {
+    let piece = |(index, line)| (format!("\n{line}"), Some(origin(index)));
+    let pieces = lines.iter().enumerate().map(piece);
+    pieces.chain([("\n".into(), None)]).collect()
 }
 
 /// The first of `layers` is for the start of a body, and the second for after a statement. A site comes
 /// after what an edit inserts at its gap, and so is inside it in one case and outside it in the other.
-fn at_gap<'t>(code: &Code<'t>, gap: &Gap<'t>, layers: [Layer; 2], pieces: Vec<Piece>) -> Wrap {
+fn at_gap(gap: &Gap<'_>, layers: [Layer; 2], pieces: Vec<Piece>) -> Wrap {
     match gap.after {
         None => Wrap {
-            range: contents(code, gap.body),
+            range: contents(gap.body),
             layer: layers[0],
             before: pieces,
             after: Vec::new(),

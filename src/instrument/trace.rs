@@ -15,6 +15,8 @@ pub struct Trace<'a> {
     values: Vec<(&'a str, OnceCell<Value>)>,
     /// The runtime stopped the program.
     pub is_stopped: bool,
+    /// The program did not compile, perhaps for the call at this site.
+    pub(super) refused: Option<Option<usize>>,
 }
 
 /// One moment of a run.
@@ -34,6 +36,8 @@ impl<'a> Trace<'a> {
             seen: Vec::new(),
             values: Vec::new(),
             is_stopped: text.ends_with("~\n"),
+            refused: (text.strip_prefix('!'))
+                .map(|site| site.trim().parse().ok().filter(|&site| site < sites)),
         };
         let mut last = HashMap::new();
         let whole = text.rfind('\n').map_or("", |end| &text[..end]);

@@ -22,7 +22,10 @@ pub enum Layer {
 pub enum Origin {
     /// The learner's code, at about this offset.
     Source(usize),
-    Site(usize),
+    /// The indices of a site and of a line of its call.
+    Site(usize, usize),
+    /// The index of a line of the calls at the end.
+    End(usize),
     /// The indices of a switch and of its variant.
     Variant(usize, usize),
 }
@@ -54,7 +57,7 @@ pub fn wrapped(
     prelude: &str,
     source: &str,
     wraps: &[Wrap],
-    postlude: &str,
+    postlude: &[Piece],
 ) -> (String, Vec<Origin>) {
     // At one offset the inner ends first, then the outer begins first.
     let mut additions = Vec::new();
@@ -94,6 +97,8 @@ pub fn wrapped(
         }
     }
     write(&source[copied..], &|offset| Origin::Source(copied + offset));
-    write(postlude, &|_| Origin::Source(0));
+    for (piece, origin) in postlude {
+        write(piece, &|_| origin.unwrap_or(Origin::Source(0)));
+    }
     (text, origins)
 }

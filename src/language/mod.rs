@@ -8,6 +8,7 @@ mod diff;
 mod errors;
 mod foreign;
 mod guard;
+mod handlers;
 mod hashing;
 mod host;
 mod input_files;

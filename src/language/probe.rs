@@ -17,6 +17,7 @@
 //! | `@SITE` | The run is at this site. The variables that can be seen from it follow. |
 //! | `NAME=VALUE` | A variable and its value |
 //! | `NAME` | A variable whose value is the last one given for that name |
+//! | `!SITE` | The program that the request brought does not compile, at or just after this site. |
 //! | `~` | The runtime has stopped the program, at the last visit or at a limit. |
 //!
 //! A value is written as a Python literal would be, and may have a comma after its last item. A mark
@@ -45,6 +46,9 @@ pub const LIMITS: [usize; 4] = [MOST_TRACE_BYTES, MOST_ITEMS, MOST_VALUES, DEEPE
 pub struct Probe {
     /// The source as it is instrumented and edited, with no line moved.
     pub expand: fn(&Source) -> Source,
+    /// Undoes that for each of these texts, given the one that the learner wrote. The first is its
+    /// expansion, and the second is an edit of that.
+    pub fold: fn(&str, [&str; 2]) -> [String; 2],
     /// The tree of an expanded source.
     pub parse: fn(&Source) -> Tree,
     /// Paths, and the text to build beside the program.
@@ -89,12 +93,13 @@ pub struct Switcher {
 /// The calls of the runtime that a source needs.
 #[derive(Default)]
 pub struct Calls {
-    /// The statements for each site. Empty where there can be none.
-    pub at_sites: Vec<String>,
+    /// The lines of each site's call, if it can have one. Each but the first and the last is about one
+    /// variable, and can be left out.
+    pub at_sites: Vec<Vec<String>>,
     /// Text to put before and after other parts of the source.
     pub around: Vec<(Range<usize>, String, String)>,
-    /// It takes the place of `$CALLS` in the postlude.
-    pub at_end: String,
+    /// Lines that take the place of `$CALLS` in the postlude. Each can be left out.
+    pub at_end: Vec<String>,
 }
 
 impl Probe {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
+use similar::{ChangeTag, TextDiff};
 use tree_sitter::Tree;
 
 use super::notebook::Notebook;
@@ -40,6 +41,8 @@ pub struct Source {
     pub has_byte_order_mark: bool,
     /// Some bytes were not text, and became U+FFFD. In a comment that does no harm.
     pub is_garbled: bool,
+    /// The file's text, if some of its lines end in a CR alone. In `text` they end in LF.
+    pub(super) with_returns: Option<Arc<str>>,
     /// Modules and headers that are built with it.
     pub siblings: Vec<File>,
     /// We have instrumented or edited it, so it may run code that the learner never ran.
@@ -60,10 +63,16 @@ impl Source {
         encoding: impl Into<Option<&'static Encoding>>,
     ) -> Self {
         let (text, encoding, is_garbled) = decode(bytes, encoding.into());
+        // Python, Java and C take that for a line end, and no grammar does.
+        let with_feeds = language
+            .dialect
+            .map(|_| with_line_feeds(&text))
+            .filter(|it| *it != text);
         Self {
             name,
             language,
-            text,
+            with_returns: with_feeds.is_some().then(|| text.as_str().into()),
+            text: with_feeds.unwrap_or(text),
             notebook: None,
             encoding,
             has_byte_order_mark: Encoding::for_bom(bytes).is_some(),
@@ -81,9 +90,10 @@ impl Source {
         } else {
             ""
         };
-        match &self.notebook {
-            Some(notebook) => format!("{mark}{}", notebook.with_program(text)),
-            None => format!("{mark}{text}"),
+        match (&self.notebook, &self.with_returns) {
+            (Some(notebook), _) => format!("{mark}{}", notebook.with_program(text)),
+            (None, Some(saved)) => format!("{mark}{}", with_line_ends_of(saved, text)),
+            (None, None) => format!("{mark}{text}"),
         }
     }
 
@@ -93,6 +103,7 @@ impl Source {
             text,
             name: self.name.clone(),
             notebook: self.notebook.clone(),
+            with_returns: self.with_returns.clone(),
             siblings: self.siblings.clone(),
             built_with: self.built_with.clone(),
             ..*self
@@ -146,6 +157,29 @@ impl Source {
     }
 }
 
+/// With LF for each CR that is alone.
+fn with_line_feeds(text: &str) -> String {
+    Vec::from_iter(text.split("\r\n").map(|part| part.replace('\r', "\n"))).join("\r\n")
+}
+
+/// An edit of `saved` whose lines end in LF, with each line that it left alone as it was saved.
+fn with_line_ends_of(saved: &str, edited: &str) -> String {
+    let with_feeds = with_line_feeds(saved);
+    let mut at = 0;
+    let line = |change: similar::Change<&str>| {
+        let start = at;
+        at += change.old_index().map_or(0, |_| change.value().len());
+        match change.tag() {
+            ChangeTag::Equal => saved[start..at].to_owned(),
+            ChangeTag::Delete => String::new(),
+            ChangeTag::Insert if saved.contains('\n') => change.value().to_owned(),
+            ChangeTag::Insert => change.value().replace('\n', "\r"),
+        }
+    };
+    let changes = TextDiff::from_lines(&*with_feeds, edited);
+    changes.iter_all_changes().map(line).collect()
+}
+
 /// A file's text, its encoding, and whether some bytes were not text. A byte order mark overrides
 /// `encoding`, and with neither it is detected.
 pub fn decode(
@@ -195,6 +229,23 @@ mod tests {
                 let source = Source::decode("a.py".into(), Language::ALL[0], &bytes, None);
                 assert_eq!((&*source.text, &*source.as_saved(text)), (text, saved));
             }
+        }
+    }
+
+    #[test]
+    fn a_lone_return_ends_a_line_and_is_saved_as_it_was() {
+        for (saved, edited) in [
+            ("a\rb\rc\r", "a\rB\rnew\rc\r"),
+            ("a\rb\nc\r\r\n", "a\rB\nnew\nc\r\r\n"),
+        ] {
+            let source = Source::of("a.py", saved);
+            assert!(source.text.starts_with("a\nb\nc\n"));
+            assert_eq!(source.as_saved(&source.text), saved);
+            let text = source.text.replace('b', "B\nnew");
+            assert_eq!(
+                source.encode(saved.as_bytes(), &text).unwrap(),
+                edited.as_bytes()
+            );
         }
     }
 

@@ -150,6 +150,14 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
             &code,
         );
         let mut found = Found::default();
+        // What memory that was never copied makes a run do is nothing to compare an edit with.
+        if let Some(edit) = edits
+            .iter()
+            .find(|it| it.rule == "measure-array" && !version.is_resumed)
+        {
+            self.try_apart(edit, &code, &current.sites, &observed, version, &mut found)
+                .await?;
+        }
         let (mut tried, mut apart) = (0, Vec::new());
         for count in 1..=MOST_BUILDS {
             let mut held = Vec::new();

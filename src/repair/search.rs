@@ -45,6 +45,8 @@ pub struct Mending {
     /// Lines at which some edit makes the run keep the rules for longer, the best first.
     pub leads: Vec<u32>,
     pub is_cut_short: bool,
+    /// No edit was tried, since the code that it uses is far larger than any solution's.
+    pub is_too_large: bool,
 }
 
 /// Why nothing is said of a program's variables.
@@ -53,6 +55,8 @@ pub enum Unobserved {
     /// Its language cannot be instrumented, or there was no call to.
     NotTried,
     LongSource,
+    DeepSource,
+    /// The instrumented build failed, or recorded too little.
     NotBuilt,
     /// The instrumented build did not end as the program did.
     Unlike,
@@ -67,6 +71,7 @@ impl From<Unobserved> for Mending {
             rest: None,
             leads: Vec::new(),
             is_cut_short: false,
+            is_too_large: false,
         }
     }
 }
@@ -89,6 +94,10 @@ pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error>
     if expansion.source.text.len() > MOST_SOURCE_BYTES {
         return Ok(Unobserved::LongSource.into());
     }
+    let tree = (expansion.probe.parse)(&expansion.source);
+    let Some(is_too_large) = expansion.source.code(&tree).map(|it| it.is_too_large()) else {
+        return Ok(Unobserved::DeepSource.into());
+    };
     let budget = Budget::default();
     let others = case
         .seen
@@ -102,7 +111,8 @@ pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error>
         .chain(others.take(MOST_FAILED))
         .collect();
     let mut expander = Expander::new(&case, &expansion, &budget, failed);
-    let mut mending = Mending::from(Unobserved::NotBuilt);
+    let (mut mending, first) = (Mending::from(Unobserved::NotBuilt), &case.source.text);
+    mending.is_too_large = is_too_large;
     let mut open = vec![Version {
         steps: Vec::new(),
         before: None,
@@ -134,10 +144,13 @@ pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error>
             mending.observed = Some(observed.clone())
                 .filter(|_| outcome.is_none_or(|it| it.repeats(&case.shown.1)))
                 .ok_or(Unobserved::Unlike);
+            if observed.is_partial && (!observed.layout.has_rounds() || observed.lacks_a_stage()) {
+                mending.observed = mending.observed.and(Err(Unobserved::NotBuilt));
+            }
             let leads = gains.iter().filter(|(.., is_clear)| *is_clear);
             mending.leads = leads
                 .flat_map(|(step, ..)| {
-                    changed_lines(&expansion.source.text, &expansion.source.text, &step.text)
+                    changed_lines(first, first, &expansion.restore(&step.text).text)
                 })
                 .collect();
         }
@@ -177,9 +190,9 @@ pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error>
         }
     }
     mending.is_cut_short = mending.verified.is_none() && budget.is_spent();
-    let first = &expansion.source.text;
     let mut before = first.clone();
     for step in &mut mending.steps {
+        step.text = expansion.restore(&step.text).text;
         step.lines = changed_lines(first, &before, &step.text);
         if let Some(line) = step
             .difference
@@ -188,8 +201,7 @@ pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error>
         {
             *line = first_line(first, &before, *line);
         }
-        before = std::mem::take(&mut step.text);
-        step.text = expansion.restore(&before).text;
+        before.clone_from(&step.text);
     }
     Ok(mending)
 }

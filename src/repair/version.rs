@@ -25,6 +25,8 @@ pub struct Observed {
     /// The index of the board on which edits are tried first. None if it fails on none.
     pub target: Option<usize>,
     pub replay: Option<Replay>,
+    /// What was not seen may have been missed: see [`Instrumented::is_partial`].
+    pub is_partial: bool,
 }
 
 impl Observed {
@@ -75,6 +77,7 @@ impl Observed {
             boards,
             target,
             replay,
+            is_partial: build.is_partial(),
         }))
     }
 
@@ -113,6 +116,10 @@ impl Observed {
 
     /// All that is written is right, and a part of the search is not written.
     pub fn is_draft(&self) -> bool {
+        !self.is_partial && self.lacks_a_stage()
+    }
+
+    pub fn lacks_a_stage(&self) -> bool {
         let stages = self.survey.stages;
         (stages.first_bad())
             .is_some_and(|stage| stage <= Stage::Branches && stages[stage] == Status::Missing)

@@ -81,32 +81,4 @@ impl<'t> Code<'t> {
         };
         self.all(Kind::Call).filter(leads_back).collect()
     }
-
-    /// The functions that nothing mentions, and that the language does not call by itself.
-    pub fn unused_functions(&self) -> Vec<Node<'t>> {
-        const CALLED_BY_NAME: [&str; 7] = [
-            "main",
-            "compareTo",
-            "compare",
-            "equals",
-            "hashCode",
-            "clone",
-            "run",
-        ];
-        let is_unused = |&&(name, function): &&(&str, Node<'t>)| {
-            let is_mention = |&node: &Node<'t>| {
-                self.text(node) == name && !function.byte_range().contains(&node.start_byte())
-            };
-            !(CALLED_BY_NAME.contains(&name)
-                || name.is_empty()
-                || name.starts_with("__")
-                || name.starts_with("operator")
-                || self.nodes.iter().any(is_mention))
-        };
-        self.functions
-            .iter()
-            .filter(is_unused)
-            .map(|&(_, it)| it)
-            .collect()
-    }
 }

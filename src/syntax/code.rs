@@ -8,7 +8,10 @@ use super::writing::Style;
 use super::{Dialect, Kind};
 
 /// Far deeper than people write. Types and shapes are found by recursion.
-const DEEPEST: usize = 100;
+pub const DEEPEST: usize = 100;
+/// Twice what a long solution has, or more. They bound the work of finding edits.
+pub const MOST_NODES: usize = 6000;
+pub const MOST_FUNCTIONS: usize = 80;
 /// A table of more nodes than this is data, and is not looked into.
 const LARGEST_TABLE: usize = 600;
 
@@ -17,7 +20,7 @@ pub struct Code<'t> {
     pub dialect: &'static Dialect,
     pub root: Node<'t>,
     /// The named nodes in the order of the text, less comments and what is in imports, strings and
-    /// large tables.
+    /// large tables. In a source that is too large, less the definitions that are not used.
     pub nodes: Vec<Node<'t>>,
     /// The functions, with their names.
     pub functions: Vec<(&'t str, Node<'t>)>,
@@ -72,12 +75,26 @@ impl<'t> Code<'t> {
             code.nodes.push(node);
             code.family.insert(node.id(), (parent, parts));
         }
+        if code.is_too_large() {
+            let unused = code.unused_definitions();
+            let is_unused = |node: &Node<'t>| {
+                let before = unused.partition_point(|it| it.start_byte() <= node.start_byte());
+                (unused[..before].last()).is_some_and(|it| node.end_byte() <= it.end_byte())
+            };
+            code.nodes
+                .retain(|node| *node == tree.root_node() || !is_unused(node));
+        }
         let functions = code.all(Kind::Function).map(|it| (code.name_text(it), it));
         code.functions = functions.collect();
         code.callees = code.find_callees();
         code.style = Style::of(&code);
         code.frozen = code.find_frozen();
         Some(code)
+    }
+
+    /// Whether it is far larger than any solution.
+    pub fn is_too_large(&self) -> bool {
+        self.nodes.len() > MOST_NODES || self.all(Kind::Function).count() > MOST_FUNCTIONS
     }
 
     pub(super) fn is_large_table(&self, node: Node<'t>) -> bool {
@@ -139,16 +156,30 @@ impl<'t> Code<'t> {
         (self.parent(node)).is_some_and(|parent| parent.child_by_field_name(field) == Some(node))
     }
 
-    /// Its named children.
+    /// Its named children. Those of a `case` are its statements.
     pub fn parts(&self, node: Node<'t>) -> Vec<Node<'t>> {
         if let Some((_, parts)) = self.family.get(&node.id()) {
             return parts.clone();
         }
         let mut cursor = node.walk();
-        let parts = node.named_children(&mut cursor);
-        parts
-            .filter(|&part| self.kind(part) != Kind::Comment)
+        let is_case = self.is_case(node);
+        let children = node.children(&mut cursor);
+        children
+            .skip_while(|part| is_case && part.kind() != ":")
+            .filter(|&part| part.is_named() && self.kind(part) != Kind::Comment)
             .collect()
+    }
+
+    /// Whether it is a block that begins with a `case` or a `default`, and not with a brace.
+    pub fn is_case(&self, node: Node<'t>) -> bool {
+        self.dialect.has_braces
+            && self.kind(node) == Kind::Block
+            && !self.text(node).starts_with('{')
+    }
+
+    /// Whether it is a block, and not the list of a switch's cases.
+    pub fn holds_statements(&self, node: Node<'t>) -> bool {
+        self.kind(node) == Kind::Block && !self.is_under(node, &[Kind::Switch])
     }
 
     /// Its other children.
@@ -229,10 +260,12 @@ impl<'t> Code<'t> {
 
     /// Whether it is a block's statement, or a body with no braces.
     pub fn is_statement(&self, node: Node<'t>) -> bool {
-        self.is_under(node, &[Kind::Block]) || self.is_body(node) && self.kind(node) != Kind::Block
+        self.parent(node)
+            .is_some_and(|it| self.holds_statements(it))
+            || self.is_body(node) && self.kind(node) != Kind::Block
     }
 
-    /// Whether it is what a loop, an `if` or an `else` runs.
+    /// Whether it is what a loop, an `if`, an `else` or the arrow of a switch statement runs.
     pub fn is_body(&self, node: Node<'t>) -> bool {
         let Some(parent) = self.parent(node) else {
             return false;
@@ -245,7 +278,12 @@ impl<'t> Code<'t> {
                 is("consequence")
                     || is("alternative") && self.dialect.has_braces && self.kind(node) != Kind::Else
             }
-            _ => false,
+            _ => {
+                parent.kind() == "switch_rule"
+                    && self.kind(node) != Kind::Import
+                    && (self.nearest(parent, &[Kind::Switch]))
+                        .is_some_and(|it| self.is_statement(it))
+            }
         }
     }
 

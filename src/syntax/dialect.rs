@@ -1,6 +1,6 @@
 //! What edits need to know of a language, as data.
 
-use super::{Splice, Variables};
+use super::{Code, Edit, Splice, Variables};
 
 /// What a syntax node is, whatever its grammar calls it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,7 +8,10 @@ pub enum Kind {
     Function,
     Lambda,
     Class,
+    /// Statements in a row. Those of a `case` have no braces of their own.
     Block,
+    /// Its body holds cases, and not statements.
+    Switch,
     If,
     Else,
     Loop,
@@ -39,6 +42,8 @@ pub enum Kind {
     Table,
     Comprehension,
     Parentheses,
+    /// Code under a condition of the preprocessor, which may or may not be built.
+    Conditional,
     /// Never looked into.
     Import,
     Comment,
@@ -97,6 +102,8 @@ pub struct Dialect {
     pub reversal: (&'static str, &'static str),
     /// Ways to make the variable `to` a copy of the value `from`. The first shares nothing with it.
     pub copies: fn(&Variables<'_, '_>, from: &str, to: &str, type_name: &str) -> Vec<Duplicate>,
+    /// Makes each edit to a macro that was written out an edit to the macro itself.
+    pub link: for<'t> fn(&Code<'t>, &mut Vec<Edit<'t>>),
     /// Finds code that names a file or a command, or could reach one.
     pub outside: &'static str,
 }

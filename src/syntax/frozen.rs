@@ -1,4 +1,5 @@
-//! The code that no edit may change, move or set off: that which names a file or a command, and data.
+//! The code that no edit may change, move or set off: that which names a file or a command, data, and
+//! statements that may not be built.
 
 use std::collections::BTreeSet;
 
@@ -39,6 +40,10 @@ impl<'t> Code<'t> {
             for whole in conditions.chain([self.statement_of(node).unwrap_or(node)]) {
                 frozen.extend(self.inside(whole).iter().map(Node::id));
             }
+            frozen.extend(self.above(node).map(|above| above.id()));
+        }
+        for node in (self.all(Kind::Conditional)).filter(|&it| self.is_statement(it)) {
+            frozen.extend(self.inside(node).iter().map(Node::id));
             frozen.extend(self.above(node).map(|above| above.id()));
         }
         frozen

@@ -50,8 +50,7 @@ impl<'t> Code<'t> {
                 && body
                     .prev_sibling()
                     .is_some_and(|word| word.kind() == "else");
-            let holds_statements =
-                self.kind(body) == Kind::Block || self.is_body(body) && !is_else_if;
+            let holds_statements = self.holds_statements(body) || self.is_body(body) && !is_else_if;
             if !holds_statements || self.is_under(body, &[Kind::Class]) {
                 continue;
             }
@@ -71,12 +70,23 @@ impl<'t> Code<'t> {
                     .iter()
                     .any(|it| it.kind() == "future_import_statement");
                 let is_unread = gap.neighbours().any(|one| one.is_error());
-                if is_reached && !is_too_early && !is_unread && !statements.is_empty() {
+                let is_too_late = gap.before.is_none() && self.is_value(body);
+                if is_reached
+                    && !is_too_early
+                    && !is_too_late
+                    && !is_unread
+                    && !statements.is_empty()
+                {
                     gaps.push(gap);
                 }
             }
         }
         gaps
+    }
+
+    /// Whether it is a block in brackets, whose last statement gives it a value.
+    pub fn is_value(&self, block: Node<'t>) -> bool {
+        self.kind(block) == Kind::Block && self.is_under(block, &[Kind::Parentheses])
     }
 
     /// The gap that comes straight after a statement.
@@ -131,6 +141,19 @@ impl<'t> Code<'t> {
         nearest.filter(|&it| self.kind(it) == Kind::Loop)
     }
 
+    /// The loop or the switch that a `break` at this node would leave.
+    pub fn broken_by(&self, node: Node<'t>) -> Option<Node<'t>> {
+        match self.nearest(
+            node,
+            &[Kind::Switch, Kind::Loop, Kind::Function, Kind::Lambda],
+        ) {
+            Some(switch) if self.dialect.has_braces && self.kind(switch) == Kind::Switch => {
+                self.is_statement(switch).then_some(switch)
+            }
+            _ => self.loop_of(node),
+        }
+    }
+
     /// Whether a run can go on to the statement after it.
     pub fn can_finish(&self, statement: Node<'t>) -> bool {
         let field = |name| statement.child_by_field_name(name);
@@ -144,8 +167,10 @@ impl<'t> Code<'t> {
                 .any(|branch| branch.is_none_or(|branch| self.can_finish(branch))),
             Kind::Loop if self.is_endless(statement) => {
                 self.inside(statement).iter().any(|&inner| {
+                    // One with a label may leave any loop around it.
                     self.kind(inner) == Kind::Break
-                        && self.nearest(inner, &[Kind::Loop]) == Some(statement)
+                        && (inner.named_child_count() > 0
+                            || self.broken_by(inner) == Some(statement))
                 })
             }
             _ => true,

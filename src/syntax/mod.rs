@@ -12,14 +12,16 @@ mod expressions;
 mod frozen;
 pub mod gaps;
 mod layout;
+mod sizes;
 mod splice;
 mod tree;
 mod types;
+mod unused;
 pub mod variables;
 mod writing;
 
 pub use change::{Change, Cost, Edit};
-pub use code::Code;
+pub use code::{Code, DEEPEST, MOST_FUNCTIONS, MOST_NODES};
 pub use dialect::{Dialect, Duplicate, Idiom, Kind};
 pub use effects::Effects;
 pub use expressions::{mentions, words};

@@ -22,3 +22,4 @@ mod toolchains;
 mod usage;
 mod verdicts;
 mod warm;
+mod written;

@@ -49,6 +49,7 @@ const fn dialect(is_cpp: bool) -> Dialect {
         reversal: Dialect::COUNTING_DOWN,
         removals: &[("push_back", "$1.pop_back()"), ("insert", "$1.erase($2)")],
         copies,
+        link: super::macros::link,
         outside: r"\b(f?open|freopen|f?open_s|freopen_s|[io]?fstream|system|_?popen|exec[lv]\w*|fork|unlink|rename|rmdir|socket|filesystem|FILE)\b|[^.>]\bremove\s*\(",
     }
 }
@@ -97,8 +98,12 @@ fn copies(variables: &Variables<'_, '_>, from: &str, to: &str, type_name: &str) 
 const KINDS: &[(Kind, &str)] = &[
     (Kind::Function, "function_definition"),
     (Kind::Lambda, "lambda_expression"),
-    (Kind::Class, "struct_specifier class_specifier"),
-    (Kind::Block, "compound_statement"),
+    (
+        Kind::Class,
+        "struct_specifier class_specifier union_specifier",
+    ),
+    (Kind::Block, "compound_statement case_statement"),
+    (Kind::Switch, "switch_statement"),
     (Kind::If, "if_statement"),
     (Kind::Else, "else_clause"),
     (
@@ -137,5 +142,6 @@ const KINDS: &[(Kind, &str)] = &[
         Kind::Import,
         "preproc_include preproc_call preproc_function_def using_declaration",
     ),
+    (Kind::Conditional, "preproc_if preproc_ifdef"),
     (Kind::Comment, "comment"),
 ];

@@ -8,8 +8,15 @@ pub static DIALECT: Dialect = Dialect {
     kinds: &[
         (Kind::Function, "method_declaration constructor_declaration"),
         (Kind::Lambda, "lambda_expression"),
-        (Kind::Class, "class_declaration record_declaration"),
-        (Kind::Block, "block constructor_body"),
+        (
+            Kind::Class,
+            "class_declaration record_declaration enum_declaration interface_declaration",
+        ),
+        (
+            Kind::Block,
+            "block constructor_body switch_block_statement_group",
+        ),
+        (Kind::Switch, "switch_expression"),
         (Kind::If, "if_statement"),
         (
             Kind::Loop,
@@ -23,7 +30,10 @@ pub static DIALECT: Dialect = Dialect {
         (Kind::Parameter, "formal_parameter"),
         (Kind::Break, "break_statement"),
         (Kind::Continue, "continue_statement"),
-        (Kind::Return, "return_statement throw_statement"),
+        (
+            Kind::Return,
+            "return_statement throw_statement yield_statement",
+        ),
         (Kind::Label, "labeled_statement"),
         (Kind::Assignment, "assignment_expression"),
         (Kind::Update, "update_expression"),
@@ -75,5 +85,6 @@ pub static DIALECT: Dialect = Dialect {
         ("push", "$1.pop()"),
     ],
     copies: copies::copies,
+    link: |_, _| {},
     outside: r"\b(File\w*|RandomAccessFile|Paths?|Runtime|Process\w*|\w*Socket|URL|setIn|setOut)\b",
 };

@@ -9,6 +9,7 @@ use crate::syntax::{Gap, Kind, Variables};
 
 pub static PROBE: Probe = Probe {
     expand: Source::clone,
+    fold: |_, texts| texts.map(String::from),
     parse: Source::parse,
     runtime: &[
         (
@@ -50,6 +51,10 @@ const MOST_VARIABLES: usize = 32;
 
 fn calls<'t>(_: &Source, variables: &Variables<'_, 't>, sites: &[Gap<'t>]) -> Calls {
     let code = variables.code;
+    let is_field = |name| {
+        let declaration = code.nearest(name, &[Kind::Declaration, Kind::Parameter, Kind::Loop]);
+        declaration.is_some_and(|it| it.kind() == "field_declaration")
+    };
     let at_site = |(site, gap): (usize, &Gap<'t>)| {
         let holder = |node| code.nearest(node, &[Kind::Function, Kind::Lambda]);
         let mut visible = variables.visible(gap.beside(), gap.at());
@@ -58,15 +63,23 @@ fn calls<'t>(_: &Source, variables: &Variables<'_, 't>, sites: &[Gap<'t>]) -> Ca
             it.name != "_"
                 && holder(it.declared).is_none_or(|own| Some(own) == holder(gap.beside()))
         });
-        let names: Vec<&str> = visible
-            .iter()
-            .take(MOST_VARIABLES)
-            .map(|it| it.name)
-            .collect();
-        let (spaced, listed) = (names.join(" "), names.join(","));
-        format!(
-            "if(Shark_.on[{site}])shark_probe.Probe.visit({site},\"{spaced}\",new Object[]{{{listed}}});"
-        )
+        // Outside a method, a field may have no value yet, or there may be no object to have it.
+        let function = code.function_of(gap.beside());
+        visible.retain(|it| match function {
+            _ if !is_field(it.declared) => true,
+            Some(function) => {
+                function.kind() == "method_declaration" || !it.is_constant || it.owner.is_none()
+            }
+            None => it.owner.is_none() && !it.is_constant && it.declared.start_byte() < gap.at(),
+        });
+        let variables = visible.iter().take(MOST_VARIABLES);
+        [format!(
+            "if(Shark_.on[{site}])new shark_probe.Probe({site})"
+        )]
+        .into_iter()
+        .chain(variables.map(|it| format!(".with(\"{0}\",{0})", it.name)))
+        .chain([".visit();".into()])
+        .collect()
     };
     // The build renames each of these constants as it does the field, and leaves its text alone.
     let fields = variables

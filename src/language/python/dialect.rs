@@ -13,6 +13,7 @@ pub static DIALECT: Dialect = Dialect {
         (Kind::Lambda, "lambda"),
         (Kind::Class, "class_definition"),
         (Kind::Block, "module block"),
+        (Kind::Switch, "match_statement"),
         (Kind::If, "if_statement elif_clause"),
         (Kind::Else, "else_clause"),
         (Kind::Loop, "for_statement while_statement"),
@@ -76,6 +77,7 @@ pub static DIALECT: Dialect = Dialect {
     reversal: (r"^(for .+? in )([\w.]+):", "${1}reversed($2):"),
     removals: &[("append", "$1.pop()"), ("add", "$1.remove($2)")],
     copies,
+    link: |_, _| {},
     outside: r"\b(open|exec|eval|__import__|Path|system|popen|unlink|rmdir|rmtree|chdir|Popen)\s*\(|\b(os|subprocess|shutil|pathlib|socket|ctypes)\s*\.",
 };
 

@@ -6,6 +6,7 @@ use crate::syntax::regex;
 
 pub static PROBE: Probe = Probe {
     expand: Source::clone,
+    fold: |_, texts| texts.map(String::from),
     parse: Source::parse,
     runtime: &[("shark_probe.py", include_str!("shark_probe.py"))],
     step: "shark_step",

@@ -4,6 +4,7 @@ from __future__ import annotations
 import __future__
 
 import marshal
+import os
 import sys
 from collections import deque
 from itertools import islice
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 # One request's pieces differ from the last one's in one or two, and compiling is most of a run.
 COMPILED: dict[tuple[str, int], CodeType] = {}
-MOST_COMPILED = 64
+MOST_COMPILED = 256
 # What marshal takes for a small integer.
 BYTES_PER_VALUE = 5
 OPAQUE_MODULES = ("builtins", "_io", "typing", "threading")
@@ -36,6 +37,10 @@ class Recorder:
             self.records.append("~")
         self.steps = self.room = -2
         raise SystemExit(1)
+
+    def save(self) -> None:
+        with open("shark-trace", "wb") as trace:
+            trace.write(("\n".join(self.records) + "\n").encode(errors="replace"))
 
     def step(self, count: int) -> bool:
         self.steps -= count
@@ -63,7 +68,11 @@ class Recorder:
 
     def record(self, name: str, value: object) -> str:
         self.values_left = self.most_values
-        text = self.spell(value, self.deepest)
+        try:
+            text = self.spell(value, self.deepest)
+        except Exception:
+            # Looking at an object of the learner's own may run their code.
+            text = "?"
         if self.last.get(name) == text:
             return name
         self.last[name] = text
@@ -116,6 +125,18 @@ def compiled(piece: str, flags: int) -> CodeType:
     return code
 
 
+def all_compiled(program: str, records: list[str]) -> list[CodeType]:
+    codes: list[CodeType] = []
+    for piece in program.split("\0"):
+        try:
+            codes.append(compiled(piece, codes[-1].co_flags & __future__.annotations.compiler_flag if codes else 0))
+        except SyntaxError as error:
+            _, call, rest = "\n".join(piece.split("\n")[: error.lineno]).rpartition("shark_at(")
+            records.append("!" + (rest.partition(")")[0] if call else ""))
+            raise
+    return codes
+
+
 def run(variables: dict[str, Any]) -> None:
     with open("shark-request", "rb") as request:
         limits, sites, names, program = request.read().decode().split("\n", 3)
@@ -124,11 +145,15 @@ def run(variables: dict[str, Any]) -> None:
     # Or the end of the module would be recorded at any moment of a thread that it has started.
     interval = sys.getswitchinterval()
     sys.setswitchinterval(60)
+    leave = os._exit
+
+    def save_and_leave(status: int) -> NoReturn:
+        recorder.save()
+        leave(status)
+
+    os._exit = save_and_leave
     try:
-        flags = 0
-        for piece in program.split("\0"):
-            code = compiled(piece, flags)
-            flags = code.co_flags & __future__.annotations.compiler_flag
+        for code in all_compiled(program, recorder.records):
             exec(code, variables)
     except Exception:
         # A traceback would take longer than the run.
@@ -140,5 +165,5 @@ def run(variables: dict[str, Any]) -> None:
             if threading and thread is not threading.current_thread() and not thread.daemon:
                 thread.join()
         sys.setswitchinterval(interval)
-        with open("shark-trace", "wb") as trace:
-            trace.write(("\n".join(recorder.records) + "\n").encode(errors="replace"))
+        os._exit = leave
+        recorder.save()

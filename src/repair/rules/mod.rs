@@ -40,6 +40,7 @@ mod flip_boolean;
 mod guard_swap;
 mod keep_best;
 mod make_local;
+mod measure_array;
 mod mend_directions;
 mod move_statement;
 mod negate_test;
@@ -84,7 +85,7 @@ macro_rules! by_id {
 /// Of two edits that cost the same, that of the earlier rule comes first. So those that mend what is
 /// there come before those that add to it, which may only make up for a slip.
 const RULES: &[(&str, Rule)] = by_id! {
-    assign_or_compare bind_name mend_directions change_operator drop_operand regroup change_number off_by_one
+    assign_or_compare bind_name measure_array mend_directions change_operator drop_operand regroup change_number off_by_one
     wrap_heading use_counter flip_boolean change_name change_cell exchange change_call
     repeat_change change_value negate_test change_branch change_jump step_and_continue
     copy_value separate_rows change_reference restore_in_place declare_global make_local pass_value

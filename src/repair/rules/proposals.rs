@@ -58,6 +58,7 @@ impl<'c, 't> Proposals<'c, 't> {
     /// The `most` cheapest, each text once. Of two that cost the same, the earlier rule's is first.
     pub(super) fn ranked(self, most: usize) -> Vec<Edit<'t>> {
         let (code, mut edits) = (self.code, self.edits);
+        (code.dialect.link)(code, &mut edits);
         edits.sort_by_key(|edit| edit.cost);
         let mut seen = HashSet::new();
         let is_new = |edit: &Edit<'t>| {

@@ -38,9 +38,17 @@ catalogue! {
         en: "The source is over {kilobytes} KB, so its variables were not watched and no fix was looked for.",
         ko: "소스가 {kilobytes}KB를 넘어서 변수를 추적하지 않았고, 고치는 방법도 찾지 않았습니다.",
     }
+    unobserved_deep_source(levels) {
+        en: "The source's syntax is nested over {levels} levels deep, as a very long chain of `else if` is. So its variables were not watched and no fix was looked for.",
+        ko: "아주 긴 `else if` 사슬처럼 구문이 {levels}단계 넘게 중첩되어 있어서 변수를 추적하지 않았고, 고치는 방법도 찾지 않았습니다.",
+    }
+    too_large_to_mend(functions, nodes) {
+        en: "No fix was looked for: the code that it uses has over {functions} functions, or over {nodes} names, numbers and other parts.",
+        ko: "실제로 쓰는 코드의 함수가 {functions}개를 넘거나 이름, 숫자 같은 구문 요소가 {nodes}개를 넘어서 고치는 방법은 찾지 않았습니다.",
+    }
     unobserved_not_built() {
-        en: "Its variables could not be watched: the copy that records them did not build.",
-        ko: "변수 기록용 복사본이 빌드되지 않아 변수를 추적하지 못했습니다.",
+        en: "Its variables could not be watched: our copy that records them did not build, or did not record the whole run.",
+        ko: "변수 기록용 복사본이 빌드되지 않거나 실행을 다 기록하지 못해서 변수를 추적하지 못했습니다.",
     }
     unobserved_unlike() {
         en: "Its variables could not be watched: the copy that records them gave another result.",

@@ -75,6 +75,22 @@ catalogue! {
         en: "On all {boards} boards tried it prints other things, but no answer: no line holds just a number. Print the best total on a line of its own.",
         ko: "입력 {boards}개 모두에서 다른 것만 출력하고, 숫자 하나만 있는 줄은 없습니다. 최댓값을 한 줄에 따로 출력하세요.",
     }
+    thrown_title() { en: "An exception keeps it from printing its answer", ko: "예외가 나서 답을 출력하지 못합니다" }
+    thrown(line) {
+        en: "It seems to end normally only because an exception is caught, or ends just one thread (line {line}). The code that prints the answer is skipped.",
+        ko: "예외({line}번째 줄)가 코드에서 잡히거나 스레드 하나만 끝내기 때문에 정상 종료한 것처럼 보일 뿐입니다. 답을 출력하는 코드는 실행되지 않습니다.",
+    }
+    thrown_before_answer_title() { en: "An exception is hidden", ko: "예외가 났는데 그냥 넘어갑니다" }
+    thrown_before_answer(line) {
+        en: "An exception is caught, or ends just one thread (line {line}). The work that it cut short is left undone, and a number is printed all the same.",
+        ko: "예외({line}번째 줄)가 코드에서 잡히거나 스레드 하나만 끝냅니다. 하던 계산은 끝나지 않았는데 숫자는 그대로 출력합니다.",
+    }
+    pointer_size_title() { en: "`sizeof` measures a pointer, and not the array", ko: "`sizeof`가 배열이 아니라 포인터의 크기를 잽니다" }
+    pointer_size(name) {
+        en: "`{name}` is a pointer, as an array parameter is even with its sizes written. So `sizeof({name})` is only 8 bytes or fewer, and the rest of the array is not copied or cleared.",
+        ko: "`{name}` 변수는 포인터입니다. 배열 매개변수는 크기를 적어 두어도 포인터로 전달됩니다. 그래서 `sizeof({name})`의 값은 8바이트 이하이고, 배열의 나머지는 복사되거나 초기화되지 않습니다.",
+    }
+    pointer_size_note(name) { en: "the size of the pointer `{name}`", ko: "포인터 `{name}`의 크기" }
     several_readers_title() { en: "One reader swallows all the input", ko: "처음 만든 입력 객체가 입력을 모두 가져갑니다" }
     several_readers(line) {
         en: "It reads standard input through more than one reader; line {line} makes one. The first takes all the input into its buffer, so the next finds none. Make one reader at the start, and use it for every line.",

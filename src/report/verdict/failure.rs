@@ -8,7 +8,8 @@ use crate::diagnose::{Failure, Level, Reason, Report};
 use crate::language::{Message, Source};
 use crate::repair::{MOST_SOURCE_BYTES, Unobserved};
 use crate::report::blocks::{Block, Section, Snippet};
-use crate::report::{Lang, diagnosis, diff, difference, repair, stages};
+use crate::report::{Lang, diagnosis, diff, difference, repair, stages, thousands};
+use crate::syntax::{DEEPEST, MOST_FUNCTIONS, MOST_NODES};
 
 pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Section) -> Vec<Section> {
     let shown = &failure.counterexample;
@@ -21,10 +22,11 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Sectio
     let exception = report.source.as_ref().zip(failure.exception.as_ref());
     let place = exception.and_then(|(source, exception)| snippet(source, exception));
     let ending = run::ending(lang, shown, &report.plan.limits).filter(|_| place.is_none());
+    let is_thrown = matches!(failure.cause, Cause::Plain(Plain::Thrown { .. }));
     let mut sections = vec![
         Section::untitled(Vec::from_iter(ending.map(Block::paragraph))),
         stages::section(lang, failure),
-        Section::untitled(Vec::from_iter(place)),
+        Section::untitled(Vec::from_iter(place.filter(|_| !is_thrown))),
     ];
     match &failure.cause {
         // A draft has no answer to print yet.
@@ -142,6 +144,8 @@ fn in_source(lang: Lang, source: &Source, failure: &Failure, is_hint: bool) -> V
     ));
     let notes = [
         unobserved(lang, failure),
+        (failure.mending.is_too_large)
+            .then(|| lang.too_large_to_mend(MOST_FUNCTIONS, thousands(MOST_NODES as u64))),
         failure
             .mending
             .is_cut_short
@@ -157,6 +161,7 @@ fn in_source(lang: Lang, source: &Source, failure: &Failure, is_hint: bool) -> V
 fn unobserved(lang: Lang, failure: &Failure) -> Option<String> {
     match &failure.mending.observed {
         Err(Unobserved::LongSource) => Some(lang.unobserved_long_source(MOST_SOURCE_BYTES >> 10)),
+        Err(Unobserved::DeepSource) => Some(lang.unobserved_deep_source(DEEPEST)),
         _ if !failure.lines().is_empty()
             || failure.is_draft()
             || matches!(failure.cause, Cause::Plain(_)) =>

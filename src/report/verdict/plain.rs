@@ -35,6 +35,18 @@ pub fn words(lang: Lang, source: Option<&Source>, cause: &Plain) -> (String, Str
         Plain::Refused(refusal) => lang.refusal(refusal, refusal.line.map(at)),
         Plain::PrintsNothing => (lang.prints_nothing_title(), lang.prints_nothing(SAMPLE)),
         Plain::NoAnswer => (lang.no_answer_title(), lang.no_answer(SAMPLE)),
+        Plain::Thrown {
+            line,
+            has_answer: false,
+        } => (lang.thrown_title(), lang.thrown(at(*line))),
+        Plain::Thrown {
+            line,
+            has_answer: true,
+        } => (
+            lang.thrown_before_answer_title(),
+            lang.thrown_before_answer(at(*line)),
+        ),
+        Plain::PointerSize(uses) => (lang.pointer_size_title(), lang.pointer_size(&uses[0].1)),
         Plain::SeveralReaders { line } => (
             lang.several_readers_title(),
             lang.several_readers(at(*line)),
@@ -68,6 +80,7 @@ pub fn section(lang: Lang, source: Option<&Source>, failure: &Failure, cause: &P
         Plain::Unflushed { line, writer } => at(*line, writer, lang.unflushed_note()),
         Plain::SeveralReaders { line } => at(*line, "", lang.several_readers_note()),
         Plain::Refused(refusal) => refusal.line.and_then(|line| at(line, "", String::new())),
+        Plain::Thrown { .. } => (failure.exception.as_ref()).and_then(|it| snippet(source?, it)),
         Plain::Undefined(found) => found.message().and_then(|it| snippet(source?, it)),
         _ => None,
     };
@@ -78,12 +91,19 @@ pub fn section(lang: Lang, source: Option<&Source>, failure: &Failure, cause: &P
     let sets = sets
         .iter()
         .filter_map(|&line| at(line, "", lang.hash_order_note()));
+    let sizes = match cause {
+        Plain::PointerSize(uses) => &uses[..],
+        _ => &[],
+    };
+    let sizes =
+        (sizes.iter()).filter_map(|(line, name)| at(*line, "sizeof", lang.pointer_size_note(name)));
     Section {
         heading: Some(Tone::Warn.of(title)),
         blocks: [Block::paragraph(text)]
             .into_iter()
             .chain(more)
             .chain(sets)
+            .chain(sizes)
             .collect(),
     }
 }

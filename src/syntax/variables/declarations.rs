@@ -38,6 +38,9 @@ impl<'t> Variables<'_, 't> {
         };
         let holders = [
             Kind::Block,
+            Kind::Conditional,
+            Kind::If,
+            Kind::Switch,
             Kind::Loop,
             Kind::Function,
             Kind::Lambda,
@@ -48,6 +51,11 @@ impl<'t> Variables<'_, 't> {
             _ => code.nearest(node, &holders).unwrap_or(code.root),
         };
         let is_member = code.kind(holder) == Kind::Class;
+        // The field of a class with no name is not in the scope around that class.
+        let around = code.nearest(node, &[Kind::Class, Kind::Call]);
+        if node.kind() == "field_declaration" && around != Some(holder) {
+            return;
+        }
         if code.kind(node) == Kind::Parameter
             && !code.is(holder, &[Kind::Function, Kind::Lambda])
             && !is_member
@@ -140,6 +148,10 @@ impl<'t> Variables<'_, 't> {
             ("for_in_clause", Some(left)) => (left, code.parent(node).unwrap_or(node).byte_range()),
             ("for_statement", Some(left)) => (left, left.end_byte()..function.end_byte()),
             ("assignment", Some(left)) => (left, node.end_byte()..function.end_byte()),
+            ("as_pattern_target" | "case_pattern", _) => {
+                (node, node.end_byte()..function.end_byte())
+            }
+            ("named_expression", _) => (code.parts(node)[0], node.end_byte()..function.end_byte()),
             _ => return,
         };
         let is_shared = |name: &str| {
@@ -159,7 +171,15 @@ impl<'t> Variables<'_, 't> {
                     && known.scope.end == scope.end
                     && code.function_of(known.declared) == code.function_of(name)
             };
-            if is_bound && !is_shared(code.text(name)) && !self.all.iter().any(is_known) {
+            // In a pattern, a class or a dotted name is only compared with.
+            let is_compared = code.parent(name).is_some_and(|it| {
+                it.kind() == "dotted_name" && code.source[name.end_byte()..].starts_with(['.', '('])
+            });
+            if is_bound
+                && !is_compared
+                && !is_shared(code.text(name))
+                && !self.all.iter().any(is_known)
+            {
                 let is_object = code.assigned(node).into_iter().any(|(target, value)| {
                     target == name
                         && code.is(value, &[Kind::Table, Kind::Comprehension, Kind::Text])

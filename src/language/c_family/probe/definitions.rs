@@ -16,6 +16,9 @@ impl<'t> Pass<'_, 't> {
                         name.map_or(String::new(), |name| format!("{}::", self.code.text(name)));
                     self.top_level(body, &format!("{namespace}{name}"));
                 }
+                ("linkage_specification", Some(body)) if body.kind() == "declaration_list" => {
+                    self.top_level(body, namespace)
+                }
                 ("declaration", _) if !part.has_error() && !self.types.is(part, "extern") => {
                     self.search(part);
                     for global in self.types.declared(part) {
@@ -24,8 +27,8 @@ impl<'t> Pass<'_, 't> {
                         let root = if self.types.is_cpp { "::" } else { "" };
                         let full = format!("{root}{name}");
                         let described = self.types.describe(&full, &global, false);
-                        self.calls.at_end +=
-                            &format!("shark_global(\"{name}\", &{full}, {described});\n");
+                        let call = format!("shark_global(\"{name}\", &{full}, {described});");
+                        self.calls.at_end.push(call);
                     }
                 }
                 _ => self.search(part),
@@ -99,7 +102,10 @@ impl<'t> Pass<'_, 't> {
         if is_for_compiler || name.kind() == "destructor_name" {
             return None;
         }
-        let body = child(node, "compound_statement")?;
+        let body = child(
+            child(node, "try_statement").unwrap_or(node),
+            "compound_statement",
+        )?;
         // An operator may run while a container is half built.
         if name.kind() == "operator_name" && text != "operator()" {
             return None;
@@ -130,6 +136,10 @@ impl<'t> Pass<'_, 't> {
     }
 
     fn enter(&mut self, function: Node<'t>, body: Node<'t>, is_main: bool, has_this: bool) {
+        // A coroutine's call does not end before its caller goes on.
+        if (self.code.inside(body).iter()).any(|it| it.kind().starts_with("co_")) {
+            return;
+        }
         let mut start = format!(" SHARK_ENTER({}); ", u8::from(is_main));
         if has_this {
             start += "shark_local(0, \"this\", this, shark_type_of(*this)); ";

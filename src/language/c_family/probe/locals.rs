@@ -13,12 +13,16 @@ use crate::syntax::{Gap, Kind, Variables};
 const SLOTS: usize = 64;
 
 impl<'t> Pass<'_, 't> {
-    pub(super) fn at_sites(&self, variables: &Variables<'_, 't>, sites: &[Gap<'t>]) -> Vec<String> {
+    pub(super) fn at_sites(
+        &self,
+        variables: &Variables<'_, 't>,
+        sites: &[Gap<'t>],
+    ) -> Vec<Vec<String>> {
         let mut order: Vec<usize> = (0..sites.len()).collect();
         order.sort_by_key(|&site| (sites[site].at(), sites[site].after.is_none()));
         // For each function: its variables by slot, and those in scope at its last site.
         let mut functions: HashMap<usize, (Vec<Node<'t>>, u64)> = HashMap::new();
-        let mut calls = vec![String::new(); sites.len()];
+        let mut calls = vec![Vec::new(); sites.len()];
         for site in order {
             let gap = &sites[site];
             let Some(function) = self
@@ -31,6 +35,7 @@ impl<'t> Pass<'_, 't> {
                 .entry(function.id())
                 .or_insert((vec![function], 0));
             let mut in_scope = 1;
+            calls[site].push(String::new());
             for variable in variables.in_scope(gap.beside(), gap.at()) {
                 if !self.is_local(variable, function) {
                     continue;
@@ -48,7 +53,7 @@ impl<'t> Pass<'_, 't> {
                 }
             }
             *earlier = in_scope;
-            calls[site] += &format!("shark_at({site}, {in_scope}ULL);");
+            calls[site].push(format!("shark_at({site}, {in_scope}ULL);"));
         }
         calls
     }

@@ -25,6 +25,7 @@ pub static C_PROBE: Probe = probe(false);
 const fn probe(has_computed_globals: bool) -> Probe {
     Probe {
         expand,
+        fold: macros::fold,
         parse,
         runtime: RUNTIME,
         step: "shark_step",
@@ -47,7 +48,7 @@ const RUNTIME: &[(&str, &str)] = &[
 ];
 
 fn expand(source: &Source) -> Source {
-    let mut expanded = source.with_text(macros::expand(&source.text));
+    let mut expanded = source.with_text(macros::expand(source));
     // Some editors save C++ as `.c`.
     if source.matches(r"#\s*include\s*<(\w+|bits/stdc\+\+\.h)>|using namespace") {
         expanded.language = &CPP;

@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.StringTokenizer;
 
@@ -23,10 +25,12 @@ public final class Probe implements Runnable {
     private static Speller speller;
     private static int steps, visits, room;
     /** Null for all. */
-    private static String[] wanted;
+    private static List<String> wanted;
     private static boolean hasStopped;
     /** Looking at a collection of the learner's own runs their code. */
     private static boolean isLooking;
+    private final int site;
+    private final Map<String, Object> variables = new LinkedHashMap<>();
 
     /** Reads the request into the two arrays. `names` has a constant for each field that the build renamed. */
     public static synchronized void begin(Class<?> names, int[] chosen, boolean[] on) {
@@ -38,12 +42,12 @@ public final class Probe implements Runnable {
         speller = new Speller(names, limits[3], limits[4], limits[5]);
         if (request[1].equals("*")) Arrays.fill(on, true);
         else for (int site : numbers(request[1])) on[site] = true;
-        wanted = request[2].equals("*") ? null : request[2].trim().split(" ");
+        wanted = request[2].equals("*") ? null : Arrays.asList(request[2].trim().split(" "));
         for (int i = 0; i < choices.length; i += 2) chosen[choices[i]] = choices[i + 1];
         records.setLength(0);
         lastValues.clear();
         hasStopped = isLooking = false;
-        shark_host.Host.atExit(new Probe());
+        shark_host.Host.atExit(new Probe(0));
     }
 
     public static boolean step(int count) {
@@ -51,21 +55,32 @@ public final class Probe implements Runnable {
         return true;
     }
 
-    /** `names` are those of `values`, with spaces between them. */
-    public static void visit(int site, String names, Object[] values) {
-        if (hasStopped || !record(site, names, values)) stop();
+    /** One visit, which is given its variables one by one, so that a build can leave any out. */
+    public Probe(int site) {
+        this.site = site;
+    }
+
+    public Probe with(String name, Object value) {
+        if (wanted == null || wanted.contains(name)) variables.put(name, value);
+        return this;
+    }
+
+    /** It takes less of the caller's bytecode. */
+    public Probe with(String name, int value) {
+        return with(name, (Object) value);
+    }
+
+    public void visit() {
+        if (hasStopped || !record(site, variables)) stop();
     }
 
     /** Whether the run may go on. */
-    private static synchronized boolean record(int site, String names, Object[] values) {
+    private static synchronized boolean record(int site, Map<String, Object> variables) {
         if (isLooking) return true;
         isLooking = true;
         records.append('@').append(site).append('\n');
-        StringTokenizer each = new StringTokenizer(names, " ");
-        for (Object value : values) {
-            String name = each.nextToken();
-            if (wanted != null && !Arrays.asList(wanted).contains(name)) continue;
-            String text = speller.spell(value);
+        for (Map.Entry<String, Object> variable : variables.entrySet()) {
+            String name = variable.getKey(), text = speller.spell(variable.getValue());
             records.append(name);
             if (!text.equals(lastValues.put(name, text))) records.append('=').append(text);
             records.append('\n');

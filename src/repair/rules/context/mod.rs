@@ -21,10 +21,7 @@ pub use state::supporting;
 pub use stock::Stock;
 pub use totals::Totals;
 
-/// Twice what a long solution has, or more. They bound the work for any source.
-const MOST_NODES: usize = 6000;
-const MOST_DECLARED: usize = 400;
-const MOST_FUNCTIONS: usize = 80;
+/// Twice what a long solution has. It bounds the work for any source.
 const MOST_SPOTS: usize = 400;
 
 pub struct Context<'c, 't> {
@@ -51,10 +48,7 @@ impl<'c, 't> Context<'c, 't> {
     /// None for a program far larger than any solution.
     pub fn new(variables: &'c Variables<'c, 't>, focus: Option<&'c str>) -> Option<Self> {
         let code = variables.code;
-        if code.nodes.len() > MOST_NODES
-            || variables.all.len() > MOST_DECLARED
-            || code.functions.len() > MOST_FUNCTIONS
-        {
+        if code.is_too_large() {
             return None;
         }
         let (roles, effects) = (Roles::new(variables), Effects::new(variables));
@@ -74,7 +68,7 @@ impl<'c, 't> Context<'c, 't> {
             nodes: Vec::new(),
             stock: Stock::default(),
             spots: Vec::new(),
-            unused: code.unused_functions(),
+            unused: code.unused_definitions(),
             unread: unread
                 .filter(|it| it.name != "_" && it.owner.is_none() && !it.is_constant)
                 .collect(),
@@ -172,7 +166,7 @@ impl<'c, 't> Context<'c, 't> {
         let in_loop = self.code.loop_of(node).is_some();
         let jumps = [
             ("continue", in_loop),
-            ("break", in_loop),
+            ("break", self.code.broken_by(node).is_some()),
             ("return", self.variables.may_return(node)),
         ];
         let possible = jumps.iter().filter(|(_, is_possible)| *is_possible);
@@ -190,7 +184,7 @@ impl<'c, 't> Context<'c, 't> {
         statements.find_map(|it| self.spots.iter().find(|spot| spot.gap.before == Some(it)))
     }
 
-    /// False inside a function that nothing calls.
+    /// False inside a function or a class that the program does not use.
     pub fn is_used(&self, node: Node<'t>) -> bool {
         !self
             .unused
