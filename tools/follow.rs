@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
-use teenage_shark::internals::blame::{Diagnosis, Stages, boards};
+use teenage_shark::internals::blame::{Diagnosis, Stages, Trying, boards};
 use teenage_shark::internals::cases::suite;
 use teenage_shark::internals::diagnose::Plan;
 use teenage_shark::internals::execution::{Limits, ProgramId, Runner};
@@ -50,7 +50,7 @@ async fn follow<R: Runner>(runner: &R, source: &Source) -> Option<Result> {
         .into_iter()
         .filter(|file| !file.is_outside());
     program.input_files = files.map(|file| file.path).collect();
-    let found = Diagnosis::of_source(&program, source, &sample(), &Budget::default())
+    let found = Diagnosis::of_source(&program, source, Trying { boards: &sample(), throws: false }, &Budget::default())
         .await
         .ok()?
         .ok()?;

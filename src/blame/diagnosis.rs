@@ -32,7 +32,17 @@ pub struct Diagnosis {
     pub site_stages: Vec<Set<Stage>>,
     /// The steps that its runs were allowed.
     pub steps: usize,
+    /// See [`Instrumented::is_partial`].
+    pub is_partial: bool,
     paths: Vec<Path>,
+}
+
+/// How a program is watched.
+#[derive(Clone, Copy)]
+pub struct Trying<'a> {
+    pub boards: &'a [Board],
+    /// It is known to hide an exception, so a run that gives no answer has crashed.
+    pub throws: bool,
 }
 
 /// Why nothing is said of a program's variables.
@@ -41,6 +51,8 @@ pub enum Unwatched {
     /// Its language cannot be instrumented, or there was no call to.
     NotTried,
     LongSource,
+    DeepSource,
+    /// The instrumented build failed, or recorded too little.
     NotBuilt,
     /// The instrumented build did not end as the program did.
     Unlike,
@@ -51,7 +63,7 @@ impl Diagnosis {
     pub async fn of_source<R: Runner>(
         program: &Program<'_, R>,
         source: &Source,
-        boards: &[Board],
+        trying: Trying<'_>,
         budget: &Budget,
     ) -> Result<Result<Self, Unwatched>, R::Error> {
         let Some(Expansion { source, probe, .. }) = Expansion::new(source) else {
@@ -62,11 +74,11 @@ impl Diagnosis {
         }
         let tree = (probe.parse)(&source);
         let Some(code) = source.code(&tree) else {
-            return Ok(Err(Unwatched::NotBuilt));
+            return Ok(Err(Unwatched::DeepSource));
         };
         let found =
             match Instrumented::new(program, &source, probe, &code, Vec::new(), budget).await? {
-                Some(mut build) => Self::new(&mut build, boards).await?,
+                Some(mut build) => Self::new(&mut build, trying).await?,
                 None => None,
             };
         Ok(found.ok_or(Unwatched::NotBuilt))
@@ -75,20 +87,21 @@ impl Diagnosis {
     /// None if the budget is spent first.
     pub async fn new<R: Runner>(
         build: &mut Instrumented<'_, '_, R>,
-        boards: &[Board],
+        trying: Trying<'_>,
     ) -> Result<Option<Self>, R::Error> {
         build.calibrate(boards::practice()).await?;
-        Self::of_edit(build, None, boards).await
+        Self::of_edit(build, None, trying).await
     }
 
     pub async fn of_edit<R: Runner>(
         build: &Instrumented<'_, '_, R>,
         edit: Option<usize>,
-        boards: &[Board],
+        trying: Trying<'_>,
     ) -> Result<Option<Self>, R::Error> {
         let Some(layout) = Watcher::layouts(build, &[edit]).await?.pop() else {
             return Ok(None);
         };
+        let (boards, layout) = (trying.boards, layout.throwing(trying.throws));
         let mut hunts = Watcher {
             build,
             layout: &layout,
@@ -117,6 +130,8 @@ impl Diagnosis {
             hunt.events.extend(late.chain(misread));
         }
         let mut broken = broken::find(&hunts);
+        // Its last line is the handler's, and the exception is told with its own.
+        broken.retain(|rule| !(trying.throws && rule.fact == Fact::Ends));
         // Whatever else is wrong may come of the store that was never filled.
         broken.truncate(if layout.views(0).is_some_and(|it| it.is_partial) {
             1
@@ -251,6 +266,7 @@ impl Diagnosis {
             snapshots,
             site_stages,
             steps,
+ is_partial: build.is_partial(),
             paths,
         }))
     }
@@ -296,7 +312,7 @@ impl Diagnosis {
 
     /// The judge does not write a search, but one that is written may only need to be called.
     pub fn may_be_mended(&self) -> bool {
-        !self.is_draft() || self.layout.has_more_code && !self.layout.runs_more_code
+        !self.is_draft() || self.is_partial || self.layout.has_more_code && !self.layout.runs_more_code
     }
 
     /// It is unfinished, and all that is written is right.

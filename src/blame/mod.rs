@@ -13,7 +13,7 @@ mod stages;
 mod watcher;
 
 pub use broken::Broken;
-pub use diagnosis::{Diagnosis, MOST_SOURCE_BYTES, Unwatched};
+pub use diagnosis::{Diagnosis, MOST_SOURCE_BYTES, Trying, Unwatched};
 pub use difference::Difference;
 pub use replay::Snapshot;
 pub use stages::{Stage, Stages, Status};

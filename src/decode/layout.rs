@@ -38,6 +38,8 @@ pub struct Layout {
     pub has_input: bool,
     /// A value that spoils what is otherwise the input.
     pub misread: Option<WrongValue>,
+    /// A run that gives no answer has hidden an exception.
+    pub throws: bool,
     /// The shark eats on one copy of the board, and the fish then move on another.
     pub moves_other_copy: bool,
     /// The sites that run while fish move, those that run between rounds, and those that run only until
@@ -264,6 +266,10 @@ impl Layout {
     pub fn views(&self, fish_loop: usize) -> Option<&Views> {
         self.loops.get(fish_loop).map(|(_, views)| views)
     }
+
+    pub fn throwing(self, throws: bool) -> Self {
+ Self { throws, ..self }
+}
 
     pub fn without(&self, store: Store) -> Self {
         let loops = self

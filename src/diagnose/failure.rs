@@ -4,9 +4,11 @@ use std::rc::Rc;
 
 use super::Counterexample;
 use super::cause::{Cause, Found};
+use super::plain::Plain;
 use super::undefined::{self, Undefined};
+use super::{caught, pointer_size};
 use crate::blame::{
-    Broken, Diagnosis, Difference, Snapshot, Stage, Stages, Status, Unwatched, boards,
+    Broken, Diagnosis, Difference, Snapshot, Stage, Stages, Status, Trying, Unwatched, boards,
 };
 use crate::execution::{Observation, Phase, Program, Progress, Runner};
 use crate::instrument::Budget;
@@ -31,8 +33,8 @@ pub struct Failure {
     /// Those that the rest of the report does not already give.
     pub compiler_warnings: Vec<Message>,
     pub diagnosis: Result<Rc<Diagnosis>, Unwatched>,
-    /// Of a copy that does not end as the program does. A search can still go by it.
-    unlike: Option<Rc<Diagnosis>>,
+    /// The same, even of a copy that is too unlike the program to tell of. A search can still go by it.
+    searched: Result<Rc<Diagnosis>, Unwatched>,
     pub mending: Mending,
 }
 
@@ -65,15 +67,14 @@ impl<R: Runner> Examined<'_, R> {
             undefined: None,
             compiler_warnings: Vec::new(),
             diagnosis: Err(Unwatched::NotTried),
-            unlike: None,
+            searched: Err(Unwatched::NotTried),
             mending: Mending::default(),
         };
         let (program, attempt) = (self.program, &failure.counterexample.attempt);
         if let Some(source) = self.source {
-            if !attempt.run.is_clean() || attempt.run.last_number().is_none() {
-                failure.exception = source.exception(&attempt.run.stderr);
-            }
+            failure.exception = caught::explain(program, source, attempt, &mut failure.cause, goes_on).await?;
             if goes_on {
+                pointer_size::explain(program, source, attempt, &mut failure.cause).await?;
                 failure.undefined =
                     undefined::find(program, source, self.compiler_warnings, attempt).await?;
                 self.watch(&mut failure, source, &found.seen).await?;
@@ -112,22 +113,20 @@ impl<R: Runner> Examined<'_, R> {
             [shown.board].into_iter().chain(others.take(MOST_FAILED)),
         ));
         (self.program.runner).progress(Progress::Begin(Phase::Watch, boards.len() as u64 + 4));
-        failure.diagnosis = Diagnosis::of_source(self.program, source, &boards, self.budget)
-            .await?
-            .map(Rc::new);
-        let outcome = failure
-            .diagnosis
-            .as_ref()
-            .ok()
-            .and_then(|it| it.hunts[0].outcome);
-        if outcome.is_some_and(|it| !it.repeats(&shown.outcome)) {
-            failure.unlike = std::mem::replace(&mut failure.diagnosis, Err(Unwatched::Unlike)).ok();
-        }
+        let throws = matches!(failure.cause, Cause::Plain(Plain::Thrown { .. }));
+        let watched = Diagnosis::of_source(self.program, source, Trying { boards: &boards, throws }, self.budget).await?;
+        failure.searched = watched.map(Rc::new);
+        failure.diagnosis = failure.searched.clone().and_then(|it| match it.hunts[0].outcome {
+            Some(outcome) if !outcome.repeats(&shown.outcome) => Err(Unwatched::Unlike),
+            // What was not seen may only have been missed.
+            _ if it.is_partial && (!it.layout.has_rounds() || it.is_unfinished()) => Err(Unwatched::NotBuilt),
+            _ => Ok(it),
+        });
         Ok(())
     }
 
     pub async fn mend(&self, failure: &mut Failure) -> Result<(), R::Error> {
-        let diagnosis = failure.diagnosis.clone().ok().or(failure.unlike.clone());
+        let diagnosis = failure.searched.clone().ok();
         if let Some((source, diagnosis)) = self.source.zip(diagnosis) {
             let messages = Vec::from_iter(
                 failure

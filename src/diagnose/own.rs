@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::Counterexample;
-use crate::blame::{Diagnosis, Snapshot};
+use crate::blame::{Diagnosis, Snapshot, Trying};
 use crate::execution::{Job, Observation, Program, Run, Runner};
 use crate::game::Board;
 use crate::instrument::Budget;
@@ -73,7 +73,7 @@ impl RightRun {
             snapshots: match source {
                 Some(source) => {
                     let watched =
-                        Diagnosis::of_source(program, source, &[board], &Budget::default()).await?;
+                        Diagnosis::of_source(program, source, Trying { boards: &[board], throws: false }, &Budget::default()).await?;
                     watched.map_or(Vec::new(), |it| it.snapshots)
                 }
                 None => Vec::new(),

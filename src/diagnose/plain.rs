@@ -47,9 +47,21 @@ pub enum Plain {
     PrintsNothing,
     /// It prints, but nothing that could be its answer.
     NoAnswer,
+    /// It ends normally after this exception, which is caught or ends only a thread.
+    Thrown {
+        line: u32,
+        has_answer: bool,
+    },
+    /// It copies or clears only a pointer's worth of the array that each of these lines names.
+    PointerSize(Vec<(u32, String)>),
     /// The reader made at this line, or one before it, takes input that a later one needs.
     SeveralReaders {
         line: u32,
+    },
+    /// This line parts `cin` from C's `reader`, and it ends otherwise when that is not done.
+    MixedReaders {
+        line: u32,
+        reader: &'static str,
     },
     /// Once a line with a 1 comes first, it stops crashing or is right. It is then right on this many.
     ReadsCount {
@@ -71,10 +83,14 @@ impl Plain {
     pub fn lines(&self) -> Vec<u32> {
         match self {
             Self::WritesFile { file, .. } => vec![file.line as u32],
-            Self::Unflushed { line, .. } | Self::SeveralReaders { line } => vec![*line],
+            Self::Unflushed { line, .. }
+            | Self::Thrown { line, .. }
+            | Self::SeveralReaders { line } => vec![*line],
+            Self::PointerSize(uses) => uses.iter().map(|&(line, _)| line).collect(),
             Self::Undefined(found) => Vec::from_iter(found.message().map(|it| it.line)),
             Self::HashOrder(order) => order.lines.clone(),
             Self::Refused(refusal) => Vec::from_iter(refusal.line),
+            Self::MixedReaders { line, .. } => vec![*line],
             _ => Vec::new(),
         }
     }
@@ -84,6 +100,7 @@ impl Plain {
             Self::SeveralReaders { .. } | Self::ReadsCount { .. } | Self::IgnoresInput { .. } => {
                 Some(Stage::Input)
             }
+            Self::MixedReaders { .. } => Some(Stage::Input),
             Self::WritesFile { .. }
             | Self::Unflushed { .. }
             | Self::PrintsNothing
@@ -185,6 +202,9 @@ impl<R: Runner> Sample<'_, '_, R> {
         if let Some(cause) = self.ignores_input(source).await? {
             return Ok(Found::Cause(cause));
         }
+        if let Some(cause) = self.mixes_readers(source).await? {
+            return Ok(Found::Cause(cause));
+        }
         if let Some(cause) = self.reads_count().await? {
             return Ok(Found::Cause(cause));
         }
@@ -216,6 +236,26 @@ impl<R: Runner> Sample<'_, '_, R> {
         self.runs += 1;
         let is_deaf = is_same(&self.program.run_all(&[starved]).await?[0]);
         Ok(is_deaf.then_some(Plain::IgnoresInput { answer }))
+    }
+
+    async fn mixes_readers(&mut self, source: Option<&Source>) -> Result<Option<Plain>, R::Error> {
+        let Some(mixed) = source.and_then(Source::mixed_readers) else {
+            return Ok(None);
+        };
+        let versions = [(&mixed.in_step, crate::language::Mode::Judge)];
+        let Some(Some(built)) = self.program.versions(&versions).await?.pop() else {
+            return Ok(None);
+        };
+        let in_step = built.attempts(&self.boards, Program::fresh_job).await?;
+        self.runs += in_step.len();
+        // It may have a slip in the rules too, so it need not be right.
+        let is_changed = |(index, one): &(usize, &Attempt)| {
+            let usual = self.usual.get(*index).map(|it| it.seen.outcome);
+            one.run.is_clean() && usual != Some(one.seen.outcome)
+        };
+        let is_shown = in_step.iter().enumerate().filter(is_changed).count() >= NO_LUCK;
+        let (line, reader) = (mixed.line, mixed.reader);
+        Ok(is_shown.then_some(Plain::MixedReaders { line, reader }))
     }
 
     async fn reads_count(&mut self) -> Result<Option<Plain>, R::Error> {

@@ -11,8 +11,9 @@ const WHOLE: Duration = Duration::from_secs(90);
 const RUN: Duration = Duration::from_millis(1);
 const BUILD: Duration = Duration::from_secs(2);
 /// A run that takes longer than this may be asleep, and counts by the clock. A shorter one counts by
-/// its CPU time, which a busy machine does not lengthen.
-const SLOW_RUN: Duration = Duration::from_millis(50);
+/// its CPU time, which a busy machine does not lengthen. On Windows, only to start a process may take
+/// 50 ms, and the boards that verify a fix would then spend it all.
+const SLOW_RUN: Duration = Duration::from_millis(if cfg!(windows) { 300 } else { 50 });
 
 #[derive(Default)]
 pub struct Budget {

@@ -9,6 +9,7 @@ mod diff;
 mod errors;
 mod foreign;
 mod guard;
+mod handlers;
 mod hashing;
 mod host;
 mod input_files;
@@ -35,7 +36,7 @@ use std::path::Path;
 use crate::syntax::{Dialect, regex};
 
 pub use crash::Crash;
-pub use errors::Message;
+pub use errors::{Message, Typo};
 pub use foreign::Foreign;
 pub use guard::{Act, Refusal};
 pub use host::Host;

@@ -73,12 +73,14 @@ impl Source {
         let mut tried = BTreeSet::new();
         let (mut references, mut followed) = (self.references(), 0);
         let mut room = Self::MOST_BYTES;
+        let written = |path: &str| self.notebook.as_ref()?.file(path);
         loop {
             for path in references.iter().filter_map(Reference::plain_path) {
                 if siblings.len() < MOST_FILES
                     && tried.len() < MOST_PATHS_TRIED
                     && tried.insert(path.clone())
-                    && let Some(text) = read(&path).filter(|text| text.len() <= room)
+                    && let Some(text) = written(&path).or_else(|| read(&path))
+                    && text.len() <= room
                 {
                     room -= text.len();
                     siblings.push(File::new(path, text));

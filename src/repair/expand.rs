@@ -11,7 +11,7 @@ use super::sift::{Gain, Sieve};
 use super::verify::{Rejection, verify};
 use super::version::Version;
 use super::{Step, Verified, rules};
-use crate::blame::{Diagnosis, boards};
+use crate::blame::{Diagnosis, Trying, boards};
 use crate::cases::suite;
 use crate::execution::{Phase, Progress, Runner};
 use crate::game::Board;
@@ -111,7 +111,7 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
                     return Ok(None);
                 };
                 let Some(diagnosis) =
-                    Diagnosis::new(&mut current, &boards::after(&self.failed)).await?
+                    Diagnosis::new(&mut current, self.trying(&boards::after(&self.failed))).await?
                 else {
                     return Ok(None);
                 };
@@ -153,8 +153,13 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
             messages,
         );
         let mut found = Found::default();
+        // What memory that was never copied makes a run do is nothing to compare an edit with.
+        if let Some(edit) = edits.iter().find(|it| it.rule == "measure-array" && !version.is_resumed) {
+            self.try_alone(edit, &code, &sites, &baseline, version, &mut found).await?;
+        }
         let (mut tried, mut alone) = (0, Vec::new());
         for count in 1..=MOST_BUILDS {
+ if found.fix.is_some() { break; }
             let size = room(if count == 1 && !version.is_resumed {
                 AIMED_BUILD
             } else {
@@ -323,7 +328,7 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
                     None => {
                         if step.stage.is_none() {
                             let later =
-                                Diagnosis::of_edit(build, Some(gain.edit), &boards::after(&[]))
+                                Diagnosis::of_edit(build, Some(gain.edit), self.trying(&boards::after(&[])))
                                     .await?;
                             later
                                 .iter()
@@ -358,7 +363,7 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
         let source = self.expansion.source.copy(step.text.clone());
         let boards = Vec::from_iter(baseline.diagnosis.hunts.iter().map(|hunt| hunt.board));
         if let Ok(later) =
-            Diagnosis::of_source(self.case.program, &source, &boards, self.budget).await?
+            Diagnosis::of_source(self.case.program, &source, self.trying(&boards), self.budget).await?
         {
             let mut scores =
                 Vec::from_iter(later.hunts.iter().map(|hunt| hunt.score(&later.layout)));
@@ -406,6 +411,10 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
         }
         Ok(None)
     }
+
+    fn trying<'b>(&self, boards: &'b [Board]) -> Trying<'b> {
+ Trying { boards, throws: self.case.diagnosis.layout.throws }
+}
 
     fn note_failure(&mut self, board: Board) {
         const MOST_KEPT: usize = 8;

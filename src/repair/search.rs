@@ -36,6 +36,8 @@ pub struct Mending {
     /// With the last of the steps, where they are no whole fix.
     pub rest: Option<Rc<Diagnosis>>,
     pub is_cut_short: bool,
+    /// No edit was tried, since the code that it uses is far larger than any solution's.
+    pub is_too_large: bool,
 }
 
 pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error> {
@@ -44,6 +46,8 @@ pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error>
     else {
         return Ok(mending);
     };
+    let (tree, first) = ((expansion.probe.parse)(&expansion.source), &case.source.text);
+    mending.is_too_large = expansion.source.code(&tree).is_some_and(|it| it.is_too_large());
     let baseline = Rc::new(Baseline::new(case.diagnosis.clone()));
     let mut expander = Expander::new(&case, &expansion, &baseline);
     let mut open = vec![Version {
@@ -110,15 +114,14 @@ pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error>
         }
     }
     mending.is_cut_short = mending.verified.is_none() && budget.is_spent();
-    let first = &expansion.source.text;
     let mut before = first.clone();
     for step in &mut mending.steps {
+        step.text = expansion.restore(&step.text).text;
         step.lines = changed_lines(first, &before, &step.text);
         for line in step.mends.iter_mut().flat_map(|rule| &mut rule.lines) {
             *line = first_line(first, &before, *line);
         }
-        before = std::mem::take(&mut step.text);
-        step.text = expansion.restore(&before).text;
+        before.clone_from(&step.text);
     }
     Ok(mending)
 }

@@ -23,3 +23,4 @@ mod toolchains;
 mod usage;
 mod verdicts;
 mod warm;
+mod written;

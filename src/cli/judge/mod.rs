@@ -148,6 +148,12 @@ impl Session<'_> {
             .transpose()?
             .unzip();
         let report = with_scratch(|scratch| self.report(scratch, source, meanwhile))?;
+        let fixed = (file.zip(bytes).filter(|_| judge.fix))
+            .map(|(file, bytes)| fix::apply(file, &bytes, &report));
+        let rest = match fixed {
+            Some(fix::Fixed::Written(_)) => verdict::rest_once_fixed,
+            _ => verdict::rest,
+        };
         let printed = if common.json {
             output::print_json(&verdict::json(lang(), file, &report))
         } else if judge.concise {
@@ -163,11 +169,9 @@ impl Session<'_> {
             let gap = if changes.blocks.is_empty() { "" } else { "\n" };
             output::print(&(rest + gap + &terminal::section(&changes)))
         };
+        fixed.map_or(Ok(()), fix::Fixed::tell)?;
         if judge.page.is_wanted() {
             judge.page.write_report(common, file, &report)?;
-        }
-        if let Some((file, bytes)) = file.zip(bytes).filter(|_| judge.fix) {
-            fix::apply(file, &bytes, &report)?;
         }
         output::conclude(printed, report.headline.verdict == Verdict::Accepted)
     }
@@ -197,7 +201,7 @@ impl Session<'_> {
                     *bar = None;
                     if meanwhile == Meanwhile::ProgressAndVerdict {
                         // If this fails, so will the rest of the report.
-                        _ = output::print(&verdict::in_terminal(lang(), report)[0]);
+                        _ = output::print(&verdict::in_terminal(lang(), report, false)[0]);
                     }
                 },
             ))

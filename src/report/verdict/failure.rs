@@ -8,7 +8,8 @@ use crate::diagnose::plain::Plain;
 use crate::diagnose::{Failure, Level, Reason, Report};
 use crate::language::{Message, Source};
 use crate::report::blocks::{Block, ChangedLine, LineNumber, Section, Snippet};
-use crate::report::{Lang, broken, diagnosis, diff, difference, repair, stages};
+use crate::report::{Lang, broken, diagnosis, diff, difference, repair, stages, thousands};
+use crate::syntax::{DEEPEST, MOST_FUNCTIONS, MOST_NODES};
 
 /// What needs no search: how it ends, its stages and its broken rules.
 pub fn opening(lang: Lang, report: &Report, failure: &Failure) -> Vec<Section> {
@@ -36,8 +37,9 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Sectio
 
     let exception = report.source.as_ref().zip(failure.exception.as_ref());
     let place = exception.and_then(|(source, exception)| snippet(source, exception));
+ let is_thrown = matches!(failure.cause, Cause::Plain(Plain::Thrown { .. }));
     let is_stderr_told = place.is_some() && Message::is_all_of(&shown.attempt.run.stderr);
-    let mut sections = vec![Section::untitled(Vec::from_iter(place))];
+    let mut sections = vec![Section::untitled(Vec::from_iter(place.filter(|_| !is_thrown)))];
     match &failure.cause {
         // A draft has no answer to print yet.
         Cause::Plain(Plain::PrintsNothing | Plain::NoAnswer) if failure.is_unfinished() => {}
@@ -192,6 +194,8 @@ fn in_source(lang: Lang, source: &Source, report: &Report, failure: &Failure) ->
     sections.extend(listing.map(|it| Section::new(lang.lines_heading(), vec![it])));
     let notes = [
         unobserved(lang, failure),
+        (failure.mending.is_too_large)
+            .then(|| lang.too_large_to_mend(MOST_FUNCTIONS, thousands(MOST_NODES as u64))),
         failure
             .mending
             .is_cut_short
@@ -207,6 +211,7 @@ fn in_source(lang: Lang, source: &Source, report: &Report, failure: &Failure) ->
 fn unobserved(lang: Lang, failure: &Failure) -> Option<String> {
     match &failure.diagnosis {
         Err(Unwatched::LongSource) => Some(lang.unobserved_long_source(MOST_SOURCE_BYTES >> 10)),
+        Err(Unwatched::DeepSource) => Some(lang.unobserved_deep_source(DEEPEST)),
         _ if !failure.lines().is_empty()
             || failure.is_draft()
             || matches!(failure.cause, Cause::Plain(_)) =>

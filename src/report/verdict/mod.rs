@@ -42,9 +42,13 @@ pub fn first_line(lang: Lang, verdict: &Headline) -> String {
     format!("{}  {}\n", terminal::label(&code), terminal::label(&title))
 }
 
-/// What follows [`first_line`] in the terminal: the part that needs no search, and the rest.
-pub fn in_terminal(lang: Lang, report: &Report) -> [String; 2] {
-    let [opening, rest] = parts(lang, report);
+/// What follows [`first_line`] in the terminal: the part that needs no search, and the rest. A file that
+/// `is_fixed` by now fails on no board, and has no run to step through.
+pub fn in_terminal(lang: Lang, report: &Report, is_fixed: bool) -> [String; 2] {
+    let [opening, mut rest] = parts(lang, report);
+    for section in rest.iter_mut().filter(|_| is_fixed) {
+        (section.blocks).retain(|it| !matches!(it, Block::Board { .. } | Block::Command { .. }));
+    }
     let goes_on = !opening
         .iter()
         .chain(&rest)
@@ -102,14 +106,22 @@ fn details(lang: Lang, report: &Report) -> Vec<Section> {
             vec![refusal::of_build(lang, source, &refusal), warnings]
         }
         Detail::NotBuilt(compiler) => {
-            let stopped = (!compiler.has_exited()).then(|| Block::paragraph(lang.build_stopped()));
+            let lead = match compiler.has_exited() {
+                true => warning::typo(lang, report, &compiler.stderr).map(|(_, text)| text),
+                false => Some(lang.build_stopped()),
+            };
             let words = run::excerpt(
                 lang,
                 &place::in_traceback(source, &compiler.stderr),
                 run::COMPILER_LINES,
             );
             vec![
-                Section::untitled(stopped.into_iter().chain([words]).collect()),
+                Section::untitled(
+                    lead.map(Block::paragraph)
+                        .into_iter()
+                        .chain([words])
+                        .collect(),
+                ),
                 warnings,
             ]
         }

@@ -103,6 +103,8 @@ fn plain_cause(source: Option<&Source>, cause: &Plain) -> (&'static str, String)
         Plain::PrintsNothing => "prints-nothing",
         Plain::Refused(_) => "refused",
         Plain::NoAnswer => "no-answer",
+        Plain::Thrown { .. } => "hidden-exception",
+        Plain::PointerSize(_) => "size-of-pointer",
         Plain::SeveralReaders { .. } => "several-readers",
         Plain::MixedReaders { .. } => "mixed-readers",
         Plain::HashOrder(_) => "hash-order",
