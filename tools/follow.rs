@@ -50,10 +50,18 @@ async fn follow<R: Runner>(runner: &R, source: &Source) -> Option<Result> {
         .into_iter()
         .filter(|file| !file.is_outside());
     program.input_files = files.map(|file| file.path).collect();
-    let found = Diagnosis::of_source(&program, source, Trying { boards: &sample(), throws: false }, &Budget::default())
-        .await
-        .ok()?
-        .ok()?;
+    let found = Diagnosis::of_source(
+        &program,
+        source,
+        Trying {
+            boards: &sample(),
+            throws: false,
+        },
+        &Budget::default(),
+    )
+    .await
+    .ok()?
+    .ok()?;
     Some(match (found.broken.first(), found.stages.first_bad()) {
         (Some(rule), _) => Result::FalseAlarm(format!(
             "{:?} {:?} in {} of {}, as after {:?} on {}",

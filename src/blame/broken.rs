@@ -254,10 +254,10 @@ mod tests {
     use super::*;
     use crate::testing::{SMALL, board};
 
+    type Rule = (Fact, Option<Situation>, Option<Situation>, usize, usize);
+
     /// So many events of a fact in these situations, of which so many are wrong.
-    fn rules(
-        groups: &[(Fact, &[Situation], usize, usize)],
-    ) -> Vec<(Fact, Option<Situation>, Option<Situation>, usize, usize)> {
+    fn rules(groups: &[(Fact, &[Situation], usize, usize)]) -> Vec<Rule> {
         let events = groups.iter().flat_map(|&(fact, situations, wrong, all)| {
             (0..all).map(move |index| {
                 let mut event = Event::new(situations.iter().copied().collect());

@@ -266,7 +266,7 @@ impl Diagnosis {
             snapshots,
             site_stages,
             steps,
- is_partial: build.is_partial(),
+            is_partial: build.is_partial(),
             paths,
         }))
     }
@@ -312,7 +312,9 @@ impl Diagnosis {
 
     /// The judge does not write a search, but one that is written may only need to be called.
     pub fn may_be_mended(&self) -> bool {
-        !self.is_draft() || self.is_partial || self.layout.has_more_code && !self.layout.runs_more_code
+        !self.is_draft()
+            || self.is_partial
+            || self.layout.has_more_code && !self.layout.runs_more_code
     }
 
     /// It is unfinished, and all that is written is right.

@@ -97,8 +97,10 @@ impl Hunt {
         } = *recording;
         let rounds = layout.rounds(recording);
         // An exception that is caught leaves the loop unfinished, and yet the run ends well.
-        let has_thrown = outcome.answer.is_none() && (layout.throws || rounds.last().is_some_and(|it| !it.is_closed));
-        let has_ended = !trace.is_stopped && !has_thrown
+        let has_thrown = outcome.answer.is_none()
+            && (layout.throws || rounds.last().is_some_and(|it| !it.is_closed));
+        let has_ended = !trace.is_stopped
+            && !has_thrown
             && (!outcome.verdict.is_failure() || outcome.verdict == Verdict::WrongAnswer);
         let is_stuck = rounds
             .last()

@@ -65,12 +65,12 @@ pub fn check(round: &Round, known: &mut Known, fails: bool) -> Vec<Event> {
         match done.has(fish) {
             true => order.check(Fact::MovesOnce, false),
             false => {
-                let is_first = (known.living & all - done).first() == Some(fish);
+                let is_first = ((known.living & all) - done).first() == Some(fish);
                 order.check(Fact::MovesOnce, true);
                 order.check(Fact::InOrder, is_first);
             }
         }
-        let passed_over = (known.living & all - done)
+        let passed_over = ((known.living & all) - done)
             .first()
             .filter(|_| !done.has(fish));
         let order = order.with(|| match passed_over.and_then(|it| known.due(before, it)) {

@@ -268,8 +268,8 @@ impl Layout {
     }
 
     pub fn throwing(self, throws: bool) -> Self {
- Self { throws, ..self }
-}
+        Self { throws, ..self }
+    }
 
     pub fn without(&self, store: Store) -> Self {
         let loops = self

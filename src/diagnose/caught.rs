@@ -1,11 +1,9 @@
 //! The exception behind a failure, even one that the program catches or that ends only a thread.
 
-use super::Failure;
 use super::cause::Cause;
 use super::plain::Plain;
 use crate::execution::{Attempt, Program, Runner};
 use crate::language::{Message, Mode, Source};
-use crate::observe::{Stage, Status};
 
 /// The exception of a run that failed. If the run ends normally all the same, that becomes its `cause`,
 /// unless more is known. One that leaves no trace is looked for in a copy, if the search `goes_on`.

@@ -72,7 +72,8 @@ impl<R: Runner> Examined<'_, R> {
         };
         let (program, attempt) = (self.program, &failure.counterexample.attempt);
         if let Some(source) = self.source {
-            failure.exception = caught::explain(program, source, attempt, &mut failure.cause, goes_on).await?;
+            failure.exception =
+                caught::explain(program, source, attempt, &mut failure.cause, goes_on).await?;
             if goes_on {
                 pointer_size::explain(program, source, attempt, &mut failure.cause).await?;
                 failure.undefined =
@@ -114,14 +115,28 @@ impl<R: Runner> Examined<'_, R> {
         ));
         (self.program.runner).progress(Progress::Begin(Phase::Watch, boards.len() as u64 + 4));
         let throws = matches!(failure.cause, Cause::Plain(Plain::Thrown { .. }));
-        let watched = Diagnosis::of_source(self.program, source, Trying { boards: &boards, throws }, self.budget).await?;
+        let watched = Diagnosis::of_source(
+            self.program,
+            source,
+            Trying {
+                boards: &boards,
+                throws,
+            },
+            self.budget,
+        )
+        .await?;
         failure.searched = watched.map(Rc::new);
-        failure.diagnosis = failure.searched.clone().and_then(|it| match it.hunts[0].outcome {
-            Some(outcome) if !outcome.repeats(&shown.outcome) => Err(Unwatched::Unlike),
-            // What was not seen may only have been missed.
-            _ if it.is_partial && (!it.layout.has_rounds() || it.is_unfinished()) => Err(Unwatched::NotBuilt),
-            _ => Ok(it),
-        });
+        failure.diagnosis = failure
+            .searched
+            .clone()
+            .and_then(|it| match it.hunts[0].outcome {
+                Some(outcome) if !outcome.repeats(&shown.outcome) => Err(Unwatched::Unlike),
+                // What was not seen may only have been missed.
+                _ if it.is_partial && (!it.layout.has_rounds() || it.is_unfinished()) => {
+                    Err(Unwatched::NotBuilt)
+                }
+                _ => Ok(it),
+            });
         Ok(())
     }
 

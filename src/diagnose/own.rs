@@ -72,8 +72,16 @@ impl RightRun {
             shown: Counterexample::new(attempt),
             snapshots: match source {
                 Some(source) => {
-                    let watched =
-                        Diagnosis::of_source(program, source, Trying { boards: &[board], throws: false }, &Budget::default()).await?;
+                    let watched = Diagnosis::of_source(
+                        program,
+                        source,
+                        Trying {
+                            boards: &[board],
+                            throws: false,
+                        },
+                        &Budget::default(),
+                    )
+                    .await?;
                     watched.map_or(Vec::new(), |it| it.snapshots)
                 }
                 None => Vec::new(),

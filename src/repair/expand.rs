@@ -154,12 +154,18 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
         );
         let mut found = Found::default();
         // What memory that was never copied makes a run do is nothing to compare an edit with.
-        if let Some(edit) = edits.iter().find(|it| it.rule == "measure-array" && !version.is_resumed) {
-            self.try_alone(edit, &code, &sites, &baseline, version, &mut found).await?;
+        if let Some(edit) = edits
+            .iter()
+            .find(|it| it.rule == "measure-array" && !version.is_resumed)
+        {
+            self.try_alone(edit, &code, &sites, &baseline, version, &mut found)
+                .await?;
         }
         let (mut tried, mut alone) = (0, Vec::new());
         for count in 1..=MOST_BUILDS {
- if found.fix.is_some() { break; }
+            if found.fix.is_some() {
+                break;
+            }
             let size = room(if count == 1 && !version.is_resumed {
                 AIMED_BUILD
             } else {
@@ -327,9 +333,12 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
                     Some(board) => self.note_failure(board),
                     None => {
                         if step.stage.is_none() {
-                            let later =
-                                Diagnosis::of_edit(build, Some(gain.edit), self.trying(&boards::after(&[])))
-                                    .await?;
+                            let later = Diagnosis::of_edit(
+                                build,
+                                Some(gain.edit),
+                                self.trying(&boards::after(&[])),
+                            )
+                            .await?;
                             later
                                 .iter()
                                 .for_each(|later| baseline.review(&mut step, later));
@@ -362,8 +371,13 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
         }
         let source = self.expansion.source.copy(step.text.clone());
         let boards = Vec::from_iter(baseline.diagnosis.hunts.iter().map(|hunt| hunt.board));
-        if let Ok(later) =
-            Diagnosis::of_source(self.case.program, &source, self.trying(&boards), self.budget).await?
+        if let Ok(later) = Diagnosis::of_source(
+            self.case.program,
+            &source,
+            self.trying(&boards),
+            self.budget,
+        )
+        .await?
         {
             let mut scores =
                 Vec::from_iter(later.hunts.iter().map(|hunt| hunt.score(&later.layout)));
@@ -413,8 +427,11 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
     }
 
     fn trying<'b>(&self, boards: &'b [Board]) -> Trying<'b> {
- Trying { boards, throws: self.case.diagnosis.layout.throws }
-}
+        Trying {
+            boards,
+            throws: self.case.diagnosis.layout.throws,
+        }
+    }
 
     fn note_failure(&mut self, board: Board) {
         const MOST_KEPT: usize = 8;

@@ -46,8 +46,14 @@ pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error>
     else {
         return Ok(mending);
     };
-    let (tree, first) = ((expansion.probe.parse)(&expansion.source), &case.source.text);
-    mending.is_too_large = expansion.source.code(&tree).is_some_and(|it| it.is_too_large());
+    let (tree, first) = (
+        (expansion.probe.parse)(&expansion.source),
+        &case.source.text,
+    );
+    mending.is_too_large = expansion
+        .source
+        .code(&tree)
+        .is_some_and(|it| it.is_too_large());
     let baseline = Rc::new(Baseline::new(case.diagnosis.clone()));
     let mut expander = Expander::new(&case, &expansion, &baseline);
     let mut open = vec![Version {

@@ -9,7 +9,9 @@ const COPYING: &str = include_str!("../../tools/slips/programs/deep_copy.py");
 /// It keeps a grid, a table and flags in globals, and puts them back.
 const RESTORING: &str = include_str!("../../tools/slips/programs/backup.py");
 
-fn with(right: &str, changes: &[(&str, &str)]) -> String {
+type Changes = [(&'static str, &'static str)];
+
+fn with(right: &str, changes: &Changes) -> String {
     (changes.iter()).fold(right.to_owned(), |text, (old, new)| {
         changed(&text, old, new)
     })
@@ -126,7 +128,7 @@ fn a_fault_is_blamed_on_its_own_stage_and_not_where_it_shows() {
         ),
         ("move_all(sea, x, y)", "move_all(sea)"),
     ];
-    let cases: [(&str, &[(&str, &str)], &str); 7] = [
+    let cases: [(&str, &Changes, &str); 7] = [
         (
             COPYING,
             &[("data[2 * j + 1] - 1", "data[2 * j + 1]")],

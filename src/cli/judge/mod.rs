@@ -150,10 +150,7 @@ impl Session<'_> {
         let report = with_scratch(|scratch| self.report(scratch, source, meanwhile))?;
         let fixed = (file.zip(bytes).filter(|_| judge.fix))
             .map(|(file, bytes)| fix::apply(file, &bytes, &report));
-        let rest = match fixed {
-            Some(fix::Fixed::Written(_)) => verdict::rest_once_fixed,
-            _ => verdict::rest,
-        };
+        let is_fixed = matches!(fixed, Some(fix::Fixed::Written(_)));
         let printed = if common.json {
             output::print_json(&verdict::json(lang(), file, &report))
         } else if judge.concise {
@@ -165,7 +162,7 @@ impl Session<'_> {
                 .and_then(|(last, now)| stages::changes(lang(), last, now));
             *last = now.or(*last);
             let changes = Section::untitled(changes.into_iter().map(Block::paragraph).collect());
-            let [_, rest] = verdict::in_terminal(lang(), &report);
+            let [_, rest] = verdict::in_terminal(lang(), &report, is_fixed);
             let gap = if changes.blocks.is_empty() { "" } else { "\n" };
             output::print(&(rest + gap + &terminal::section(&changes)))
         };

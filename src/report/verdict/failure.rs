@@ -37,9 +37,11 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure, warnings: Sectio
 
     let exception = report.source.as_ref().zip(failure.exception.as_ref());
     let place = exception.and_then(|(source, exception)| snippet(source, exception));
- let is_thrown = matches!(failure.cause, Cause::Plain(Plain::Thrown { .. }));
+    let is_thrown = matches!(failure.cause, Cause::Plain(Plain::Thrown { .. }));
     let is_stderr_told = place.is_some() && Message::is_all_of(&shown.attempt.run.stderr);
-    let mut sections = vec![Section::untitled(Vec::from_iter(place.filter(|_| !is_thrown)))];
+    let mut sections = vec![Section::untitled(Vec::from_iter(
+        place.filter(|_| !is_thrown),
+    ))];
     match &failure.cause {
         // A draft has no answer to print yet.
         Cause::Plain(Plain::PrintsNothing | Plain::NoAnswer) if failure.is_unfinished() => {}
