@@ -133,7 +133,15 @@ export type RunStep = { line: number, position: number, moved: number,
 /**
  * Each cell that differs from the step before, with its fish and that fish's heading.
  */
-changes: Array<[number, number | null, number | null]>, wrong: Array<number>, };
+changes: Array<[number, number | null, number | null]>, wrong: Array<number>,
+/**
+ * The cell of the program's shark, where that is known.
+ */
+shark: number | null,
+/**
+ * The small variables that the line names, as they are after it.
+ */
+values: Array<[string, number]>, };
 
 export type SeaView = { caption: string | null,
 /**
