@@ -115,7 +115,7 @@ fn the_programs_use_every_statement_and_expression_that_can_be_built() {
 #[test]
 #[ignore = "needs Python 3.10"]
 fn all_of_python_is_followed_and_mended() {
-    let slip = ["(fish, heading)", "(fish, turn)"];
+    let slip = ["turn += 1", "turn += 2"];
     assert_all_is_mended("a.py", EVERY_PYTHON, slip);
 }
 
