@@ -334,7 +334,8 @@ impl<'t> Switches<'t> {
                 }
                 _ => format!("\nif({}){{{}\n}}", test(choice), text(choice)),
             };
-            let mut pieces = vec![(format!("if({chosen}!=0){{"), None)];
+            // The line before may be an `#endif`.
+            let mut pieces = vec![(format!("\nif({chosen}!=0){{"), None)];
             pieces.extend(choices.iter().map(|choice| (one(choice), origin(choice))));
             pieces.push((format!("\n}}{end}"), None));
             pieces
