@@ -21,6 +21,8 @@ enum Job {
     /// It is the loop over the fish, or the first statement in it.
     FishLoop,
     TurnStart,
+    /// It defines a number that that loop goes by.
+    Bound,
     /// It defines a table of steps, reads one, or gives a value that such a step is taken with.
     Table,
     Step,
@@ -81,11 +83,14 @@ fn jobs(rule: &Broken) -> Vec<(Job, usize)> {
             (Write(Some(Store::CellHeadings)), 1),
             (Feed, 3),
         ],
+        Fact::Ends if rule.stages.only() != Some(Stage::Jumps) => vec![],
         Fact::Ends => vec![(Test, 1), (Result, 1), (Step, 2)],
         _ if rule.is_of_a_move() && rule.stages.only() == Some(Stage::Jumps) => {
             vec![(Idle, 1), (Write(None), 2), (Call, 1), (MoveTest, 2)]
         }
-        Fact::TakesTurn if is(&[Situation::FirstFish, Situation::LastFish]) => vec![(FishLoop, 1)],
+        Fact::TakesTurn if is(&[Situation::FirstFish, Situation::LastFish]) => {
+            vec![(FishLoop, 1), (Bound, 2)]
+        }
         Fact::InOrder => vec![(FishLoop, 1), (TurnStart, 1)],
         Fact::MovesOnce => vec![(LastWrite, 1), (Exit, 3), (Around, 1)],
         Fact::EatenRests => vec![(TurnStart, 1), (FishLoop, 1), (Test, 1)],
@@ -93,7 +98,14 @@ fn jobs(rule: &Broken) -> Vec<(Job, usize)> {
         Fact::TakesTurn | Fact::Target | Fact::FinishesTurn
             if is(&turns) && !rule.manners.has(Manner::OntoShark) =>
         {
-            vec![(Turn, 2), (Test, 1), (Step, 1), (Result, 1), (Around, 1)]
+            vec![
+                (Turn, 2),
+                (Test, 1),
+                (Step, 1),
+                (Write(Some(Store::Headings)), 1),
+                (Result, 1),
+                (Around, 1),
+            ]
         }
         Fact::TakesTurn => vec![(Test, 2), (Exit, 1), (Around, 1), (Result, 1), (Step, 1)],
         Fact::Target | Fact::FinishesTurn => vec![(Test, 2), (Step, 2), (Result, 1), (Feed, 1)],
@@ -249,7 +261,7 @@ pub fn of(
             Job::Read => site.is_simple && depth(&index) == deepest,
             Job::FishLoop => layout.loops().any(|it| it.entry == index),
             Job::TurnStart => layout.loops().any(|it| it.turn == index),
-            Job::Table => false,
+            Job::Table | Job::Bound => false,
             Job::Step => is_step(site),
             Job::Feed => {
                 !is_step(site) && !writes(index) && any(&site.writes, &|it| read.contains(it))
@@ -320,6 +332,14 @@ pub fn of(
             Job::Print => Some(index) == layout.last,
         }
     };
+    let is_bound = |name: &String| {
+        let is_in_head = layout.loops().any(|it| {
+            sites.all[it.entry].names.contains(name) && !sites.all[it.entry].writes.contains(name)
+        });
+        is_in_head
+            && layout.small.contains(name)
+            && sites.definitions.iter().filter(|it| it.0 == *name).count() == 1
+    };
     let anywhere = Vec::from_iter(0..sites.all.len());
     let chosen = jobs(rule).into_iter().flat_map(|(job, count)| {
         let is_far = matches!(
@@ -329,10 +349,11 @@ pub fn of(
         let found = (if is_far { &anywhere } else { &near })
             .iter()
             .filter(move |&&site| does(site, job));
-        let tables = sites
-            .definitions
-            .iter()
-            .filter(move |it| matches!(job, Job::Table) && is_table(&it.0));
+        let tables = sites.definitions.iter().filter(move |(name, _)| match job {
+            Job::Table => is_table(name),
+            Job::Bound => is_bound(name),
+            _ => false,
+        });
         found
             .map(|&site| sites.all[site].line)
             .chain(tables.map(|it| it.1))

@@ -69,6 +69,11 @@ impl Stage {
         }
     }
 
+    /// Of a statement that is put in before one in these `stages`. It moves no fish unless it `is_in_moves`.
+    pub fn of_new_statement(stages: Set<Self>, is_in_moves: bool) -> Set<Self> {
+        stages - Set::from_iter((!is_in_moves).then_some(Self::FishMoves))
+    }
+
     /// Of a change to code that is in these `stages`, which mends this rule. A rule may only show in its own.
     pub fn of_change(stages: Set<Self>, rule: Option<&Broken>) -> Option<Self> {
         let Some(rule) = rule else {
@@ -159,6 +164,14 @@ impl Evidence<'_> {
                 [Stage::Input, Stage::FishMoves, Stage::Jumps, Stage::Total].into()
             } else if site.kind == Kind::If && site.names.iter().any(is_total) {
                 [Stage::Total].into()
+            } else if self.layout.calls_moves(index) {
+                [
+                    Stage::FishMoves,
+                    Stage::Jumps,
+                    Stage::Branches,
+                    Stage::Total,
+                ]
+                .into()
             } else {
                 [Stage::Jumps, Stage::Branches, Stage::Total].into()
             }
@@ -171,6 +184,13 @@ impl Evidence<'_> {
         use Stage::{Branches, FishMoves, Input, Jumps, Output, Total};
         let (views, seen) = (self.layout.views(0), &self.answers.seen_by_moves);
         let sees_shark = !seen.rows.is_empty() && !seen.cols.is_empty();
+        let function = |site: usize| self.sites.all[site].function;
+        let moves_in_search = (self.layout.loops()).any(|own| {
+            self.sites
+                .calls
+                .iter()
+                .any(|it| function(it.before) == function(own.entry) && it.before > own.entry)
+        });
         let has = |manner| rule.manners.has(manner);
         let is_about_shark = has(Manner::OntoShark) || rule.situation == Some(Situation::AheadLeft);
         match rule.fact {
@@ -191,7 +211,13 @@ impl Evidence<'_> {
                 }
             }
             _ if rule.since == Some(Situation::AfterBranch) => [Branches].into(),
-            _ if rule.situation == Some(Situation::AheadMarked) && !sees_shark => [Jumps].into(),
+            // Moves that are handed the shark's cell have no need to avoid its mark.
+            _ if rule.situation == Some(Situation::AheadMarked) => {
+                match sees_shark && !moves_in_search {
+                    true => [FishMoves, Jumps].into(),
+                    false => [Jumps].into(),
+                }
+            }
             Fact::Target
                 if has(Manner::Rotated) && views.is_some_and(|it| it.count_headings_from_one()) =>
             {
@@ -206,7 +232,16 @@ impl Evidence<'_> {
                 ([true, _], None) => [FishMoves].into(),
                 _ if sees_shark => [FishMoves].into(),
                 (_, Some(_)) => [Jumps].into(),
-                (_, None) => [FishMoves, Jumps].into(),
+                // The shark's cell may only lack its mark, if it still has the prey's id.
+                (_, None)
+                    if self.hunts[0]
+                        .nodes
+                        .first()
+                        .is_some_and(|it| it.round.start().grid[0].is_some()) =>
+                {
+                    [FishMoves, Jumps].into()
+                }
+                (_, None) => [FishMoves].into(),
             },
             _ if rule.is_of_a_move() && rule.since.is_some() => [FishMoves, Jumps].into(),
             _ if rule.is_of_a_move() => [FishMoves].into(),
@@ -291,6 +326,15 @@ impl Evidence<'_> {
             .chain((has_ended && !answers).then_some(&Stage::Output))
         {
             stages[stage] = Status::Missing;
+        }
+        // The first jump has three fish in reach, however much a branch spoils of the rest.
+        let tries_three =
+            |hunt: &Hunt| hunt.nodes.iter().filter(|it| it.parent == Some(0)).count() >= 3;
+        if stages[Stage::Jumps] == Status::Right
+            && stages[Stage::Branches] != Status::Right
+            && !hunts.iter().any(tries_three)
+        {
+            stages[Stage::Jumps] = Status::Unknown;
         }
         // A draft's moves are right so far. Those of a whole search are right only once all kinds are seen.
         if stages[Stage::FishMoves] == Status::Right

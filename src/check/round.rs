@@ -235,9 +235,13 @@ fn changes<'a>(round: &'a Round, known: &Known) -> Vec<Change<'a>> {
 fn movers(changes: &[Change<'_>], known: &Known) -> Vec<FishId> {
     // For each count of ids that are past, the cheapest reading so far.
     let mut readings: Vec<(u8, u32, Vec<FishId>)> = vec![(0, 0, Vec::new())];
-    let passed = |state: &State, ids: Range<u8>| {
+    let passed = |state: &State, ids: Range<u8>, moved: &[FishId]| {
         let is_passed = |fish: &FishId| ids.contains(&fish.get()) && state.place(*fish).is_some();
-        PASSED_OVER * known.living.iter().filter(is_passed).count() as u32
+        PASSED_OVER
+            * (known.living - moved.iter().copied().collect())
+                .iter()
+                .filter(is_passed)
+                .count() as u32
     };
     for &Change { before, after, .. } in changes {
         let mut next = Vec::new();
@@ -252,32 +256,39 @@ fn movers(changes: &[Change<'_>], known: &Known) -> Vec<FishId> {
                 (Some(false), _) => WRONG_WRITE,
                 _ => WRONG_CELL,
             };
-            next.extend(readings.iter().map(|(past, sum, movers)| {
-                let movers = [&movers[..], &[fish]].concat();
-                let in_order = (
-                    fish.get(),
-                    sum + cost + passed(before, past + 1..fish.get()),
-                    movers,
+            for (past, sum, movers) in &readings {
+                let (movers, id) = ([&movers[..], &[fish]].concat(), fish.get());
+                let again = if id == *past {
+                    WRONG_WRITE
+                } else {
+                    OUT_OF_ORDER
+                };
+                let in_order = (id > *past).then(|| {
+                    (
+                        id,
+                        sum + cost + passed(before, past + 1..id, &movers),
+                        movers.clone(),
+                    )
+                });
+                next.extend(
+                    in_order
+                        .into_iter()
+                        .chain([(*past, sum + cost + again, movers)]),
                 );
-                match fish.get().cmp(past) {
-                    std::cmp::Ordering::Greater => in_order,
-                    std::cmp::Ordering::Equal => (*past, sum + cost + WRONG_WRITE, in_order.2),
-                    std::cmp::Ordering::Less => (*past, sum + cost + OUT_OF_ORDER, in_order.2),
-                }
-            }));
+            }
         }
         next.sort_by_key(|&(past, sum, _)| (past, sum));
         next.dedup_by_key(|&mut (past, ..)| past);
         readings = next;
     }
-    let rest = |past: u8| {
+    let rest = |past: u8, moved: &[FishId]| {
         changes
             .last()
-            .map_or(0, |last| passed(last.after, past + 1..17))
+            .map_or(0, |last| passed(last.after, past + 1..17, moved))
     };
     let cheapest = readings
         .into_iter()
-        .min_by_key(|(past, sum, _)| sum + rest(*past));
+        .min_by_key(|(past, sum, movers)| sum + rest(*past, movers));
     cheapest.map_or(Vec::new(), |(.., movers)| movers)
 }
 

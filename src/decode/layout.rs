@@ -259,6 +259,10 @@ impl Layout {
         self.meals.contains(&site) || self.calls.iter().any(|call| call.before == site)
     }
 
+    pub fn calls_moves(&self, site: usize) -> bool {
+        self.meals.contains(&site) && self.calls.iter().all(|call| call.before != site)
+    }
+
     pub fn loops(&self) -> impl Iterator<Item = &Loop> {
         self.loops.iter().map(|(it, _)| it)
     }

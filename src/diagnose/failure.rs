@@ -157,6 +157,10 @@ impl<R: Runner> Examined<'_, R> {
                 messages: &messages,
             };
             failure.mending = repair::mend(case).await?;
+            // A copy that is unlike the program proves no step. Only a whole fix is verified without it.
+            if failure.diagnosis.is_err() && failure.fix().is_none() {
+                (failure.mending.steps, failure.mending.rest) = (Vec::new(), None);
+            }
             failure.drop_doubtful_name();
         }
         Ok(())

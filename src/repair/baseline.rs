@@ -10,7 +10,7 @@ use crate::decode::Set;
 use crate::game::Board;
 use crate::instrument::Sites;
 use crate::search::Tree;
-use crate::syntax::Edit;
+use crate::syntax::{Change, Edit};
 
 /// A gain of one may be only that the program now ends, as it does with the faulty statement deleted.
 const REAL_GAIN: usize = 2;
@@ -42,11 +42,12 @@ impl Baseline {
                 .map(|it| it.board),
         );
         let scores = Vec::from_iter(hunts.iter().map(|hunt| hunt.score(layout)));
-        let examples = diagnosis
+        let first = diagnosis
             .difference
             .iter()
-            .map(|it| &it.0)
-            .chain(broken.iter().map(|it| &it.example));
+            .filter(|it| it.1 == 0)
+            .map(|it| &it.0);
+        let examples = first.chain(broken.iter().map(|it| &it.example));
         let difference = { examples }.find(|it| it.hunt < boards.len());
         let failing = (0..boards.len()).find(|&board| !scores[board].is_answer_right);
         Self {
@@ -58,10 +59,9 @@ impl Baseline {
         }
     }
 
-    /// The first wrong event that a report would show.
+    /// A wrong event of the rule that is to be mended first.
     pub fn difference(&self) -> Option<&Difference> {
-        let first = self.diagnosis.difference.as_ref().map(|it| &it.0);
-        first.or(self.diagnosis.broken.first().map(|it| &it.example))
+        self.diagnosis.broken.first().map(|it| &it.example)
     }
 
     /// A board with a wrong answer, as unlike the target as can be, and small.
@@ -92,11 +92,20 @@ impl Baseline {
             (now < before).then_some((100 * now / before.max(1), rule))
         });
         step.mends = mended.min_by_key(|it| it.0).map(|it| it.1.clone());
-        let changed = edit
-            .changes
-            .iter()
-            .filter_map(|change| sites.before(change));
-        let each = Vec::from_iter(changed.map(|site| self.diagnosis.site_stages[site]));
+        let Diagnosis {
+            site_stages,
+            layout,
+            ..
+        } = &*self.diagnosis;
+        let each = Vec::from_iter(edit.changes.iter().filter_map(|change| {
+            let site = sites.before(change)?;
+            // With no round seen, the new statement may be what moves the fish.
+            let is_in_moves = layout.moving.contains(&site) || !layout.has_rounds();
+            Some(match change {
+                Change::Insert { .. } => Stage::of_new_statement(site_stages[site], is_in_moves),
+                _ => site_stages[site],
+            })
+        }));
         let shared = each
             .iter()
             .fold(Set::from(Stage::ALL), |all, &own| all & own);
@@ -138,6 +147,18 @@ impl Baseline {
             .filter(|(old, new)| *new >= old + REAL_GAIN)
             .count();
         let is_harmless = pairs.iter().all(|(old, new)| new >= old);
-        step.is_proved = is_harmless && (gains >= NO_LUCK || gains > 0 && step.settles.is_some());
+        // It must clear its rule, from within that rule's stage. Anything less may only put the fault off.
+        let clears = match &step.mends {
+            Some(rule) => {
+                let is_left = later.broken.iter().any(|it| {
+                    it.fact == rule.fact
+                        && (it.situation == rule.situation || it.situation.is_none())
+                });
+                !is_left && step.stage.is_some_and(|it| rule.stages.has(it))
+            }
+            None => step.settles.is_some(),
+        };
+        step.is_proved =
+            clears && is_harmless && (gains >= NO_LUCK || gains > 0 && step.settles.is_some());
     }
 }

@@ -23,7 +23,13 @@ pub fn in_order<'c, 't>(
 ) -> Vec<&'c Edit<'t>> {
     let (diagnosis, around) = (&baseline.diagnosis, baseline.around.as_ref());
     let written = baseline.difference().and_then(|it| it.value.as_ref()?.line);
-    let at_fault = BTreeSet::from_iter(messages.iter().map(|it| it.line).chain(written));
+    // A rule with so few lines is as sure of them as a tool is.
+    let few = diagnosis
+        .broken
+        .iter()
+        .filter(|it| it.lines.len() <= 2)
+        .flat_map(|it| it.lines.iter().copied());
+    let at_fault = BTreeSet::from_iter(messages.iter().map(|it| it.line).chain(written).chain(few));
     let of_rules = BTreeSet::from_iter(diagnosis.broken.iter().flat_map(|it| &it.lines));
     let undefined = regex(r"name '([^']+)' is not defined|No module named|cannot import");
     let lacking =

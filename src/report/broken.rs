@@ -25,17 +25,24 @@ pub fn sections(lang: Lang, report: &Report, failure: &Failure) -> Vec<Section> 
         if report.tells(Level::Line) {
             sentences.extend(difference::value(lang, &rule.example));
         }
-        let board = is_elsewhere.then(|| lang.rule_other_board(rule.example.board.on_one_line()));
+        sentences.extend(is_elsewhere.then(|| lang.rule_other_board()));
+        let text = rule.example.board.to_string();
+        let board = is_elsewhere.then_some(Block::Board {
+            text,
+            answers: Vec::new(),
+        });
         let lines = BTreeSet::from_iter(&rule.lines)
             .into_iter()
             .map(|&line| place::in_words(lang, report.source.as_ref(), line));
         let lines = (report.tells(Level::Line) && !rule.lines.is_empty())
             .then(|| lang.rule_lines(join(lines, ", ")));
-        let paragraphs = [Some(join(sentences, " ")), board, lines]
-            .into_iter()
-            .flatten();
+        let told = (!sentences.is_empty()).then(|| Block::paragraph(join(sentences, " ")));
         let heading = format!("✗ {} ({rate})", title(lang, failure, rule));
-        match Vec::from_iter(paragraphs.filter(|it| !it.is_empty()).map(Block::paragraph)) {
+        match Vec::from_iter(
+            [told, board, lines.map(Block::paragraph)]
+                .into_iter()
+                .flatten(),
+        ) {
             blocks if blocks.is_empty() => Section::untitled(vec![Block::paragraph(heading)]),
             blocks => Section::new(heading, blocks),
         }

@@ -37,9 +37,14 @@ pub fn row(lang: Lang, stages: Stages) -> Block {
     }
 }
 
-/// As they were seen, before any search. Empty where the program was not watched.
+/// As they were seen, before any search. Empty where nothing is known of any.
 pub fn section(lang: Lang, failure: &Failure) -> Section {
-    let Ok(diagnosis) = &failure.diagnosis else {
+    let Some(diagnosis) = failure
+        .diagnosis
+        .as_ref()
+        .ok()
+        .filter(|it| it.stages != Stages::default())
+    else {
         return Section::untitled(Vec::new());
     };
     let stages = diagnosis.stages;

@@ -262,8 +262,8 @@ fn a_draft_is_told_its_broken_rule_first_and_what_it_has_not_met() {
         "A fish that has to turn is left with its old heading"
     );
     // The branch for an empty cell has never run, so the new statement goes in neither.
-    let mended = json["steps"][0]["source"].as_str().unwrap();
-    assert!(mended.contains("\n        fish[n][2] = d\n"), "{mended}");
+    let diff = json["steps"][0]["diff"].as_str().unwrap();
+    assert!(diff.contains("\n+        fish[n]"), "{diff}");
     let told = report(&text, &["--hint=symptom"]);
     assert!(told.contains("Not checked yet, as no run has had one: a move into an empty cell."));
     assert!(!told.contains("Expected"), "{told}");

@@ -177,7 +177,7 @@ fn a_rows_line_belongs_to_the_cause_that_heads_its_report() {
     let table = stdout(judge_in(&folder, &["a.py", "b.py"]), 1);
     assert_eq!(
         table,
-        "a.py  WA   line 16: A fish misses its move\nb.py  RE   line 1: NameError: name 'unknown' is not defined\n"
+        "a.py  WA   line 16: Fish 16 does not move\nb.py  RE   line 1: NameError: name 'unknown' is not defined\n"
     );
 }
 

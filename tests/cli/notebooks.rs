@@ -62,10 +62,8 @@ fn an_error_is_placed_in_its_cell_everywhere() {
     ]);
     let told = |args: &[&str]| stdout(judge_in(&folder, &[args, &["--budget", "0"]].concat()), 1);
     let report = told(&["a.ipynb"]);
-    assert!(
-        report.contains("a.ipynb:cell 4:2:1") && report.contains("\"a.ipynb\", cell 4, line 2"),
-        "{report}"
-    );
+    assert!(report.contains("a.ipynb:cell 4:2:1"), "{report}");
+    assert!(told(&["a.ipynb", "--json"]).contains(r#"a.ipynb\", cell 4, line 2"#));
     assert!(told(&["b.ipynb", "--concise"]).starts_with("b.ipynb:cell 4:1:1: error: CE"));
     assert!(
         told(&["a.ipynb", "b.ipynb", "--lang", "ko"]).contains("4번 셀의 2번째 줄: IndexError")

@@ -11,6 +11,7 @@ use crate::report::join;
 type Words = (&'static str, &'static str);
 
 catalogue! {
+    input_not_held() { en: "The variables do not hold the board that was given", ko: "입력받은 맵이 변수에 그대로 담기지 않습니다" }
     rule_after_jump(sentence) { en: "Once the shark has jumped, {sentence}", ko: "상어가 이동한 뒤부터 {sentence}" }
     rule_after_branch(sentence) { en: "After a branch returns, {sentence}", ko: "분기에서 돌아온 뒤에는 {sentence}" }
     rule_not_restored(what) {
@@ -19,7 +20,7 @@ catalogue! {
     }
     rule_rate(wrong, checked, events) { en: "{wrong} of {checked} {events}", ko: "{events} {checked}번 중 {wrong}번" }
     rule_lines(lines) { en: "Lines to look at: {lines}", ko: "확인할 줄: {lines}" }
-    rule_other_board(board) { en: "That is on another board: {board}", ko: "이 예의 입력: {board}" }
+    rule_other_board() { en: "That is on this board:", ko: "이 예의 입력은 다음과 같습니다." }
     not_checked_yet(situations) {
         en: "Not checked yet, as no run has had one: {situations}.",
         ko: "아직 일어난 적이 없어 확인하지 못한 경우: {situations}.",
@@ -39,6 +40,7 @@ impl Lang {
         let way = rule.situation.and_then(Situation::heading).map(arrow);
         let sentence = match whole(rule, crash) {
             Some(words) => self.pick(words).to_owned(),
+            None if rule.fact == Fact::InputHeld => self.input_not_held(),
             None if rule.fact == Fact::Restored => {
                 let lost = rule
                     .manners
@@ -114,17 +116,12 @@ fn lowered(sentence: &str) -> String {
 /// The rules that are not put together from parts.
 fn whole(rule: &Broken, crash: Option<Crash>) -> Option<Words> {
     let has = |manner| rule.manners.has(manner);
-    let is_of_jumps = rule.stages.only() == Some(Stage::Jumps);
     Some(match (rule.fact, rule.situation) {
-        (Fact::InputHeld, _) => (
-            "The variables do not hold the board that was given",
-            "입력받은 맵이 변수에 그대로 담기지 않습니다",
-        ),
         (_, Some(Situation::Unwrapped)) if !rule.is_of_a_move() => (
             "A turn stores a heading past the last one, and the shark that takes it on goes astray",
             "물고기가 돌 때 범위를 넘은 방향이 저장되고, 그 방향을 받은 상어가 잘못 움직입니다",
         ),
-        (_, Some(Situation::AheadMarked)) if is_of_jumps || rule.since.is_some() => (
+        (_, Some(Situation::AheadMarked)) => (
             "A cell that the shark has left keeps the shark's mark, so fish do not enter it",
             "상어가 떠난 칸에 상어 표시가 남아 물고기가 들어가지 못합니다",
         ),
@@ -219,7 +216,7 @@ fn fish(situation: Option<Situation>) -> Words {
             "A fish whose stored heading is out of range",
             "저장된 방향이 범위를 벗어난 물고기가",
         ),
-        Some(AheadMarked | AheadEmpty) => (
+        Some(AheadEmpty) => (
             "A fish that should move into an empty cell",
             "빈칸으로 가야 하는 물고기가",
         ),

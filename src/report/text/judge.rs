@@ -151,6 +151,7 @@ catalogue! {
     board_heading() { en: "The board", ko: "입력" }
     simplest_heading() { en: "The simplest failing board found", ko: "찾은 반례 중 가장 간단한 것" }
     expected_label() { en: "Expected", ko: "정답" }
+    column_got() { en: "Got", ko: "출력" }
     got_label() { en: "Got", ko: "내 출력" }
     no_number() { en: "no answer", ko: "(없음)" }
     over_all_fish(got) { en: "{got}, more than the 136 of all sixteen fish", ko: "{got} (16마리를 다 먹어도 136입니다)" }

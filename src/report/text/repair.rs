@@ -30,7 +30,7 @@ catalogue! {
         ko: "이렇게 고치면 확인한 분기 {count}개가 모두 올바른 맵에서 시작합니다.",
     }
     step_settles_total() { en: "With this, it prints the best total that its search reaches.", ko: "이렇게 고치면 탐색한 것 중 가장 큰 합을 출력합니다." }
-    step_helps() { en: "With this, more of the run keeps the rules.", ko: "이렇게 고치면 규칙대로 움직이는 부분이 늘어납니다." }
+    step_helps() { en: "With this, no run breaks that rule.", ko: "이렇게 고치면 그 규칙은 더 어기지 않습니다." }
     step_is_needed() { en: "The fix does not pass without this.", ko: "이곳을 고치지 않으면 통과하지 못합니다." }
     more_is_wrong() {
         en: "More is wrong, and no change was found for it. Make the changes above, and judge it again.",

@@ -2,6 +2,7 @@
 
 use super::{plain, run};
 use crate::blame::Stage;
+use crate::check::Fact;
 use crate::diagnose::cause::Cause;
 use crate::diagnose::{Failure, Level, Report};
 use crate::mistakes::Mistake;
@@ -87,7 +88,7 @@ fn cause(lang: Lang, report: &Report, failure: &Failure) -> Option<(String, Opti
             let titles = naming.mistakes.iter().map(|mistake| title(lang, mistake));
             (join(titles, " + "), first_changed.or(written))
         }
-        _ if let Some(rule) = rule => {
+        _ if let Some(rule) = rule.filter(|it| it.fact != Fact::Ends || thrown.is_none()) => {
             let changed = failure.step_for(rule).and_then(|step| step.lines.first());
             (
                 broken::title(lang, failure, rule),

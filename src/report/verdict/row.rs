@@ -98,7 +98,7 @@ impl Row {
             lang.column_cause(),
             lang.column_board(),
             lang.expected_label(),
-            lang.got_label(),
+            lang.column_got(),
         ]
     }
 
