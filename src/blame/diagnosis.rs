@@ -280,6 +280,18 @@ impl Diagnosis {
             .count()
     }
 
+    /// How many of the events that a rule is about are wrong here, and how many there are.
+    pub fn rate(&self, rule: &Broken) -> [usize; 2] {
+        let events = self
+            .hunts
+            .iter()
+            .flat_map(|hunt| &hunt.events)
+            .filter(|it| rule.covers(it));
+        events.fold([0, 0], |[wrong, all], it| {
+            [wrong + usize::from(it.wrong.has(rule.fact)), all + 1]
+        })
+    }
+
     /// The sites that the run on the board of a difference visits up to the end of its round, and those
     /// that it visits as the difference comes about. None if that run was not recorded.
     pub fn sites_around(&self, difference: &Difference) -> Option<[BTreeSet<usize>; 2]> {

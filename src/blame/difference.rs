@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
-use crate::check::{Detail, Event, Fact, Hunt, Manner};
-use crate::decode::{Element, Set, WrongValue};
+use crate::check::{Detail, Event, Fact, Hunt};
+use crate::decode::{Element, WrongValue};
 use crate::game::{Board, Cell, FishId};
 
 #[derive(Clone, Debug)]
 pub struct Difference {
     pub fact: Fact,
-    pub manners: Set<Manner>,
     pub board: Board,
     /// The fish eaten on the way to it, and how many have moved since the last of them.
     pub eaten: Vec<FishId>,
@@ -35,7 +34,6 @@ impl Difference {
         };
         Self {
             fact,
-            manners: event.manners,
             board: hunts[hunt].board,
             moved: FishId::all().filter(has_moved).count(),
             eaten,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::{Index, IndexMut};
 
 use super::Broken;
-use crate::check::{Answers, Fact, Hunt, Manner, Situation};
+use crate::check::{Answers, Event, Fact, Hunt, Manner, Situation};
 use crate::decode::{Layout, Set, members};
 use crate::instrument::Sites;
 use crate::syntax::Kind;
@@ -104,7 +104,10 @@ impl Evidence<'_> {
         let seen = seen
             .chain(&shark.leaking_total)
             .filter_map(|name| name.rsplit(['.', '>']).next());
-        let print = sites.iter().rfind(|site| site.prints);
+        let print = sites
+            .iter()
+            .filter(|site| site.prints)
+            .max_by_key(|site| site.line);
         let print = self
             .layout
             .last
@@ -337,11 +340,22 @@ impl Evidence<'_> {
             stages[Stage::Jumps] = Status::Unknown;
         }
         // A draft's moves are right so far. Those of a whole search are right only once all kinds are seen.
+        let is_untold = |event: &Event| {
+            event
+                .wrong
+                .first()
+                .is_some_and(|it| (Fact::HeadingKept..Fact::Eats).contains(&it))
+        };
         if stages[Stage::FishMoves] == Status::Right
             && missing.is_empty()
-            && !self.unchecked().is_empty()
+            && (!self.unchecked().is_empty() || events().any(is_untold))
         {
             stages[Stage::FishMoves] = Status::Unknown;
+        }
+        if stages[Stage::Branches] == Status::Right
+            && events().any(|it| it.wrong.has(Fact::Restored))
+        {
+            stages[Stage::Branches] = Status::Unknown;
         }
         // The program fails, so if nothing was seen to be wrong, something was not seen.
         if broken.is_empty()

@@ -371,6 +371,8 @@ fn unmarked_jump(parent: &Node, round: &Round) -> Jump {
             };
             let events = round::check(round, &mut parent.after(jump), false);
             let wrong = events.iter().filter(|it| it.is_wrong()).count();
+            // A fish that is not marked and moves on was not eaten, as far as can be told.
+            (!events.iter().any(|it| it.wrong.has(Fact::PreyGone))).then_some(())?;
             let is_marked = round.start().marks[cell.index()] != origin.state.marks[cell.index()]
                 && origin.reaches(cell);
             Some((

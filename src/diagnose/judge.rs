@@ -350,7 +350,11 @@ impl<R: Runner> Judging<'_, R> {
             self.warnings.push(Warning::Unsteady(first, second));
         }
         self.runs += found.runs;
-        self.announce(Headline::of_failure(&found.simplest, place));
+        // A draft has no answer to compare, and only a program that fails at once can be one.
+        let mut headline = Headline::of_failure(&found.simplest, place);
+        if place > 1 || !may_be_watched {
+            self.announce(headline.clone());
+        }
         let outside = self.outside_files(&found);
         // A program that opens a file where we cannot put one is not ignoring its input.
         let is_explained = |plain: &Plain| {
@@ -364,6 +368,8 @@ impl<R: Runner> Judging<'_, R> {
         self.warnings.extend(outside);
         let (seen, budget) = (found.seen.clone(), budget.saturating_sub(found.runs));
         let mut failure = self.examine(found, goes_on && !is_unfed).await?;
+        headline.answers.take_if(|_| failure.is_unfinished());
+        self.announce(headline);
         if may_be_watched
             && !failure.is_followed()
             && matches!(failure.cause, Cause::Narrowed { .. })

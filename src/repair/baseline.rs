@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::Step;
-use crate::blame::{Diagnosis, Difference, Stage, Status, boards};
+use crate::blame::{Broken, Diagnosis, Difference, Stage, Status, boards};
 use crate::check::Score;
 use crate::decode::Set;
 use crate::game::Board;
@@ -147,17 +147,22 @@ impl Baseline {
             .filter(|(old, new)| *new >= old + REAL_GAIN)
             .count();
         let is_harmless = pairs.iter().all(|(old, new)| new >= old);
-        // It must clear its rule, from within that rule's stage. Anything less may only put the fault off.
+        // It must clear its rule from within that rule's stage, and not by leaving few such events.
         let clears = match &step.mends {
             Some(rule) => {
-                let is_left = later.broken.iter().any(|it| {
+                let is_left = |it: &Broken| {
                     it.fact == rule.fact
-                        && (it.situation == rule.situation || it.situation.is_none())
-                });
-                !is_left && step.stage.is_some_and(|it| rule.stages.has(it))
+                        && it.situation.is_none_or(|own| Some(own) == rule.situation)
+                };
+                !later.broken.iter().any(is_left)
+                    && 2 * later.rate(rule)[1] >= rule.checked
+                    && step.stage.is_some_and(|it| rule.stages.has(it))
             }
             None => step.settles.is_some(),
         };
+        let was_kept =
+            |rule: &Broken| matches!(self.diagnosis.rate(rule), [0, all] if all >= NO_LUCK);
+        let clears = clears && !later.broken.iter().any(was_kept);
         step.is_proved =
             clears && is_harmless && (gains >= NO_LUCK || gains > 0 && step.settles.is_some());
     }

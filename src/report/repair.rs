@@ -18,6 +18,7 @@ pub fn title(lang: Lang, source: &Source, failure: &Failure, step: &Step) -> Str
         _ if prints => lang.missing_output(),
         Some(rule) => broken::title(lang, failure, rule),
         None if step.stage == Some(Stage::Input) => lang.input_not_held(),
+        None if failure.undefined.is_some() => lang.undefined_title(),
         None => lang.step_untitled(join(
             step.lines
                 .iter()

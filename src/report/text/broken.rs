@@ -146,8 +146,8 @@ fn whole(rule: &Broken, crash: Option<Crash>) -> Option<Words> {
             "상어가 빈칸에 멈추고 물고기가 다시 이동합니다",
         ),
         (Fact::Eats, _) => (
-            "The fish move again, though the shark has eaten nothing",
-            "상어가 아무것도 먹지 않았는데 물고기가 다시 이동합니다",
+            "The fish move again, though none of them has been taken out",
+            "없어진 물고기가 하나도 없는데 물고기가 다시 이동합니다",
         ),
         (Fact::InReach, _) if has(Manner::OldHeading) => (
             "The shark keeps its old heading, and does not take that of the fish that it eats",

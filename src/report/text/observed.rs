@@ -126,7 +126,7 @@ catalogue! {
         ko: "`{name}`({what})의 값이 {is}인데, 올바른 값은 {should}입니다.",
     }
     value_none() { en: "no number", ko: "숫자가 아닌 값" }
-    value_no_fish() { en: "no fish", ko: "빈칸" }
+    value_no_fish() { en: "empty", ko: "빈칸" }
     value_alive() { en: "alive", ko: "살아 있음" }
     value_fish(fish) { en: "fish {fish}", ko: "{fish}번 물고기" }
     value_row(row) { en: "row {row}", ko: "{row}행" }

@@ -2,8 +2,7 @@
 //! what may be gives a note beside the verdict.
 
 use regex_lite::{Captures, Regex};
-use teenage_shark::Board;
-use teenage_shark::internals::diagnose::{self, Plan, Report, Submission};
+use teenage_shark::internals::diagnose::{self, Given, Plan, Report, Submission};
 use teenage_shark::internals::execution::{Ending, Exit, Verdict};
 use teenage_shark::internals::language::Source;
 use teenage_shark::internals::report::Lang;
@@ -14,7 +13,7 @@ use crate::browser::Browser;
 /// Refuses a program that fails as it is, and passes once its `long` has 64 bits, as on Linux.
 pub async fn check_long(
     source: &Source,
-    own: &[Board],
+    own: &Given,
     plan: Plan,
     lanes: usize,
 ) -> Result<(), Beyond> {
@@ -24,7 +23,8 @@ pub async fn check_long(
     }
     let verdict = async |source: Source| {
         let (browser, plan) = (Browser::for_trial(lanes), Plan { budget: 0, ..plan });
-        let report = diagnose::judge(&browser, Submission::Source(source), own, plan).await?;
+        let report =
+            diagnose::judge(&browser, Submission::Source(source), own, plan, |_| {}).await?;
         Ok(report.headline.verdict)
     };
     if verdict(source.clone()).await?.is_failure()

@@ -100,12 +100,15 @@ async fn judge(order: Order) -> Result<Report, Beyond> {
         skips_suite: order.input.is_some(),
         ..Plan::DEFAULT
     };
-    let own = Vec::from_iter(order.input.and_then(|board| board.parse().ok()));
+    let own = Given {
+        boards: Vec::from_iter(order.input.and_then(|board| board.parse().ok())),
+        files: Vec::new(),
+    };
     differences::check_long(&source, &own, plan, order.lanes).await?;
     diagnose::judge(
         &Browser::new(order.lanes),
         Submission::Source(source),
-        &Given { boards: own, files: Vec::new() },
+        &own,
         plan,
         |_| {},
     )

@@ -2,8 +2,8 @@
 
 use exchange::in_both_languages;
 use serde_json::{Value, json};
-use teenage_shark::internals::diagnose::{Detail, Level, Report};
 use teenage_shark::internals::blame::Stages;
+use teenage_shark::internals::diagnose::{Detail, Level, Report};
 use teenage_shark::internals::repair::changed_lines;
 use teenage_shark::internals::report::blocks::{Block, Section, Tone};
 use teenage_shark::internals::report::page::PageData;
