@@ -79,7 +79,7 @@ impl Broken {
             {
                 true
             }
-            (Fact::SharkRestored, Fact::InReach | Fact::Eats) => is_rare(other),
+            (Fact::Restored | Fact::SharkRestored, Fact::InReach | Fact::Eats) => is_rare(other),
             // Where most moves go astray, a swap is easily taken for the other fish's.
             (Fact::Target, Fact::InOrder | Fact::MovesOnce) => !is_rare(self) && is_rare(other),
             _ if other.wrong <= 2 && is_rare(other) && self.wrong > FEWER * other.wrong => true,
@@ -183,7 +183,12 @@ fn of_fact<'a>(hunts: &[Hunt], fact: Fact, cases: impl Iterator<Item = Case<'a>>
             wrong.iter().filter(|it| it.1.manners.has(manner)).count() as f64
                 >= share * wrong.len() as f64
         };
-        let manners = Set::from_iter(Manner::ALL.into_iter().filter(is_usual));
+        // One wrong step in a table is often its neighbour, or its mirror image.
+        let of_all_ways = [Manner::Rotated, Manner::Mirrored]
+            .into_iter()
+            .filter(|_| situation.and_then(Situation::heading).is_some());
+        let manners =
+            Set::from_iter(Manner::ALL.into_iter().filter(is_usual)) - of_all_ways.collect();
         let is_typical = |event: &Event| manners.first().is_none_or(|own| event.manners.has(own));
         let example = wrong
             .iter()

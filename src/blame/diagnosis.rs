@@ -138,7 +138,7 @@ impl Diagnosis {
         } else {
             usize::MAX
         });
-        let first = hunts[0].events.iter().find_map(|event| {
+        let first = hunts[0].wrong_events().next().and_then(|event| {
             let rule = broken.iter().find(|rule| {
                 rule.covers(event)
                     && event.wrong.has(rule.fact)

@@ -312,9 +312,12 @@ impl Evidence<'_> {
         let only_skips = broken
             .iter()
             .all(|it| !it.stages.has(Stage::Jumps) || it.fact == Fact::Tried);
-        let missing: &[Stage] = if !layout.runs_more_code && !has_jumped && layout.has_rounds() {
+        // A search that is there and never runs is as good as unwritten, unless a fault keeps it from running.
+        let is_left_out = !layout.runs_more_code && broken.iter().all(|it| it.fact >= Fact::Tried);
+        let is_unwritten = has_ended && !has_jumped && (!layout.has_more_code || is_left_out);
+        let missing: &[Stage] = if is_unwritten && layout.has_rounds() {
             &Stage::ALL[2..5]
-        } else if !layout.runs_more_code && !has_jumped && layout.has_input && has_ended {
+        } else if is_unwritten && !layout.has_more_code && layout.has_input {
             &Stage::ALL[1..5]
         // A search that follows one path, and prints nothing, is on its way to being written.
         } else if has_jumped && has_ended && !answers && !checked.has(Fact::Restored) && only_skips

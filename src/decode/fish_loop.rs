@@ -39,13 +39,7 @@ impl<'a> Finder<'a> {
         let fish = Vec::from_iter(root.living());
         let found = |it| self.candidate(it, 0, &fish);
         let recursions = self.sites.recursions.iter().filter_map(found);
-        let recursions = recursions.filter(|it| {
-            // A search takes the fish away one by one.
-            let has_all = |(state, _): &(State, _)| {
-                fish.iter().all(|(_, fish)| state.place(fish.id).is_some())
-            };
-            it.single_moves() > HEADINGS && it.round.states.iter().all(has_all)
-        });
+        let recursions = recursions.filter(|it| it.single_moves() > HEADINGS);
         best(self.sites.loops.iter().filter_map(found).chain(recursions)).map(|it| self.finer(it))
     }
 
@@ -139,7 +133,13 @@ impl<'a> Finder<'a> {
                         || it.single_moves() > HEADINGS && turns <= 17
                 }
             };
-            (is_round && it.round.start().has_places()).then_some(it)
+            // A search takes the fish away one by one.
+            let has_all = |(state, _): &(State, _)| {
+                fish.iter()
+                    .all(|(_, fish)| !state.claims(fish.id).is_empty())
+            };
+            let is_search = !it.fish_loop.is_counted && !it.round.states.iter().all(has_all);
+            (is_round && !is_search && it.round.start().has_places()).then_some(it)
         };
         passes
             .filter(|pass| pass.start().time >= since)
