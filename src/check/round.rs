@@ -384,7 +384,8 @@ mod tests {
             wrong_in(&[1, 2, 3, 3, 4, 5, 6, 7, 8]),
             [(Fact::MovesOnce, 3)]
         );
-        assert_eq!(wrong_in(&[1, 2, 8, 3, 4, 5, 6, 7]), [(Fact::InOrder, 8)]);
+        // It was fish 3's turn.
+        assert_eq!(wrong_in(&[1, 2, 8, 3, 4, 5, 6, 7]), [(Fact::InOrder, 3)]);
     }
 
     #[test]
