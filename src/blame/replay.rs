@@ -196,7 +196,8 @@ impl<'a> Replay<'a> {
         }
         if let Some((difference, grids)) = shown
             .and_then(|it| Some((it, it.detail.grids?)))
-            .filter(|_| !snapshots.is_empty())
+            // A move that is left out changes nothing, and so has no step.
+            .filter(|(it, _)| !snapshots.is_empty() && it.fact != Fact::TakesTurn)
         {
             let last =
                 snapshots.pop_if(|last| last.cells == grids.own && last.moved > difference.moved);

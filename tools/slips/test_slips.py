@@ -140,7 +140,7 @@ class Scoring(unittest.TestCase):
             Result("", "WA", [line, 1], diff="-", first_step_is_true=True, stages={"fish-moves": "wrong"}, seconds=9),
             Result("", "WA", [1, line], diff="-", repair_fails=True, stages={"jumps": "wrong"}, seconds=3),
             Result("", "WA", [1], false_ids=["greedy"], stages={"fish-moves": "wrong", "total": "wrong"}, seconds=2),
-            Result("", "RE", broken=[None, "fish-moves"], facts={"a": True, "b": True, "c": False, "d": None}, seconds=1),
+            Result("", "RE", broken=["fish-moves"], facts={"a": True, "b": True, "c": False, "d": None}, seconds=1),
         ]
         expected = {
             "Line among five": "2/4 (50%)",

@@ -54,7 +54,8 @@ READS = ("os.listdir", "os.scandir")
 PROCESSES = "os.exec* os.posix_spawn* os.spawn* os.startfile os.system _posixsubprocess.* _winapi.CreateProcess"
 NATIVE_CALLS = """
     os.link os.symlink _ctypes.LoadLibrary _ctypes.dlopen _dbm.open _gdbm.open _sqlite3.connect _tkinter.create
-    _winapi.CopyFile2 _winapi.CreateFile _winapi.CreateJunction readline.read_* winreg.Open* _rawffi.get_libc _sqlite3_cffi
+    _winapi.CopyFile2 _winapi.CreateFile _winapi.CreateJunction readline.read_* winreg.Open*
+    _rawffi.get_libc _sqlite3_cffi
 """
 CONNECTIONS = "socket.__new__ socket.getaddrinfo socket.gethostby*"
 DEVICES = ("/dev/null", "/dev/stdout", "/dev/stderr", "nul", "con")

@@ -1,7 +1,7 @@
 //! A report's cause in one sentence: the heading of its first section that gives one.
 
 use super::{plain, run};
-use crate::blame::Stage;
+use crate::blame::{Broken, Stage};
 use crate::check::Fact;
 use crate::diagnose::cause::Cause;
 use crate::diagnose::{Failure, Level, Report};
@@ -39,7 +39,16 @@ pub fn titles(lang: Lang, report: &Report) -> Vec<String> {
             .collect(),
         // That two programs each need a change is nothing in common.
         ([], _) if !failure.mending.steps.is_empty() && failure.exception.is_none() => Vec::new(),
-        ([], _) => Vec::from_iter(of(lang, report).map(|lead| lead.message)),
+        // A crash is known by its exception.
+        (
+            []
+            | [
+                Broken {
+                    fact: Fact::Ends, ..
+                },
+            ],
+            _,
+        ) => Vec::from_iter(of(lang, report).map(|lead| lead.message)),
         (rules, _) => rules
             .iter()
             .map(|rule| broken::title(lang, failure, rule))

@@ -67,7 +67,7 @@ test("it steps from the first meal, keeps its place in the address, and jumps ba
   const opening = await sentence(page);
   await control(page, "To the start").click();
   assert.match(await sentence(page), /the shark has just eaten/);
-  assert.deepEqual(await drawn(page, ".theirs"), ["·", ...(await drawn(page, ".right")).slice(1)]);
+  assert.deepEqual(await drawn(page, ".theirs"), await drawn(page, ".right"));
   assert.deepEqual(await marked(page, ".theirs"), []);
   assert.ok(await isInView(page, CURRENT));
   await page.keyboard.press("ArrowRight");
