@@ -186,11 +186,17 @@ impl Failure {
         self.diagnosis.as_ref().ok().map(|it| &it.broken[..])
     }
 
+    /// Before any search.
+    pub fn stages_seen(&self) -> Option<Stages> {
+        self.diagnosis.as_ref().ok().map(|it| it.stages)
+    }
+
     /// As they were seen, with what the steps prove. None where neither says anything.
     pub fn stages(&self) -> Option<Stages> {
-        let seen = self.diagnosis.as_ref().ok().map(|it| it.stages);
         // Undefined behaviour makes the copy differ, but what its steps mend is the program's too.
-        let seen = seen.or(self.fix().map(|_| Stages::default()))?;
+        let seen = self
+            .stages_seen()
+            .or(self.fix().map(|_| Stages::default()))?;
         let steps = Vec::from_iter(self.mending.steps.iter().map(|step| step.stage));
         Some(seen.with_steps(&steps, self.fix().is_some()))
     }

@@ -37,17 +37,12 @@ pub fn row(lang: Lang, stages: Stages) -> Block {
     }
 }
 
-/// As they were seen, before any search. Empty where nothing is known of any.
-pub fn section(lang: Lang, failure: &Failure) -> Section {
-    let Some(diagnosis) = failure
-        .diagnosis
-        .as_ref()
-        .ok()
-        .filter(|it| it.stages != Stages::default())
-    else {
+/// Empty where nothing is known of any.
+pub fn section(lang: Lang, failure: &Failure, stages: Option<Stages>) -> Section {
+    let Some(stages) = stages.filter(|&it| it != Stages::default()) else {
         return Section::untitled(Vec::new());
     };
-    let stages = diagnosis.stages;
+    let diagnosis = failure.diagnosis.as_deref().ok();
     let legend = [
         (Status::Missing, lang.stages_legend_missing()),
         (Status::Unknown, lang.stages_legend_unknown()),
@@ -59,11 +54,14 @@ pub fn section(lang: Lang, failure: &Failure) -> Section {
     let mut blocks = vec![row(lang, stages)];
     blocks.extend((!legend.is_empty()).then_some(Block::Row { labels: legend }));
     let unchecked = join(
-        diagnosis.unchecked.iter().map(|&it| lang.unchecked(it)),
+        diagnosis
+            .iter()
+            .flat_map(|it| &it.unchecked)
+            .map(|&it| lang.unchecked(it)),
         ", ",
     );
     let sentences = [
-        right_so_far(lang, diagnosis),
+        diagnosis.and_then(|it| right_so_far(lang, it)),
         missing(lang, stages).map(|title| title + "."),
         (!unchecked.is_empty()).then(|| lang.not_checked_yet(unchecked)),
     ];
@@ -74,14 +72,7 @@ pub fn section(lang: Lang, failure: &Failure) -> Section {
 
 /// The stages again, if the steps have shown another to be at fault.
 pub fn by_steps(lang: Lang, failure: &Failure) -> Option<Section> {
-    let (seen, now) = (
-        failure
-            .diagnosis
-            .as_ref()
-            .map(|it| it.stages)
-            .unwrap_or_default(),
-        failure.stages()?,
-    );
+    let (seen, now) = (failure.stages_seen().unwrap_or_default(), failure.stages()?);
     let is_news = Stage::ALL
         .iter()
         .any(|&stage| seen[stage].is_bad() != now[stage].is_bad());

@@ -2,7 +2,7 @@
 //! is left out where something better is known.
 
 use super::{board, open_command, plain, run, whole_output};
-use crate::blame::{MOST_SOURCE_BYTES, Unwatched};
+use crate::blame::{MOST_SOURCE_BYTES, Stages, Unwatched};
 use crate::diagnose::cause::Cause;
 use crate::diagnose::plain::Plain;
 use crate::diagnose::{Failure, Level, Reason, Report};
@@ -12,12 +12,17 @@ use crate::report::{Lang, broken, diagnosis, diff, difference, repair, stages, t
 use crate::syntax::{DEEPEST, MOST_FUNCTIONS, MOST_NODES};
 
 /// What needs no search: how it ends, its stages and its broken rules.
-pub fn opening(lang: Lang, report: &Report, failure: &Failure) -> Vec<Section> {
+pub fn opening(
+    lang: Lang,
+    report: &Report,
+    failure: &Failure,
+    marks: Option<Stages>,
+) -> Vec<Section> {
     let ending = run::ending(lang, &failure.counterexample, &report.plan.limits);
     let ending = ending.filter(|_| failure.exception.is_none() && report.tells(Level::Symptom));
     let start = [
         Section::untitled(Vec::from_iter(ending.map(Block::paragraph))),
-        stages::section(lang, failure),
+        stages::section(lang, failure, marks),
     ];
     start
         .into_iter()

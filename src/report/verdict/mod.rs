@@ -13,8 +13,9 @@ mod warning;
 
 use super::blocks::{Block, Label, Section, Tone};
 use super::{Lang, join, place, terminal, thousands};
+use crate::blame::Stages;
 use crate::diagnose::{
-    Counterexample, Detail, EXTRA_MEALS, Level, Most, OwnBoards, Plan, Report, Surplus,
+    Counterexample, Detail, EXTRA_MEALS, Failure, Level, Most, OwnBoards, Plan, Report, Surplus,
 };
 use crate::execution::{Headline, Peak, Verdict};
 pub use concise::concise;
@@ -45,7 +46,8 @@ pub fn first_line(lang: Lang, verdict: &Headline) -> String {
 /// What follows [`first_line`] in the terminal: the part that needs no search, and the rest. A file that
 /// `is_fixed` by now fails on no board, and has no run to step through.
 pub fn in_terminal(lang: Lang, report: &Report, is_fixed: bool) -> [String; 2] {
-    let [opening, mut rest] = parts(lang, report);
+    let seen = report.failure().and_then(Failure::stages_seen);
+    let [opening, mut rest] = parts(lang, report, seen);
     for section in rest.iter_mut().filter(|_| is_fixed) {
         (section.blocks).retain(|it| !matches!(it, Block::Board { .. } | Block::Command { .. }));
     }
@@ -68,13 +70,19 @@ pub fn in_terminal(lang: Lang, report: &Report, is_fixed: bool) -> [String; 2] {
 
 /// All that follows the headline. The first section goes on from it, and any may be empty.
 pub fn sections(lang: Lang, report: &Report) -> Vec<Section> {
-    parts(lang, report).concat()
+    // A page is drawn once the search is over, so it has the settled stages at its top, and only there.
+    let again = report
+        .failure()
+        .and_then(|failure| super::stages::by_steps(lang, failure));
+    let mut sections = parts(lang, report, report.failure().and_then(Failure::stages)).concat();
+    sections.retain(|section| Some(section) != again.as_ref());
+    sections
 }
 
-fn parts(lang: Lang, report: &Report) -> [Vec<Section>; 2] {
+fn parts(lang: Lang, report: &Report, stages: Option<Stages>) -> [Vec<Section>; 2] {
     let opening = report
         .failure()
-        .map(|failure| failure::opening(lang, report, failure));
+        .map(|failure| failure::opening(lang, report, failure, stages));
     let mut parts = [opening.unwrap_or_default(), details(lang, report)];
     let own = report.own.filter(|_| !report.plan.skips_suite);
     if let Some((own, first)) = own.zip(parts.iter_mut().flatten().next()) {

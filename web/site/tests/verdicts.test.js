@@ -72,11 +72,9 @@ for (const browser of BROWSERS) {
         const stages = await page.$$eval("#story >>> .row:first-child span", (all) =>
           all.map(({ textContent }) => textContent?.at(-1)),
         );
-        assert.deepEqual(
-          stages,
-          Object.values(wanted.stages ?? {}).map((status) => MARKS[status]),
-          got.story,
-        );
+        const marks = Object.values(wanted.stages ?? {}).map((status) => MARKS[status]);
+        // A line with nothing known is left out.
+        assert.deepEqual(stages, marks.every((mark) => mark === "?") ? [] : marks, got.story);
         if (wanted.lines.length > 0) {
           await page.waitForSelector("#editor .faulty", { timeout: 5000 });
           assert.equal(await textOf(page, "#editor .faulty"), (await codeOf(page)).split("\n")[wanted.lines[0] - 1]);

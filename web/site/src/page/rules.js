@@ -9,7 +9,9 @@ import { loadRust } from "../rust.js";
 /** @typedef {Awaited<ReturnType<typeof loadRules>>} Rules */
 
 export async function loadRules() {
-  const ask = await loadRust(await (await fetch(PATHS.rules)).blob());
+  const get = async () => (await fetch(PATHS.rules)).blob();
+  // On a busy machine, Chromium now and then fails the first fetch after a reload.
+  const ask = await loadRust(await get().catch(get));
   const resources = /** @type {{ viewer: Resources, words: Both<Record<string, string>>, catalogue: Group[] }} */ (
     ask({ kind: "resources" })
   );
