@@ -20,6 +20,8 @@ MOST_COMPILED = 256
 # What marshal takes for a small integer.
 BYTES_PER_VALUE = 5
 OPAQUE_MODULES = ("builtins", "_io", "typing", "threading")
+# A thread may be waiting for the main one in turn.
+THREAD_WAIT_SECONDS = 2
 
 
 class Recorder:
@@ -30,6 +32,7 @@ class Recorder:
         self.records: list[str] = []
         self.last: dict[str, object] = {}
         self.values_left = 0
+        self.awaited: set[object] = set()
 
     def stop(self) -> NoReturn:
         """The program may catch this, and is then stopped again at its next step."""
@@ -53,6 +56,8 @@ class Recorder:
             self.stop()
         if self.sites is not None and site not in self.sites:
             return
+        if "threading" in sys.modules:
+            self.await_threads()
         frame = sys._getframe(1)
         variables = {**frame.f_globals, **frame.f_locals}
         records = [f"@{site}"]
@@ -64,6 +69,18 @@ class Recorder:
         self.room = max(self.room - len(self.records[-1]), -1)
         self.visits -= 1
         if self.visits == 0 or self.room < 0:
+            self.stop()
+
+    def await_threads(self) -> None:
+        """The main thread goes on after those that it started, so that two runs record the same order."""
+        threading = sys.modules["threading"]
+        if threading.active_count() == 1 or threading.current_thread() is not threading.main_thread():
+            return
+        for thread in threading.enumerate():
+            if thread is not threading.main_thread() and thread not in self.awaited:
+                self.awaited.add(thread)
+                thread.join(THREAD_WAIT_SECONDS)
+        if self.steps < 0:
             self.stop()
 
     def record(self, name: str, value: object) -> str:
@@ -142,7 +159,7 @@ def run(variables: dict[str, Any]) -> None:
         limits, sites, names, program = request.read().decode().split("\n", 3)
     recorder = Recorder(limits, sites, names)
     variables.update(shark_at=recorder.visit, shark_step=recorder.step)
-    # Or the end of the module would be recorded at any moment of a thread that it has started.
+    # Or one thread's record could be cut by another's.
     interval = sys.getswitchinterval()
     sys.setswitchinterval(60)
     leave = os._exit
