@@ -15,7 +15,7 @@ open!(game search);
 #[cfg(feature = "cases")]
 open!(mistakes cases);
 #[cfg(feature = "diagnose")]
-open!(language execution instrument decode check blame repair diagnose);
+open!(language execution instrument decode check blame steps reply repair diagnose);
 #[cfg(feature = "runner")]
 open!(runner);
 #[cfg(feature = "report")]

@@ -53,6 +53,12 @@ mod check;
 mod blame;
 
 #[cfg(feature = "diagnose")]
+mod steps;
+
+#[cfg(feature = "diagnose")]
+mod reply;
+
+#[cfg(feature = "diagnose")]
 mod repair;
 
 #[cfg(feature = "diagnose")]

@@ -307,6 +307,11 @@ impl Diagnosis {
         )
     }
 
+    /// Whether a rule was checked too often for luck, and never broken.
+    pub fn keeps(&self, rule: &Broken) -> bool {
+        matches!(self.rate(rule), [0, all] if all >= 4)
+    }
+
     /// The sites that any recorded run visits.
     pub fn visited(&self) -> BTreeSet<usize> {
         self.paths

@@ -14,8 +14,9 @@ use crate::execution::{Observation, Phase, Program, Progress, Runner};
 use crate::instrument::Budget;
 use crate::language::{Crash, Message, Source};
 use crate::mistakes::{Group, Mistake};
-use crate::repair::{self, Mending, Step};
+use crate::repair;
 use crate::search::Tree;
+use crate::steps::{Mending, Step, Verified};
 
 /// The failing boards that are watched beside the one shown. Each makes every good edit cost a run more.
 const MOST_FAILED: usize = 2;
@@ -35,7 +36,7 @@ pub struct Failure {
     pub diagnosis: Result<Rc<Diagnosis>, Unwatched>,
     /// The same, even of a copy that is too unlike the program to tell of. A search can still go by it.
     searched: Result<Rc<Diagnosis>, Unwatched>,
-    pub mending: Mending,
+    pub mending: Rc<Mending>,
 }
 
 /// Why a line is worth looking at.
@@ -68,7 +69,7 @@ impl<R: Runner> Examined<'_, R> {
             compiler_warnings: Vec::new(),
             diagnosis: Err(Unwatched::NotTried),
             searched: Err(Unwatched::NotTried),
-            mending: Mending::default(),
+            mending: Rc::default(),
         };
         let (program, attempt) = (self.program, &failure.counterexample.attempt);
         if let Some(source) = self.source {
@@ -152,22 +153,28 @@ impl<R: Runner> Examined<'_, R> {
             let case = repair::Case {
                 program: self.program,
                 source,
+                seen: failure.counterexample.attempt.seen,
                 diagnosis,
                 budget: self.budget,
                 messages: &messages,
             };
-            failure.mending = repair::mend(case).await?;
+            let mut mending = repair::mend(case).await?;
             // A copy that is unlike the program proves no step. Only a whole fix is verified without it.
-            if failure.diagnosis.is_err() && failure.fix().is_none() {
-                (failure.mending.steps, failure.mending.rest) = (Vec::new(), None);
+            if failure.diagnosis.is_err() && mending.fix().is_none() {
+                (mending.steps, mending.rest) = (Vec::new(), None);
             }
-            failure.drop_doubtful_name();
+            failure.set_mending(Rc::new(mending));
         }
         Ok(())
     }
 }
 
 impl Failure {
+    pub(super) fn set_mending(&mut self, mending: Rc<Mending>) {
+        self.mending = mending;
+        self.drop_doubtful_name();
+    }
+
     fn messages(&self) -> impl Iterator<Item = &Message> {
         (self.exception.iter()).chain(self.undefined.iter().filter_map(Undefined::message))
     }
@@ -258,8 +265,8 @@ impl Failure {
     }
 
     /// The last step, if the steps are a whole fix.
-    pub fn fix(&self) -> Option<(&Step, repair::Verified)> {
-        self.mending.steps.last().zip(self.mending.verified)
+    pub fn fix(&self) -> Option<(&Step, Verified)> {
+        self.mending.fix()
     }
 
     /// Its run on the counterexample, for the page to step through.

@@ -37,6 +37,8 @@ pub struct Plan {
     pub skips_suite: bool,
     /// How much the report tells. A fix is looked for only from [`Level::Line`] on.
     pub tells: Level,
+    /// Our own rules of repair are tried.
+    pub searches: bool,
 }
 
 /// Each adds to the one before, and gives away nothing of the next.
@@ -66,6 +68,7 @@ impl Plan {
         is_fresh: false,
         skips_suite: false,
         tells: Level::Fix,
+        searches: true,
     };
 
     /// The boards that a right program is run on.
@@ -102,6 +105,17 @@ pub async fn judge<R: Runner>(
     plan: Plan,
     early: impl FnOnce(&Report),
 ) -> Result<Report, R::Error> {
+    Ok(judged(runner, submission, given, plan, early).await?.0)
+}
+
+/// With the program, if it builds, as it has been learnt to be run.
+pub(super) async fn judged<'r, R: Runner>(
+    runner: &'r R,
+    submission: Submission,
+    given: &Given,
+    plan: Plan,
+    early: impl FnOnce(&Report),
+) -> Result<(Report, Option<Program<'r, R>>), R::Error> {
     let (own, board_files, budget) = (&given.boards[..], given.files.clone(), Budget::default());
     let mut checks = Checks::default();
     let (id, source, warnings, compiler_warnings) = match submission {
@@ -118,16 +132,22 @@ pub async fn judge<R: Runner>(
                     warnings.extend(source.is_garbled.then_some(Warning::Undecodable));
                     let report = Report {
                         plan,
-                        headline: announce(runner, Headline::of(Verdict::CompileError)),
+                        headline: announce(
+                            runner,
+                            Some(&source),
+                            Headline::of(Verdict::CompileError),
+                        ),
                         warnings,
                         source: Some(source),
                         runs: 0,
                         own: None,
                         board_files,
                         detail: Detail::NotBuilt(compiler),
+                        against: None,
+                        assistant: None,
                     };
                     early(&report);
-                    return Ok(report);
+                    return Ok((report, None));
                 }
                 Build::Ready { program, messages } => {
                     let remarks = source.remarks().into_iter().map(Warning::Build).collect();
@@ -168,14 +188,29 @@ pub async fn judge<R: Runner>(
         runs: judging.runs,
         source: source.clone(),
         detail,
+        against: None,
+        assistant: None,
     };
     early(&report);
     if let Detail::Failed(failure) = &mut report.detail
         && plan.tells >= Level::Line
+        && plan.searches
     {
         judging.examined().mend(failure).await?;
     }
-    Ok(report)
+    let Program {
+        input_files,
+        answer_at,
+        may_be_warm,
+        ..
+    } = judging.program;
+    let program = Program {
+        input_files,
+        answer_at,
+        may_be_warm,
+        ..plan.program(runner, id)
+    };
+    Ok((report, Some(program)))
 }
 
 struct Judging<'a, R> {
@@ -469,13 +504,16 @@ impl<R: Runner> Judging<'_, R> {
 
     /// The first verdict that is announced stands.
     fn announce(&mut self, headline: Headline) {
-        let runner = self.program.runner;
+        let (runner, source) = (self.program.runner, self.source);
         self.headline
-            .get_or_insert_with(|| announce(runner, headline));
+            .get_or_insert_with(|| announce(runner, source, headline));
     }
 }
 
-fn announce(runner: &impl Runner, headline: Headline) -> Headline {
-    runner.progress(Progress::Verdict(&headline));
+/// Another version's verdict would be taken for the learner's.
+fn announce(runner: &impl Runner, source: Option<&Source>, headline: Headline) -> Headline {
+    if source.is_none_or(|it| !it.is_copy) {
+        runner.progress(Progress::Verdict(&headline));
+    }
     headline
 }

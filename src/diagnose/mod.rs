@@ -3,6 +3,7 @@
 //! It touches no process and no file: [`judge`] asks a runner for batches of builds and runs,
 //! and returns one complete [`Report`].
 
+mod against;
 mod caught;
 pub mod cause;
 pub mod debug_prints;
@@ -22,6 +23,7 @@ pub mod testing;
 mod tests;
 mod undefined;
 
+pub use against::{Against, Assistant, Compared, Trouble, Worth, against};
 pub use failure::{Failure, Reason};
 pub use judge::{Given, Level, Plan, Submission, judge};
 pub use own::{OwnBoards, RightRun};

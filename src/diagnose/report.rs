@@ -1,10 +1,11 @@
 //! All that there is to say about a program. The terminal, the page and JSON each show this value.
 
 use super::debug_prints::{Comparison, compare};
-use super::{Failure, Level, Most, OwnBoards, Plan, RightRun, Undefined};
+use super::{Against, Assistant, Failure, Level, Most, OwnBoards, Plan, RightRun, Undefined};
 use crate::execution::{Attempt, Headline, Outcome, Run};
 use crate::language::{Invisible, NamedFile, Remark, Source};
 use crate::search::Tree;
+use crate::steps::Mending;
 
 pub struct Report {
     pub plan: Plan,
@@ -19,6 +20,10 @@ pub struct Report {
     /// Those that the verdict and its cause rest on.
     pub runs: usize,
     pub detail: Detail,
+    /// Another version that was given, or the assistant's last.
+    pub against: Option<Against>,
+    /// None unless it was asked.
+    pub assistant: Option<Assistant>,
 }
 
 pub enum Detail {
@@ -95,12 +100,24 @@ impl Warning {
 }
 
 impl Report {
-    /// Its source and its failure, if it has both and may tell of their steps.
-    pub fn mended(&self) -> Option<(&Source, &Failure)> {
-        self.source
-            .as_ref()
-            .zip(self.failure())
-            .filter(|_| self.tells(Level::Fix))
+    /// Whoever proposed it. A program that does not compile, or only prints too much, has none of ours.
+    pub fn mending(&self) -> Option<&Mending> {
+        let own = self.failure().map(|it| &*it.mending);
+        own.or_else(|| self.against.as_ref()?.mending())
+    }
+
+    /// Its source and its mending, if it has both and may tell of the steps.
+    pub fn mended(&self) -> Option<(&Source, &Mending)> {
+        let both = self.source.as_ref().zip(self.mending());
+        both.filter(|_| self.plan.tells == Level::Fix)
+    }
+
+    /// The paths at which the program wants its board.
+    pub(super) fn input_files(&self) -> impl Iterator<Item = String> {
+        self.warnings.iter().filter_map(|warning| match warning {
+            Warning::ReadsFile(file) => Some(file.path.clone()),
+            _ => None,
+        })
     }
 
     /// Whether it is accepted, and nothing in it must change first. None for a command.
@@ -128,6 +145,14 @@ impl Report {
             }
             _ => Vec::new(),
         };
+        if let Some(mending) = self
+            .mending()
+            .filter(|_| self.failure().is_none() && self.plan.tells >= Level::Line)
+        {
+            let changed = Vec::from_iter(mending.steps.iter().flat_map(|step| step.lines.clone()));
+            lines.retain(|line| !changed.contains(line));
+            lines.splice(0..0, changed);
+        }
         lines.dedup();
         lines.truncate(super::failure::MOST_LINES);
         lines

@@ -100,4 +100,6 @@ pub enum Phase {
     Cause,
     Watch,
     Repair,
+    /// Finding which of another version's changes are needed.
+    Compare,
 }

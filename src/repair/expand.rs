@@ -4,18 +4,17 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::baseline::Baseline;
-use super::minimise::minimise;
 use super::order::in_order;
 use super::search::Case;
 use super::sift::{Gain, Sieve};
-use super::verify::{Rejection, verify};
 use super::version::Version;
-use super::{Step, Verified, rules};
+use super::{Step, rules};
 use crate::blame::{Diagnosis, Trying, boards};
 use crate::cases::suite;
 use crate::execution::{Phase, Progress, Runner};
 use crate::game::Board;
 use crate::instrument::{Budget, Expansion, Instrumented, Sites};
+use crate::steps::{self, Fix, NoFix};
 use crate::syntax::{Code, Edit};
 
 const MOST_EDITS: usize = 4000;
@@ -49,7 +48,7 @@ pub struct Expander<'e, 'p, R> {
 
 pub struct Expanded {
     pub baseline: Rc<Baseline>,
-    pub fix: Option<(Vec<Step>, Verified)>,
+    pub fix: Option<Fix>,
     /// The best steps from it, each with the progress that it adds.
     pub gains: Vec<(Step, isize)>,
     /// Some of its edits were not tried.
@@ -59,7 +58,7 @@ pub struct Expanded {
 /// What has come of a version's edits so far.
 #[derive(Default)]
 struct Found {
-    fix: Option<(Vec<Step>, Verified)>,
+    fix: Option<Fix>,
     gains: Vec<(Step, Gain)>,
     /// Steps that give right answers by a run that is not right, or that are not the usual kind.
     last_resorts: Vec<Step>,
@@ -158,7 +157,7 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
             .iter()
             .find(|it| it.rule == "measure-array" && !version.is_resumed)
         {
-            self.try_alone(edit, &code, &sites, &baseline, version, &mut found)
+            self.try_alone(edit, &code, &sites, &baseline, &mut found)
                 .await?;
         }
         let (mut tried, mut alone) = (0, Vec::new());
@@ -196,8 +195,7 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
             };
             for wave in held.chunks(WAVE) {
                 tried += wave.len();
-                self.sift(&sieve, wave, false, &code, version, &mut found)
-                    .await?;
+                self.sift(&sieve, wave, false, &code, &mut found).await?;
                 let is_enough =
                     !version.is_resumed && tried >= FIRST_BUILD && found.has_clear_gain();
                 if found.fix.is_some() || found.is_settled && !version.is_resumed || is_enough {
@@ -208,7 +206,7 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
             if found.fix.is_none() && !found.is_settled {
                 if !baseline.diagnosis.layout.has_rounds() && count == 1 {
                     let gains = sieve.openings(&held[..held.len().min(FIRST_BUILD)]).await?;
-                    self.take(&sieve, gains, &code, version, &mut found).await?;
+                    self.take(&sieve, gains, &code, &mut found).await?;
                 }
                 let checkpoints = baseline.diagnosis.layout.checkpoints();
                 alone.extend(
@@ -224,7 +222,7 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
                     .filter(|edit| is_last || is_seldom_wrong(edit))
                     .count();
                 for edit in alone.drain(..count).collect::<Vec<_>>() {
-                    self.try_alone(edit, &code, &current.sites, &baseline, version, &mut found)
+                    self.try_alone(edit, &code, &current.sites, &baseline, &mut found)
                         .await?;
                 }
             }
@@ -235,8 +233,7 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
                 .filter(|_| baseline.diagnosis.layout.has_rounds() && count == 1)
             {
                 if found.fix.is_none() && !found.has_clear_gain() {
-                    self.sift(&sieve, wave, true, &code, version, &mut found)
-                        .await?;
+                    self.sift(&sieve, wave, true, &code, &mut found).await?;
                 }
             }
             expanded.has_more = !version.is_resumed && found.has_clear_gain();
@@ -250,7 +247,7 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
         }
         for step in std::mem::take(&mut found.last_resorts) {
             if found.fix.is_none() {
-                found.fix = self.finish(version, step).await?;
+                found.fix = self.finish(&step).await?;
             }
         }
         found
@@ -274,7 +271,6 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
         wave: &[usize],
         is_second_try: bool,
         code: &Code<'t>,
-        version: &Version,
         found: &mut Found,
     ) -> Result<(), R::Error> {
         let baseline = sieve.baseline;
@@ -297,7 +293,7 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
                     .await?
             }
         };
-        self.take(sieve, gains, code, version, found).await
+        self.take(sieve, gains, code, found).await
     }
 
     /// Verifies those of `gains` that get every board right, and keeps the others that are steps.
@@ -306,7 +302,6 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
         sieve: &Sieve<'_, '_, 't, R>,
         mut gains: Vec<Gain>,
         code: &Code<'t>,
-        version: &Version,
         found: &mut Found,
     ) -> Result<(), R::Error> {
         let (build, baseline) = (sieve.build, sieve.baseline);
@@ -344,7 +339,7 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
                                 .for_each(|later| baseline.review(&mut step, later));
                         }
                         match gain.keeps_the_rules() {
-                            true => found.fix = self.finish(version, step.clone()).await?,
+                            true => found.fix = self.finish(&step).await?,
                             false => found.last_resorts.push(step.clone()),
                         }
                     }
@@ -362,7 +357,6 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
         code: &Code<'t>,
         sites: &Sites,
         baseline: &Baseline,
-        version: &Version,
         found: &mut Found,
     ) -> Result<(), R::Error> {
         let mut step = step_of(edit, code);
@@ -384,7 +378,7 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
             baseline.explain(&mut step, edit, sites, &scores);
             baseline.review(&mut step, &later);
             if scores.iter().all(|score| score.is_answer_right) {
-                found.fix = self.finish(version, step.clone()).await?;
+                found.fix = self.finish(&step).await?;
             }
             scores.truncate(baseline.boards.len());
             found.keep(step, Gain::new(0, scores, &baseline.scores), baseline);
@@ -392,38 +386,18 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
         Ok(())
     }
 
-    /// The steps of a version that has passed every board so far, less the needless ones, if it is verified.
-    async fn finish(
-        &mut self,
-        version: &Version,
-        last: Step,
-    ) -> Result<Option<(Vec<Step>, Verified)>, R::Error> {
-        let (program, all) = (
-            self.case.program,
-            [version.steps.clone(), vec![last]].concat(),
-        );
-        while self.verified < MOST_VERIFIED {
-            self.verified += 1;
-            let boards = [
-                &self.failed,
-                boards::compared(),
-                &suite::boards()[..SIFTING_BOARDS],
-            ]
-            .concat();
-            let steps =
-                minimise(program, self.expansion, all.clone(), &boards, self.budget).await?;
-            let source = self.expansion.restore(&steps[steps.len() - 1].text);
-            match verify(program, &source, &self.failed, self.budget).await? {
-                Ok(verified) => return Ok(Some((steps, verified))),
-                Err(Rejection::Fails(board)) => self.note_failure(board),
-                Err(Rejection::Unsound) => break,
-            }
-            // A step that was dropped may be needed on that board alone.
-            if steps.len() == all.len() {
-                break;
-            }
+    /// The steps to a version that has passed every board so far, if it is verified.
+    async fn finish(&mut self, last: &Step) -> Result<Option<Fix>, R::Error> {
+        if self.verified == MOST_VERIFIED {
+            return Ok(None);
         }
-        Ok(None)
+        self.verified += 1;
+        let case = self.case.for_steps(&self.failed, self.budget);
+        let found = steps::whole(&case, &self.expansion.restore(&last.text)).await?;
+        if let Err(NoFix::Fails(board)) = found {
+            self.note_failure(board);
+        }
+        Ok(found.ok())
     }
 
     fn trying<'b>(&self, boards: &'b [Board]) -> Trying<'b> {
@@ -479,5 +453,5 @@ fn is_seldom_wrong(edit: &Edit<'_>) -> bool {
 }
 
 fn step_of<'t>(edit: &Edit<'t>, code: &Code<'t>) -> Step {
-    Step::new(edit.rule, code.source, code.edit_splices(edit))
+    Step::new(code.source, code.edit_splices(edit))
 }

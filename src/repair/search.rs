@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use super::baseline::Baseline;
 use super::expand::{Expanded, Expander};
-use super::step::{changed_lines, first_line};
 use super::version::Version;
-use super::{Step, Verified};
 use crate::blame::Diagnosis;
-use crate::execution::{Phase, Program, Progress, Runner};
+use crate::execution::{Observation, Phase, Program, Progress, Runner};
+use crate::game::Board;
 use crate::instrument::{Budget, Expansion};
 use crate::language::{Message, Source};
+use crate::steps::{self, Mending, Tried};
 
 const MOST_STEPS: usize = 5;
 /// The search ends once so many versions in a row have led to none that comes further.
@@ -22,22 +22,28 @@ const MOST_VERSIONS: usize = 10;
 pub struct Case<'a, 'p, R> {
     pub program: &'a Program<'p, R>,
     pub source: &'a Source,
+    pub seen: Observation,
     pub diagnosis: Rc<Diagnosis>,
     pub budget: &'a Budget,
     /// What an exception, a sanitizer or the compiler says of a line.
     pub messages: &'a [Message],
 }
 
-#[derive(Default)]
-pub struct Mending {
-    /// A whole fix if `verified` is given, and otherwise those that were proved.
-    pub steps: Vec<Step>,
-    pub verified: Option<Verified>,
-    /// With the last of the steps, where they are no whole fix.
-    pub rest: Option<Rc<Diagnosis>>,
-    pub is_cut_short: bool,
-    /// No edit was tried, since the code that it uses is far larger than any solution's.
-    pub is_too_large: bool,
+impl<'p, R> Case<'_, 'p, R> {
+    pub(super) fn for_steps<'a>(
+        &'a self,
+        failed: &'a [Board],
+        budget: &'a Budget,
+    ) -> steps::Case<'a, 'p, R> {
+        steps::Case {
+            program: self.program,
+            own: self.source,
+            tried: Tried::Fails(self.seen),
+            diagnosis: Some(&self.diagnosis),
+            failed,
+            budget,
+        }
+    }
 }
 
 pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error> {
@@ -46,10 +52,7 @@ pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error>
     else {
         return Ok(mending);
     };
-    let (tree, first) = (
-        (expansion.probe.parse)(&expansion.source),
-        &case.source.text,
-    );
+    let tree = (expansion.probe.parse)(&expansion.source);
     mending.is_too_large = expansion
         .source
         .code(&tree)
@@ -61,6 +64,7 @@ pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error>
         ..Version::default()
     }];
     let (mut furthest, mut proved, mut dead_ends) = (0, 0, 0);
+    let mut better = None;
     for _ in 0..MOST_VERSIONS {
         // A version is taken up again only after those that it has led to.
         let next = (0..open.len()).max_by_key(|&index| (open[index].net, Reverse(index)));
@@ -80,16 +84,12 @@ pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error>
         else {
             continue;
         };
-        if let Some((steps, verified)) = fix {
-            (mending.steps, mending.verified, mending.rest) = (steps, Some(verified), None);
-            break;
+        if let Some(fix) = fix {
+            return Ok(fix.into());
         }
         if version.net > proved && version.steps.iter().all(|step| step.is_proved) {
-            (proved, mending.steps, mending.rest) = (
-                version.net,
-                version.steps.clone(),
-                Some(baseline.diagnosis.clone()),
-            );
+            let last = version.steps.last().map(|it| expansion.restore(&it.text));
+            (proved, better) = (version.net, last.zip(Some(baseline.diagnosis.clone())));
         }
         dead_ends += 1;
         let best = gains.first().map_or(0, |&(_, net)| net);
@@ -119,15 +119,11 @@ pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error>
             });
         }
     }
-    mending.is_cut_short = mending.verified.is_none() && budget.is_spent();
-    let mut before = first.clone();
-    for step in &mut mending.steps {
-        step.text = expansion.restore(&step.text).text;
-        step.lines = changed_lines(first, &before, &step.text);
-        for line in step.mends.iter_mut().flat_map(|rule| &mut rule.lines) {
-            *line = first_line(first, &before, *line);
-        }
-        before.clone_from(&step.text);
+    mending.is_cut_short = budget.is_spent();
+    if let Some((better, rest)) = better {
+        let (failed, budget) = ([case.seen.board], Budget::default());
+        mending.steps = steps::partial(&case.for_steps(&failed, &budget), &better, &rest).await?;
+        mending.rest = Some(rest);
     }
     Ok(mending)
 }

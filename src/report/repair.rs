@@ -3,49 +3,54 @@
 use similar::{ChangeTag, DiffTag, TextDiff};
 
 use super::blocks::{Block, ChangedLine, LineNumber, Section, Tone};
-use super::{Lang, broken, join, place, stages, thousands};
+use super::{Lang, join, place, stages, thousands};
 use crate::blame::{Stage, Status};
-use crate::diagnose::Failure;
+use crate::diagnose::{Report, Worth};
 use crate::language::Source;
-use crate::repair::{Step, first_line};
+use crate::steps::{Mending, Step, first_line};
 
-pub fn title(lang: Lang, source: &Source, failure: &Failure, step: &Step) -> String {
-    let prints = step.stage == Some(Stage::Output)
-        && failure
-            .stages()
-            .is_some_and(|it| it[Stage::Output] == Status::Missing);
-    match &step.mends {
-        _ if prints => lang.missing_output(),
-        Some(rule) => broken::title(lang, failure, rule),
-        None if step.stage == Some(Stage::Input) => lang.input_not_held(),
-        None if failure.undefined.is_some() => lang.undefined_title(),
-        None => lang.step_untitled(join(
-            step.lines
-                .iter()
-                .take(1)
-                .map(|&it| place::in_words(lang, Some(source), it)),
-            "",
-        )),
-    }
+/// What to do.
+pub fn title(lang: Lang, report: &Report, step: &Step) -> String {
+    let stages = report.failure().and_then(|it| it.stages());
+    let is_unwritten = stages.is_some_and(|it| it[Stage::Output] == Status::Missing);
+    let lines = step
+        .lines
+        .iter()
+        .take(1)
+        .map(|&it| place::in_words(lang, report.source.as_ref(), it));
+    lang.step_title(step, is_unwritten, &join(lines, ""))
 }
 
-/// A section for each step, numbered.
-pub fn steps(lang: Lang, source: &Source, failure: &Failure) -> Vec<Section> {
-    let steps = &failure.mending.steps;
-    let mut before = source.text.as_str();
+/// A section for each step, numbered, with what stands before and after them. None where they may not be told.
+pub fn steps(lang: Lang, report: &Report) -> Vec<Section> {
     let mut sections = Vec::new();
-    for (number, step) in (1..).zip(steps) {
-        let mut blocks = changes(
-            lang,
-            source,
-            std::mem::replace(&mut before, &step.text),
-            &step.text,
-        );
-        blocks.push(Block::paragraph(effect(lang, failure, number)));
-        let title = title(lang, source, failure, step);
-        sections.push(Section::new(format!("{number}. {title}"), blocks));
+    if let Some(against) = &report.against
+        && let Worth::Mends { needed, .. } = against.worth
+    {
+        let whose = lang.other_version(report.assistant.is_some());
+        sections.push(Section::untitled(vec![Block::paragraph(lang.other_mends(
+            whose,
+            against.changes,
+            needed,
+        ))]));
     }
-    if let Some(rest) = &failure.mending.rest {
+    let Some((source, mending)) = report.mended() else {
+        return sections;
+    };
+    for (number, (before, step)) in (1..).zip(mending.in_turn(&source.text)) {
+        let mut blocks = vec![Block::paragraph(lang.step_reason(step))];
+        blocks.extend(changes(lang, source, before, &step.text));
+        blocks.extend(
+            passes(lang, mending)
+                .filter(|_| number == mending.steps.len())
+                .map(Block::paragraph),
+        );
+        sections.push(Section::new(
+            format!("{number}. {}", title(lang, report, step)),
+            blocks,
+        ));
+    }
+    if let Some(rest) = &mending.rest {
         let help = |text| Block::labelled(Tone::Warn.of(lang.repair_label()), text);
         let block = match (stages::missing(lang, rest.stages), rest.stages.first_bad()) {
             (Some(missing), _) => Block::labelled(Tone::Warn.of(lang.note_label()), missing + "."),
@@ -57,35 +62,25 @@ pub fn steps(lang: Lang, source: &Source, failure: &Failure) -> Vec<Section> {
     sections
 }
 
-/// Of the step with this number, from 1.
-fn effect(lang: Lang, failure: &Failure, number: usize) -> String {
-    let step = &failure.mending.steps[number - 1];
-    if let Some(verified) = failure
-        .mending
-        .verified
-        .filter(|_| number == failure.mending.steps.len())
-    {
-        let with = match number {
-            1 => lang.with_this(),
-            2 => lang.with_both(),
-            _ => lang.with_all(number),
-        };
-        let boards = thousands(verified.boards as u64);
-        return if verified.is_noisy {
-            lang.repair_is_right(with, boards)
-        } else {
-            lang.repair_passes(with, boards)
-        };
-    }
-    match step.stage.zip(step.settles) {
-        Some((Stage::Input, _)) => lang.step_settles_input(),
-        Some((Stage::FishMoves, count)) => lang.step_settles_moves(thousands(count as u64)),
-        Some((Stage::Jumps, count)) => lang.step_settles_jumps(count),
-        Some((Stage::Branches, count)) => lang.step_settles_branches(count),
-        Some((Stage::Total | Stage::Output, _)) => lang.step_settles_total(),
-        None if step.is_proved => lang.step_helps(),
-        None => lang.step_is_needed(),
-    }
+/// What all the steps together were seen to do, if they are a whole fix.
+fn passes(lang: Lang, mending: &Mending) -> Option<String> {
+    let verified = mending.verified?;
+    let with = match mending.steps.len() {
+        1 => lang.with_this(),
+        2 => lang.with_both(),
+        count => lang.with_all(count),
+    };
+    let boards = thousands(verified.boards as u64);
+    let passes = match verified.is_noisy {
+        true => lang.repair_is_right(with, boards),
+        false => lang.repair_passes(with, boards),
+    };
+    Some(join(
+        [passes]
+            .into_iter()
+            .chain(mending.is_cut_short.then(|| lang.not_all_needed())),
+        " ",
+    ))
 }
 
 /// Numbered as in `source`. A line that replaces another has its number. One that is only added has none, and stands between

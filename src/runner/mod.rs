@@ -1,5 +1,6 @@
 //! Building and running programs on this machine: processes, limits, toolchains and platforms.
 
+pub mod assistant;
 mod compiler;
 mod environment;
 mod error;

@@ -21,7 +21,7 @@ pub enum Fixed {
 /// Writes the report's whole fix into `file`, which held `judged`.
 pub fn apply(file: &Path, judged: &[u8], report: &Report) -> Fixed {
     let name = path_name(file);
-    let fix = (report.failure()).and_then(|it| Some((it.fix()?.0, &it.mending.steps)));
+    let fix = (report.mending()).and_then(|it| Some((it.fix()?.0, &it.steps)));
     let Some((source, (last, steps))) = report.source.as_ref().zip(fix) else {
         return match report.headline.verdict.is_failure() {
             true => Fixed::NotFound(lang().no_whole_fix(name)),

@@ -1,5 +1,6 @@
 //! `shark judge`
 
+mod assistance;
 mod fix;
 mod group;
 mod limits;
@@ -29,6 +30,7 @@ use crate::report::{stages, terminal, verdict};
 use crate::runner::platform::{self, Scratch};
 use crate::runner::siblings::Neighbours;
 use crate::runner::{Error, Native};
+use assistance::AssistanceOptions;
 use limits::LimitOptions;
 use source::SourceOptions;
 use timings::Timed;
@@ -56,6 +58,8 @@ pub struct Judge {
     concise: bool,
     #[arg(long, conflicts_with = "json", help = lang().help_csv())]
     csv: bool,
+    #[command(flatten)]
+    assistance: AssistanceOptions,
     #[command(flatten)]
     source: SourceOptions,
     #[arg(long, value_name = "N", default_value = "0", value_parser = whole_number(0u64, 1_000_000))]
@@ -94,10 +98,14 @@ struct Session<'a> {
 impl Judge {
     pub fn run(self, common: &Common) -> Result<Status, Stop> {
         self.page.check()?;
-        if [&self.paths, &self.input]
-            .iter()
-            .all(|paths| paths.iter().any(|path| path == STDIN))
-        {
+        if self.assistance.prompt && common.json {
+            return Err(Stop::error(
+                lang().conflicting_arguments("--prompt", "--json"),
+            ));
+        }
+        let readers = [&self.paths, &self.input, self.assistance.against.as_slice()];
+        let reads_stdin = |paths: &&&[PathBuf]| paths.iter().any(|path| path == STDIN);
+        if readers.iter().filter(reads_stdin).count() > 1 {
             return Err(Stop::error(lang().one_standard_input()));
         }
         let mut own = Given::default();
@@ -111,6 +119,7 @@ impl Judge {
             budget: self.budget,
             is_fresh: self.fresh,
             tells: self.hint.unwrap_or(Level::Fix),
+            searches: self.assistance.wants_search(),
             ..Plan::DEFAULT
         };
         let session = Session {
@@ -122,6 +131,11 @@ impl Judge {
         let needs_one_file = |option| Err(Stop::error(lang().needs_one_file(option)));
         let is_one_file = matches!(&paths[..], [file] if !file.is_dir() && file != STDIN);
         match &paths[..] {
+            _ if let Some(flag) = self.assistance.flag()
+                && !matches!(&paths[..], [file] if !file.is_dir()) =>
+            {
+                needs_one_file(flag)
+            }
             [] => session.judge_one(None, &mut None),
             _ if self.watch && !is_one_file => needs_one_file("--watch"),
             _ if self.fix && !is_one_file => needs_one_file("--fix"),
@@ -139,7 +153,7 @@ impl Session<'_> {
     /// With no `file`, the command. `last` has the stages of the last try that showed any.
     fn judge_one(&self, file: Option<&Path>, last: &mut Option<Stages>) -> Result<Status, Stop> {
         let Self { judge, common, .. } = self;
-        let meanwhile = match common.json || judge.concise {
+        let meanwhile = match common.json || judge.concise || judge.assistance.prompt {
             true => Meanwhile::Progress,
             false => Meanwhile::ProgressAndVerdict,
         };
@@ -151,7 +165,12 @@ impl Session<'_> {
         let fixed = (file.zip(bytes).filter(|_| judge.fix))
             .map(|(file, bytes)| fix::apply(file, &bytes, &report));
         let is_fixed = matches!(fixed, Some(fix::Fixed::Written(_)));
-        let printed = if common.json {
+        let printed = if judge.assistance.prompt && report.headline.verdict != Verdict::Accepted {
+            output::print_plain(verdict::prompt(lang(), &report).as_bytes())
+        } else if judge.assistance.prompt {
+            output::note(&lang().nothing_to_ask());
+            Ok(())
+        } else if common.json {
             output::print_json(&verdict::json(lang(), file, &report))
         } else if judge.concise {
             output::print(&verdict::concise(lang(), &report))
@@ -180,7 +199,15 @@ impl Session<'_> {
         source: Option<Source>,
         meanwhile: Meanwhile,
     ) -> Result<Report, Stop> {
+        let Judge {
+            assistance,
+            source: options,
+            ..
+        } = self.judge;
+        let versions = source.as_ref().map(|own| assistance.versions(own, options));
+        let versions = versions.transpose()?.unwrap_or_default();
         let bar = Mutex::default();
+        let clear_progress = || *bar.lock().expect("no holder panics") = None;
         let show =
             |step: Progress<'_>| meanwhile.show(step, &mut bar.lock().expect("no holder panics"));
         let report = Native::new(scratch, &show).and_then(|runner| {
@@ -188,20 +215,28 @@ impl Session<'_> {
                 Some(source) => Submission::Source(source),
                 None => Submission::Command(runner.command(&self.judge.command)?),
             };
-            pollster::block_on(diagnose::judge(
-                &Timed::new(runner),
+            let runner = Timed::new(runner);
+            let mut report = pollster::block_on(diagnose::judge(
+                &runner,
                 submission,
                 &self.own,
                 self.plan,
                 |report| {
-                    let mut bar = bar.lock().expect("no holder panics");
-                    *bar = None;
+                    clear_progress();
                     if meanwhile == Meanwhile::ProgressAndVerdict {
                         // If this fails, so will the rest of the report.
                         _ = output::print(&verdict::in_terminal(lang(), report, false)[0]);
                     }
                 },
-            ))
+            ))?;
+            assistance.add_to(
+                &mut report,
+                versions,
+                (&runner, scratch),
+                &self.own,
+                clear_progress,
+            )?;
+            Ok(report)
         });
         report.map_err(no_verdict)
     }
@@ -230,6 +265,7 @@ impl Meanwhile {
                     Phase::Cause => lang().progress_diagnosing(),
                     Phase::Watch => lang().progress_watching(),
                     Phase::Repair => lang().progress_repairing(),
+                    Phase::Compare => lang().progress_comparing(),
                 };
                 *bar = Some((Bar::new(label, Some(runs)), 0));
             }

@@ -22,9 +22,17 @@ pub struct SourceOptions {
 impl SourceOptions {
     /// With the file's bytes.
     pub fn read(&self, path: &Path, neighbours: Neighbours) -> Result<(Source, Vec<u8>), Stop> {
+        self.read_as(path, self.language.or(Language::of_file(path)), neighbours)
+    }
+
+    pub fn read_as(
+        &self,
+        path: &Path,
+        language: Option<&'static Language>,
+        neighbours: Neighbours,
+    ) -> Result<(Source, Vec<u8>), Stop> {
         let name = input::name(path);
         let bytes = input::first_bytes(path, Source::MOST_NOTEBOOK_BYTES + 1)?;
-        let language = self.language.or(Language::of_file(path));
         let language = language.ok_or_else(|| Stop::error(unknown_language(path)))?;
         let too_big = |limit: usize| Stop::error(lang().source_too_big(&name, limit >> 20));
         let may_be_notebook = bytes.iter().take(8).any(|&byte| byte == b'{');

@@ -15,7 +15,7 @@ const GAP: &str = r"(?:[ \t\x0B\x0C]|/\*(?s:.*?)\*/)*";
 const QUOTED: &str = r#""[^"\n]*"|<[^>\n]*>"#;
 
 impl Language {
-    pub(in crate::language) fn has_preprocessor(&self) -> bool {
+    pub fn has_preprocessor(&self) -> bool {
         matches!(self.name, "C" | "C++")
     }
 

@@ -8,7 +8,7 @@ use crate::report::grid::arrow;
 use crate::report::join;
 
 /// In English, and in Korean.
-type Words = (&'static str, &'static str);
+pub(super) type Words = (&'static str, &'static str);
 
 catalogue! {
     input_not_held() { en: "The variables do not hold the board that was given", ko: "입력받은 맵이 변수에 그대로 담기지 않습니다" }
@@ -28,7 +28,7 @@ catalogue! {
 }
 
 impl Lang {
-    fn pick(self, (en, ko): Words) -> &'static str {
+    pub(super) fn pick(self, (en, ko): Words) -> &'static str {
         match self {
             Self::En => en,
             Self::Ko => ko,
@@ -103,7 +103,7 @@ impl Lang {
     }
 }
 
-fn lowered(sentence: &str) -> String {
+pub(super) fn lowered(sentence: &str) -> String {
     let mut letters = sentence.chars();
     letters
         .next()
@@ -209,7 +209,7 @@ fn whole(rule: &Broken, crash: Option<Crash>) -> Option<Words> {
 }
 
 /// `→` stands for the situation's heading.
-fn fish(situation: Option<Situation>) -> Words {
+pub(super) fn fish(situation: Option<Situation>) -> Words {
     use Situation::*;
     match situation {
         Some(Unwrapped) => (
@@ -366,7 +366,7 @@ fn does(rule: &Broken, crash: Option<Crash>) -> Words {
     }
 }
 
-fn prey(situation: Option<Situation>) -> Words {
+pub(super) fn prey(situation: Option<Situation>) -> Words {
     use Situation::*;
     match situation {
         Some(OneAway) => ("the fish in the next cell", "바로 앞 칸의 물고기를"),

@@ -30,8 +30,8 @@ catalogue! {
         ko: "{file} 파일은 코드도 입력도 아니어서 건너뜁니다. 입력 파일이라면 `--input` 옵션으로 넘겨 보세요. 어디가 잘못되었는지 알려 줍니다.",
     }
     one_standard_input() {
-        en: "the source and the boards cannot both come from standard input",
-        ko: "소스와 입력을 둘 다 표준 입력으로 줄 수는 없습니다",
+        en: "only one of the source, the boards and the other version can come from standard input",
+        ko: "소스, 입력, 다른 버전 중 하나만 표준 입력으로 줄 수 있습니다",
     }
 
     line_of_cell(line, cell) { en: "{line} of cell {cell}", ko: "{cell}번 셀의 {line}" }

@@ -29,6 +29,7 @@ macro_rules! catalogue {
     };
 }
 
+mod against;
 mod broken;
 mod cases;
 mod diagnosis;
@@ -44,10 +45,12 @@ pub mod mistakes;
 mod observed;
 mod page;
 mod plain;
+mod prompt;
 mod refusal;
 mod remarks;
 mod repair;
 mod site;
+mod steps;
 mod usage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,6 @@
 catalogue! {
     repair_label() { en: "help", ko: "도움말" }
     note_label() { en: "note", ko: "참고" }
-    step_untitled(lines) { en: "Change the code at line {lines}", ko: "{lines}번째 줄을 고치세요" }
     lines_heading() { en: "Lines to look at", ko: "확인할 줄" }
     with_this() { en: "With this", ko: "이렇게 고치면" }
     with_both() { en: "With both", ko: "둘 다 고치면" }
@@ -16,22 +15,6 @@ catalogue! {
         en: "{with}, your program gives the right answer on all {boards} boards tried. Take out its other output before you submit.",
         ko: "{with} 테스트 케이스 {boards}개에서 모두 정답이 나옵니다. 제출하기 전에 정답 외의 출력은 지우세요.",
     }
-    step_settles_input() { en: "With this, the variables hold the board that was given.", ko: "이렇게 고치면 입력이 변수에 그대로 담깁니다." }
-    step_settles_moves(count) {
-        en: "With this, all {count} fish moves checked are right.",
-        ko: "이렇게 고치면 확인한 물고기 이동 {count}번이 모두 맞습니다.",
-    }
-    step_settles_jumps(count) {
-        en: "With this, all {count} jumps checked are right.",
-        ko: "이렇게 고치면 확인한 상어 이동 {count}번이 모두 맞습니다.",
-    }
-    step_settles_branches(count) {
-        en: "With this, all {count} later branches checked start from the right grid.",
-        ko: "이렇게 고치면 확인한 분기 {count}개가 모두 올바른 맵에서 시작합니다.",
-    }
-    step_settles_total() { en: "With this, it prints the best total that its search reaches.", ko: "이렇게 고치면 탐색한 것 중 가장 큰 합을 출력합니다." }
-    step_helps() { en: "With this, no run breaks that rule.", ko: "이렇게 고치면 그 규칙은 더 어기지 않습니다." }
-    step_is_needed() { en: "The fix does not pass without this.", ko: "이곳을 고치지 않으면 통과하지 못합니다." }
     more_is_wrong() {
         en: "More is wrong, and no change was found for it. Make the changes above, and judge it again.",
         ko: "틀린 곳이 더 있지만 고치는 방법은 찾지 못했습니다. 위의 내용을 고친 뒤 다시 채점해 보세요.",
@@ -43,6 +26,10 @@ catalogue! {
     search_cut_short() {
         en: "The search for a fix was cut short at the limit of about a minute.",
         ko: "고치는 방법을 찾다가 약 1분의 제한에 걸려 중단했습니다.",
+    }
+    not_all_needed() {
+        en: "Time ran out before each of these changes was seen to be needed.",
+        ko: "시간이 모자라서 이 수정이 하나하나 다 필요한지는 확인하지 못했습니다.",
     }
     hint_only_change() { en: "a change at this line passes every board tried", ko: "이 줄을 고치면 테스트 케이스를 모두 통과합니다" }
     hint_one_change() { en: "one of the changes that it needs is here", ko: "고쳐야 할 곳 중 하나입니다" }

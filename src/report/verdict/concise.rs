@@ -5,9 +5,8 @@ use similar::{DiffTag, TextDiff};
 use super::{headline, lead, run, warning};
 use crate::diagnose::{Detail, Failure, Level, Report};
 use crate::execution::Verdict;
-use crate::language::Source;
-use crate::repair::first_line;
 use crate::report::{Lang, clip, disarm, join, layout, place, repair};
+use crate::steps::first_line;
 use crate::syntax::regex;
 
 /// A line is not broken into parts shorter than this.
@@ -51,10 +50,11 @@ pub fn concise(lang: Lang, report: &Report) -> String {
                 (Some((line, text)), _) => notes.insert(0, Note::error(line, None, text)),
                 (None, _) => {}
             }
+            notes.extend(of_steps(lang, report));
             notes
         }
-        Detail::Failed(failure) => of_failure(lang, source, report, failure),
-        _ => Vec::new(),
+        Detail::Failed(failure) => of_failure(lang, report, failure),
+        _ => of_steps(lang, report),
     };
     let (code, title) = headline(lang, &report.headline);
     let verdict = format!("{} {title}", code.text);
@@ -76,6 +76,11 @@ pub fn concise(lang: Lang, report: &Report) -> String {
             None,
             warning::sentence(lang, Some(source), found),
         )
+    }));
+    let others = super::against::summary(lang, report).into_iter();
+    notes.extend(others.map(|text| Note {
+        severity: "warning",
+        ..Note::error(1, None, text)
     }));
     let lines = Vec::from_iter(source.text.lines());
     let print = |Note {
@@ -131,27 +136,23 @@ fn link(path: &str) -> Option<String> {
     (is_absolute && !is_matched).then(|| format!("file:///{encoded}"))
 }
 
-fn of_failure(lang: Lang, source: &Source, report: &Report, failure: &Failure) -> Vec<Note> {
+fn of_steps(lang: Lang, report: &Report) -> Vec<Note> {
     let mut notes = Vec::new();
-    let mut before = source.text.as_str();
-    for step in failure
-        .mending
-        .steps
-        .iter()
-        .filter(|_| report.tells(Level::Fix))
-    {
-        let title = repair::title(lang, source, failure, step);
-        let changes = changes(
-            lang,
-            &source.text,
-            std::mem::replace(&mut before, &step.text),
-            &step.text,
-        );
-        notes.extend(changes.into_iter().map(|note| Note {
-            text: format!("{title}. {}", note.text),
-            ..note
-        }));
+    if let Some((source, mending)) = report.mended() {
+        for (before, step) in mending.in_turn(&source.text) {
+            let title = repair::title(lang, report, step);
+            let changes = changes(lang, &source.text, before, &step.text);
+            notes.extend(changes.into_iter().map(|note| Note {
+                text: format!("{title}. {}", note.text),
+                ..note
+            }));
+        }
     }
+    notes
+}
+
+fn of_failure(lang: Lang, report: &Report, failure: &Failure) -> Vec<Note> {
+    let mut notes = of_steps(lang, report);
     if let Some(lead) = lead::of(lang, report) {
         match notes.iter().position(|note| Some(note.line) == lead.line) {
             Some(index) => {

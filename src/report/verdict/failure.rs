@@ -163,9 +163,7 @@ fn in_source(lang: Lang, source: &Source, report: &Report, failure: &Failure) ->
         !has_steps || failure.fix().is_none() && failure.step_for(rule).is_none()
     });
     sections.extend(unmended.and_then(|(found, _)| difference::grids(lang, found)));
-    if has_steps {
-        sections.extend(repair::steps(lang, source, failure));
-    }
+    sections.extend(repair::steps(lang, report));
     sections.extend(stages::by_steps(lang, failure));
     let (mut of_rules, others): (Vec<_>, Vec<_>) = failure
         .lines()
@@ -203,10 +201,7 @@ fn in_source(lang: Lang, source: &Source, report: &Report, failure: &Failure) ->
         unobserved(lang, failure),
         (failure.mending.is_too_large)
             .then(|| lang.too_large_to_mend(MOST_FUNCTIONS, thousands(MOST_NODES as u64))),
-        failure
-            .mending
-            .is_cut_short
-            .then(|| lang.search_cut_short()),
+        (failure.mending.is_cut_short && failure.fix().is_none()).then(|| lang.search_cut_short()),
     ];
     sections.push(Section::untitled(
         notes.into_iter().flatten().map(Block::paragraph).collect(),

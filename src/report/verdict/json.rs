@@ -7,11 +7,11 @@ use serde_json::{Map, Value, json};
 use super::{hint, lead, milliseconds, run, warning};
 use crate::blame::{Stage, Stages};
 use crate::diagnose::cause::Cause;
-use crate::diagnose::{Counterexample, Detail, Failure, Level, Report};
+use crate::diagnose::{Counterexample, Detail, Failure, Level, Report, Worth};
 use crate::execution::{Attempt, Ending, Exit, Peak};
 use crate::language::Source;
-use crate::repair::Step;
-use crate::report::{Lang, answers, broken, diff, difference, place};
+use crate::report::{Lang, answers, broken, diff, difference, place, repair};
+use crate::steps::Step;
 
 /// Characters kept of each stream.
 const LONGEST_OUTPUT: usize = 4000;
@@ -34,14 +34,14 @@ pub fn json(lang: Lang, file: Option<&Path>, report: &Report) -> Value {
         "counterexample": report.counterexample().map(|shown| counterexample(report, shown)),
         "compiler_output": null,
         "lines": report.lines(),
-        "repair": fixed.and_then(|(source, failure)| {
-            let (last, verified) = failure.fix()?;
+        "repair": fixed.and_then(|(source, mending)| {
+            let (last, verified) = mending.fix()?;
             Some(json!({ "source": source.as_saved(&last.text), "diff": source.diff(&last.text), "boards": verified.boards }))
         }),
         "submittable": report.is_submittable(),
         "stages": failure.and_then(Failure::stages).map(stages),
         "broken": broken::json(lang, report),
-        "steps": fixed.map_or(Vec::new(), |(source, failure)| steps(source, failure)),
+        "steps": steps(lang, report),
         "difference": symptoms.and_then(|failure| {
             let (found, rule) = failure.difference()?;
             let stage = failure.step_for(rule).and_then(|step| step.stage).or(rule.stages.first())?;
@@ -52,6 +52,13 @@ pub fn json(lang: Lang, file: Option<&Path>, report: &Report) -> Value {
         "input": report.own.map(|own| json!({ "boards": own.given, "tried": own.tried, "passed": own.passed, "first_failed": own.first_failed })),
         "usage": null,
         "file": file.map(Path::to_string_lossy),
+        "against": report.against.as_ref().map(|against| json!({
+            "verdict": against.report.headline.verdict.code(),
+            "counterexample": against.report.counterexample().map(|shown| counterexample(&against.report, shown)),
+            "changes": against.changes,
+            "needed": match against.worth { Worth::Mends { needed, .. } => Some(needed), _ => None },
+        })),
+        "assistant": report.assistant.as_ref().map(|it| json!({ "rounds": it.rounds, "error": super::against::trouble(lang, report) })),
     });
     match &report.detail {
         Detail::NotBuilt(compiler) => {
@@ -79,14 +86,22 @@ pub fn json(lang: Lang, file: Option<&Path>, report: &Report) -> Value {
 }
 
 /// Each one's diff is from the source with the steps before it.
-fn steps(source: &Source, failure: &Failure) -> Vec<Value> {
-    let mut before = source.clone();
-    let step = |step: &Step| {
-        let diff =
-            std::mem::replace(&mut before, source.with_text(step.text.clone())).diff(&step.text);
-        json!({ "stage": step.stage.map(Stage::id), "lines": step.lines, "places": places(source, &step.lines), "diff": diff, "source": source.as_saved(&step.text) })
+fn steps(lang: Lang, report: &Report) -> Vec<Value> {
+    let Some((source, mending)) = report.mended() else {
+        return Vec::new();
     };
-    failure.mending.steps.iter().map(step).collect()
+    let step = |(before, step): (&str, &Step)| {
+        json!({
+            "stage": step.stage.map(Stage::id),
+            "lines": step.lines,
+            "places": places(source, &step.lines),
+            "diff": source.with_text(before.to_owned()).diff(&step.text),
+            "source": source.as_saved(&step.text),
+            "title": repair::title(lang, report, step),
+            "reason": lang.step_reason(step),
+        })
+    };
+    mending.in_turn(&source.text).map(step).collect()
 }
 
 /// None unless it is a notebook.

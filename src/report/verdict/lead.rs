@@ -111,10 +111,7 @@ fn cause(lang: Lang, report: &Report, failure: &Failure) -> Option<(String, Opti
             run::shortened(&thrown.text, run::LONGEST_LINE),
             Some(thrown.line),
         ),
-        _ if let Some(step) = steps.first() => (
-            repair::title(lang, report.source.as_ref()?, failure, step),
-            first_changed,
-        ),
+        _ if let Some(step) = steps.first() => (repair::title(lang, report, step), first_changed),
         _ => (stage(lang, failure)?, None),
     })
 }

@@ -1,11 +1,13 @@
 //! The judge's report in words: as sections, as a row of a table, and as JSON.
 
+mod against;
 mod concise;
 mod failure;
 mod hint;
 mod json;
 pub mod lead;
 mod plain;
+mod prompt;
 mod refusal;
 mod row;
 mod run;
@@ -18,8 +20,10 @@ use crate::diagnose::{
     Counterexample, Detail, EXTRA_MEALS, Failure, Level, Most, OwnBoards, Plan, Report, Surplus,
 };
 use crate::execution::{Headline, Peak, Verdict};
+pub use against::may_ask;
 pub use concise::concise;
 pub use json::{error_json, json};
+pub use prompt::prompt;
 pub use row::Row;
 
 /// The verdict's code, and its title.
@@ -84,6 +88,7 @@ fn parts(lang: Lang, report: &Report, stages: Option<Stages>) -> [Vec<Section>; 
         .failure()
         .map(|failure| failure::opening(lang, report, failure, stages));
     let mut parts = [opening.unwrap_or_default(), details(lang, report)];
+    parts[1].extend(against::closing(lang, report));
     let own = report.own.filter(|_| !report.plan.skips_suite);
     if let Some((own, first)) = own.zip(parts.iter_mut().flatten().next()) {
         first

@@ -13,7 +13,7 @@ const LONGEST_NUMBER: usize = 40;
 /// Lines shown from the start and from the end. A compiler's first error matters most.
 pub const COMPILER_LINES: (usize, usize) = (30, 3);
 pub const STDOUT_LINES: (usize, usize) = (3, 4);
-const STDERR_LINES: (usize, usize) = (6, 8);
+pub const STDERR_LINES: (usize, usize) = (6, 8);
 
 /// None for a clean exit.
 pub fn ending(lang: Lang, shown: &Counterexample, limits: &Limits) -> Option<String> {

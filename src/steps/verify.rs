@@ -57,7 +57,7 @@ pub async fn verify<R: Runner>(
     first_failure(&edited, &boards, Program::job, budget).await
 }
 
-pub async fn first_failure<'a, R: Runner>(
+async fn first_failure<'a, R: Runner>(
     program: &Program<'a, R>,
     boards: &[Board],
     job: fn(&Program<'a, R>, &Board) -> Job,
