@@ -59,6 +59,8 @@ const CLANG_CPP_LENIENCE: &str =
 const CLANG_C_LENIENCE: &str = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int \
     -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-type \
     -Wno-error=incompatible-function-pointer-types -Wno-error=return-mismatch";
+/// The errors of gcc at which clang only warns. Such spaces come with code from a web page.
+const CLANG_STRICTNESS: &str = "-Werror=unicode-whitespace -Werror=reorder-init-list";
 /// So that Microsoft's compiler takes what gcc does: `and` for `&&`, as in a new project of Visual
 /// Studio's; `char *s = "a"`; and `#define int long long` before a header.
 const MICROSOFT_CPP_LENIENCE: &str = "/permissive- /Zc:strictStrings- /D_ALLOW_KEYWORD_MACROS";
@@ -216,7 +218,7 @@ impl Order {
         let mut flags = self.shared_flags();
         flags.push("-Wno-unknown-warning-option -Qunused-arguments");
         if self.settings.mode == Mode::Judge {
-            flags.push(CLANG_WARNINGS);
+            flags.extend([CLANG_WARNINGS, CLANG_STRICTNESS]);
         }
         if checks::are_in(self.settings) {
             flags.push(CLANG_CHECKS);

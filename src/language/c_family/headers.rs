@@ -81,6 +81,15 @@ const IMPLIED_HEADERS: [(&str, &str); 2] = [
     ("utility", "make_pair move pair swap"),
 ];
 
+/// The browser's library brings these in with most others, and gcc's only with those named beside them.
+const SELDOM_IMPLIED_BY_GCC: [(&str, &[&str]); 5] = [
+    ("climits", &[]),
+    ("cstring", &[]),
+    ("queue", &[]),
+    ("stack", &[]),
+    ("vector", &["functional", "queue"]),
+];
+
 /// These take long to read, or only a newer standard has them. So they are included only for a
 /// source that mentions one of their names.
 const RARE_HEADERS: [(&str, &str); 20] = [
@@ -200,9 +209,43 @@ pub fn missing(outline: &Outline<'_>, standard: Standard) -> Vec<String> {
     wanted.map(|(header, _)| header).collect()
 }
 
+/// Whether g++ is sure to refuse it for want of a header.
+pub fn is_refused_by_gcc(outline: &Outline<'_>, standard: Standard) -> bool {
+    // Any other header may include anything.
+    if standard.is_c() || !outline.headers.iter().all(|it| is_standard(it.name)) {
+        return false;
+    }
+    let missing = missing(outline, standard);
+    let is_used = |name| (outline.foreign.get(name)).is_some_and(|it| !it.is_conditional);
+    cpp_headers()
+        .filter(|(header, names)| missing.contains(header) && names.split(' ').any(is_used))
+        .any(|(header, _)| {
+            SELDOM_IMPLIED_BY_GCC.iter().any(|(seldom, others)| {
+                *seldom == header && !others.iter().any(|it| outline.has_header(it))
+            })
+        })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn gcc_is_said_to_refuse_only_what_no_included_header_can_give() {
+        for (header, code, is_refused) in [
+            ("iostream", "void f(int* a) { memset(a, 0, 4); }", true),
+            ("string.h", "void f(int* a) { memset(a, 0, 4); }", false),
+            ("memory.h", "void f(int* a) { memset(a, 0, 4); }", false),
+            ("iostream", "#define CLEAR(a) memset(a, 0, 4)\n", false),
+            ("algorithm", "std::vector<int> v;", true),
+            ("queue", "std::vector<int> v;", false),
+            ("iostream", "int n = std::max(1, 2), map[4];", false),
+        ] {
+            let source = Source::of("a.cpp", &format!("#include <{header}>\n{code}"));
+            let found = is_refused_by_gcc(&Outline::of(&source), Standard::Cpp17);
+            assert_eq!(found, is_refused, "{}", source.text);
+        }
+    }
 
     #[test]
     fn a_header_is_missing_only_if_a_name_of_its_is_used() {

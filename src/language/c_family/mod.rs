@@ -17,7 +17,7 @@ mod unset;
 pub mod visual_studio;
 
 use super::siblings::Reference;
-use super::{File, Language, Mode, Recipe, Remark, Settings, Source, regex};
+use super::{File, Language, Mode, Recipe, Remark, Settings, Source, System, regex};
 use compilers::{Order, Standard};
 use outline::Outline;
 
@@ -73,8 +73,15 @@ fn recipes(source: &Source, settings: Settings, standards: &[Standard]) -> Vec<R
             if settings.mode != Mode::Judge && writer.outline.has_header(headers::EVERYTHING) {
                 recipes.push(writer.with_few_headers(standard));
             }
-            recipes.push(writer.plain(standard));
-            if standard == standards[0] {
+            let is_usual = standard == standards[0];
+            // The browser's library would let it pass with no word about the header.
+            if !(is_usual
+                && settings.system == System::Browser
+                && headers::is_refused_by_gcc(&writer.outline, standard))
+            {
+                recipes.push(writer.plain(standard));
+            }
+            if is_usual {
                 recipes.extend(writer.with_missing_headers(standard));
                 continue;
             }
