@@ -33,7 +33,7 @@ pub enum Cause {
     RepeatedId {
         missing: Vec<FishId>,
     },
-    /// A row that splits a pair, so that ids and headings change places after it.
+    /// A row with too few numbers or too many, so that those after it are out of place.
     OddRow {
         numbers: usize,
     },

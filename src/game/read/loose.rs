@@ -21,6 +21,9 @@ pub struct Draft {
     zero: Option<ParseBoardError>,
     /// The first row that split a pair: the likelier cause of any bad value after it.
     odd_row: Option<ParseBoardError>,
+    /// How many rows have had their 8 numbers, and the fault of the first that has not.
+    full_rows: usize,
+    uneven_row: Option<ParseBoardError>,
     /// The latest line with numbers, and where the last of them is.
     last_row: Row,
     /// Where the board ended if its one empty line was meant to end it.
@@ -81,10 +84,14 @@ impl Draft {
             self.gaps += 1;
             self.cut_at_gap = (self.gaps == 1).then(|| self.cut_short());
         }
-        if let numbers @ (7 | 9) = spans.len() {
-            let row = place(&(first.start..last.end));
-            self.odd_row
-                .get_or_insert(Cause::OddRow { numbers }.at(row));
+        let numbers = spans.len();
+        let row_fault = || Cause::OddRow { numbers }.at(place(&(first.start..last.end)));
+        match numbers {
+            NUMBERS_IN_A_ROW => self.full_rows += 1,
+            _ => _ = self.uneven_row.get_or_insert_with(row_fault),
+        }
+        if let 7 | 9 = numbers {
+            self.odd_row.get_or_insert_with(row_fault);
         }
         for span in &spans {
             let value = number(&text[span.clone()]).map_err(|cause| cause.at(place(span)))?;
@@ -112,8 +119,15 @@ impl Draft {
         if self.is_empty() {
             Ok(())
         } else {
-            Err(self.zero_fault().unwrap_or_else(|| self.cut_short()))
+            let fault = self.zero_fault().or_else(|| self.row_fault());
+            Err(fault.unwrap_or_else(|| self.cut_short()))
         }
+    }
+
+    /// The row that is unlike three full ones, unless the board only ends early in it.
+    fn row_fault(&mut self) -> Option<ParseBoardError> {
+        let is_among_full = self.full_rows >= 3 && self.last_row.numbers >= NUMBERS_IN_A_ROW;
+        self.uneven_row.take().filter(|_| is_among_full)
     }
 
     /// The fault of its first 0. A board that also holds the highest value does not count from 0.
@@ -168,10 +182,12 @@ impl Draft {
                 cause: Cause::RepeatedId { missing },
                 place: self.repeat.take().map(Box::new),
             };
-            return Err(self.cut_at_gap.take().unwrap_or(repeated));
+            let layout = self.cut_at_gap.take().or_else(|| self.row_fault());
+            return Err(layout.unwrap_or(repeated));
         };
         self.fish.clear();
         (self.odd_row, self.cut_at_gap, self.gaps) = (None, None, 0);
+        (self.full_rows, self.uneven_row) = (0, None);
         Ok(board)
     }
 

@@ -119,6 +119,23 @@ fn a_bad_layout_is_named_and_placed() {
             Cause::TextInsideBoard { numbers: 24 },
             4,
         ),
+        (clean.replace(" 9 4", ""), Cause::OddRow { numbers: 6 }, 1),
+        (clean.replace(" 14 3", ""), Cause::OddRow { numbers: 6 }, 3),
+        (
+            clean.replace(" 3 3", ""),
+            Cause::CutShort { numbers: 30 },
+            4,
+        ),
+        (
+            clean.replace("9 4", "9 4 9 4"),
+            Cause::OddRow { numbers: 10 },
+            1,
+        ),
+        (
+            clean.replace(" 9 4", "") + &clean,
+            Cause::OddRow { numbers: 6 },
+            1,
+        ),
         (format!("{clean}18\n"), Cause::LoneNumber, 5),
         (format!("{clean}예제 출력\n9\n"), Cause::LoneNumber, 6),
         (format!("1\n{clean}"), Cause::LoneNumber, 1),
