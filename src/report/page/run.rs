@@ -52,7 +52,7 @@ pub struct RunStep {
 impl WatchedRun {
     /// None if the program was not followed.
     pub fn of(source: &Source, failure: &Failure) -> Option<Self> {
-        let snapshots = failure.snapshots();
+        let snapshots = until_wrong_move(failure);
         let moment = moment(failure, snapshots);
         let mut run = Self::new(source, &failure.counterexample.tree, snapshots, moment)?;
         run.suspects = failure.lines().iter().map(|&(line, _)| line).collect();
@@ -62,8 +62,10 @@ impl WatchedRun {
             .as_ref()
             .filter(|_| failure.difference().is_none());
         let named = failure.line_written().or(thrown.map(|it| it.line));
-        if let Some((step, line)) = run.first_difference.zip(named) {
-            run.steps[step].line = line;
+        if let Some((step, line)) = run.first_difference.zip(named)
+            && run.steps[step].line != line
+        {
+            (run.steps[step].line, run.steps[step].values) = (line, Vec::new());
         }
         Some(run)
     }
@@ -94,6 +96,18 @@ impl WatchedRun {
             first_difference: first_difference.map(|step| step - kept.start),
         })
     }
+}
+
+/// A wrong move need not show in the grid, as when it spoils a table of places. The run still ends with it.
+fn until_wrong_move(failure: &Failure) -> &[Snapshot] {
+    let snapshots = failure.snapshots();
+    let last = match failure.difference() {
+        Some((found, rule)) if rule.is_of_a_move() && found.wrong_cells().is_empty() => snapshots
+            .iter()
+            .rposition(|it| it.eaten == found.eaten && it.moved <= found.moved + 1),
+        _ => None,
+    };
+    last.map_or(snapshots, |last| &snapshots[..=last])
 }
 
 /// The step at which the run goes wrong: one with a wrong grid, or else the last before what the report

@@ -121,12 +121,17 @@ export class RunView {
     const line = place ? words.say("line_of_cell", { cell: place[0], line: place[1] }) : step.line;
     const where = words.say("page_run_step", { step: run.skipped + index + 1, total: run.total, line });
     // What is left undone, such as a move, has no step of its own.
-    const isWrong = isFirst && (step.wrong.length > 0 || run.suspects.includes(step.line));
+    const isSuspect = isFirst && run.suspects.includes(step.line);
+    const isWrong = isSuspect || (isFirst && step.wrong.length > 0);
     const told = isFirst ? words.say(isWrong ? "page_run_first" : "page_run_next") : "";
     const verdict = html("span", { class: "bad" }, told);
     this.transport.set(index, run.steps.length, html("strong", {}, `${where} `), `${this.#moment(step)} `, verdict);
-    this.#values.replaceChildren(...step.values.map(([name, value]) => html("code", {}, `${name} = ${value}`)));
-    this.source.mark(step.line, isWrong);
+    // As the line has them, so that a row comes before its column.
+    const names = run.source[step.line - 1]?.split(/[^\p{L}\p{N}_$]+/u) ?? [];
+    const values = [...step.values].sort(([one], [other]) => names.indexOf(one) - names.indexOf(other));
+    this.#values.replaceChildren(...values.map(([name, value]) => html("code", {}, `${name} = ${value}`)));
+    // A fault may first show at a line that is right.
+    this.source.mark(step.line, isSuspect);
   }
 
   /** @param {RunStep} step */

@@ -23,10 +23,10 @@ export function tile(cell, kind) {
 export function seaOf(...layers) {
   const axes = [0, 1, 2, 3].flatMap((index) => {
     const { x } = centre(index);
-    return [svg("text", { x, y: -8 }, String(index)), svg("text", { x: -8, y: x }, String(index))];
+    return [svg("text", { x, y: -11 }, String(index)), svg("text", { x: -11, y: x }, String(index))];
   });
   const grid = svg("g", { class: "grid", "aria-hidden": true }, ...CELLS.map((cell) => tile(cell, "tile")), ...axes);
-  return svg("svg", { class: "sea", viewBox: "-20 -20 428 428", role: "group" }, grid, ...layers);
+  return svg("svg", { class: "sea", viewBox: "-26 -26 434 434", role: "group" }, grid, ...layers);
 }
 
 /**

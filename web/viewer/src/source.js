@@ -4,6 +4,9 @@
 /** @import { Words } from "./words.js" */
 import { disarm, fill, html, reveal } from "./dom.js";
 
+/** In pixels. A wider box shows most of any line, and moving it would only cut the starts of the others. */
+const NARROW_SOURCE = 480;
+
 export class SourceView {
   #rows;
   /** @type {HTMLElement | undefined} */
@@ -50,6 +53,7 @@ export class SourceView {
     text.setStart(row.firstChild, Math.max(0, (row.textContent ?? "").search(/\S/)));
     const { left, right } = text.getBoundingClientRect();
     const overflow = right + this.node.scrollLeft - this.node.getBoundingClientRect().right;
-    this.node.scrollLeft = overflow > 0 ? Math.min(left - start, Math.ceil(overflow)) : 0;
+    this.node.scrollLeft =
+      overflow > 0 && this.node.clientWidth < NARROW_SOURCE ? Math.min(left - start, Math.ceil(overflow)) : 0;
   }
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
-import { SIDEWAYS, UPRIGHT, launch } from "./browser.mjs";
+import { ROOT, SIDEWAYS, UPRIGHT, launch } from "./browser.mjs";
 import { address, control, drawn, isInView, marked, sentence, texts } from "./page.mjs";
 
 /** `turn` is how many eighths a fish turns at a time, and `reach` is where the shark's loop stops. */
@@ -60,6 +60,22 @@ test("it opens at the first difference, with the line marked and the cells that 
   const differing = [...right.keys()].filter((cell) => theirs[cell] !== right[cell] && !right[cell].startsWith("S"));
   assert.notDeepEqual(differing, []);
   assert.deepEqual([await marked(page, ".theirs"), await marked(page, ".right")], [differing, differing]);
+});
+
+test("a wrong move that shows in no grid is the last step, and no step has another line's variables", async () => {
+  const page = await visit(judge(["--hint", join(ROOT, "examples/wrong/one_slip.py")]).out);
+  const [, fish] = (await page.textContent(".story")).match(/, fish (\d+) in \(\d,\d\) swaps/);
+  assert.match(await sentence(page), new RegExp(`step (\\d+) of \\1\\).* fish ${fish} has just moved`));
+  for (const key of ["End", "ArrowLeft"]) {
+    await page.keyboard.press(key);
+    const names = (await texts(page, ".values code")).map((value) => value.split(" ")[0]);
+    const inLine = new Set((await page.textContent(CURRENT)).match(/\w+/g));
+    assert.deepEqual(
+      names,
+      [...inLine].filter((name) => names.includes(name)),
+    );
+    assert.equal(names.length > 0, key !== "End");
+  }
 });
 
 test("it steps from the first meal, keeps its place in the address, and jumps back to the difference", async () => {
