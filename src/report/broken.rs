@@ -7,11 +7,21 @@ use serde_json::{Value, json};
 use super::blocks::{Block, Section};
 use super::{Lang, difference, join, place, thousands};
 use crate::blame::{Broken, Stage};
-use crate::check::Situation;
+use crate::check::{Fact, Situation};
 use crate::diagnose::{Failure, Level, Report};
 
 pub fn title(lang: Lang, failure: &Failure, rule: &Broken) -> String {
     lang.rule(rule, failure.crash())
+}
+
+/// Its title without what differs between programs that break it alike: from when on, and what a branch loses.
+pub fn general_title(lang: Lang, failure: &Failure, rule: &Broken) -> String {
+    let mut rule = rule.clone();
+    rule.since = None;
+    if rule.fact == Fact::Restored {
+        rule.manners = Default::default();
+    }
+    title(lang, failure, &rule)
 }
 
 /// A section for each, or none where the report may not tell a symptom.

@@ -2,7 +2,7 @@
 
 pub mod answers;
 pub mod blocks;
-mod broken;
+pub mod broken;
 mod clip;
 pub mod departure;
 pub mod diagnosis;

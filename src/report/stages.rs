@@ -1,6 +1,6 @@
 //! The line of stages, and how far each was seen to be right.
 
-use super::blocks::{Block, Section, Tone};
+use super::blocks::{Block, Label, Section, Tone};
 use super::{Lang, join, thousands};
 use crate::blame::{Diagnosis, Stage, Stages, Status};
 use crate::check::Fact;
@@ -25,6 +25,14 @@ pub fn mark(status: Status) -> (char, Tone) {
         Status::Missing => ('–', Tone::Warn),
         Status::Unknown => ('?', Tone::Faint),
     }
+}
+
+/// A mark for each stage, with no names.
+pub fn marks(stages: Stages) -> [Label; Stage::ALL.len()] {
+    Stage::ALL.map(|stage| {
+        let (mark, tone) = mark(stages[stage]);
+        tone.of(mark)
+    })
 }
 
 pub fn row(lang: Lang, stages: Stages) -> Block {

@@ -33,7 +33,9 @@ fn a_folder_gives_a_row_for_each_program() {
     let table = stdout(judge(&folder, &["."]), 1).replace('\\', "/");
     assert_eq!(
         table,
-        "./=1+1,a.py     WA   expected 19, got 11\n./broken.py     CE   line 1: Compile error\n./민수/풀이.py  AC   can be submitted as it is\n"
+        "./=1+1,a.py     WA   ? ? ? ? ? ?  expected 19, got 11\n\
+         ./broken.py     CE   ? ? ? ? ? ?  line 1: Compile error\n\
+         ./민수/풀이.py  AC   ✓ ✓ ✓ ✓ ✓ ✓  can be submitted as it is\n"
     );
     assert_eq!(stdout(judge(&folder, &["민수"]), 0).lines().count(), 1);
 }
@@ -76,8 +78,9 @@ fn the_sheet_keeps_its_korean_and_holds_no_formula() {
     );
     assert!(
         sheet.starts_with(
-            "\u{feff}파일,결과,줄,원인,반례,정답,출력\r\n\"'=1+1,a.py\",WA,,\"정답 19, 출력 11\","
-        ) && sheet.ends_with(",19,11\r\n"),
+            "\u{feff}파일,결과,줄,원인,반례,정답,출력,입력 단계,물고기 이동 단계,상어 이동 단계,분기 단계,합계 단계,출력 단계\r\n\
+             \"'=1+1,a.py\",WA,,\"정답 19, 출력 11\","
+        ) && sheet.ends_with(",19,11,?,?,?,?,?,?\r\n"),
         "{sheet}"
     );
 }
@@ -105,7 +108,7 @@ fn with_no_wall_a_language_with_no_guard_is_not_run() {
     let table = stdout(judge, 2);
     assert!(
         table.contains("a.py  AC")
-            && table.contains("b.rs  ?    not judged: this system cannot keep a Rust"),
+            && table.contains("b.rs  ?    ? ? ? ? ? ?  not judged: this system cannot keep a Rust"),
         "{table}"
     );
 }
@@ -130,7 +133,7 @@ fn another_language_is_named_with_its_command_and_listed_as_not_judged() {
     for (row, language) in table.lines().zip(["Swift", "Go", "C#", "Ruby"]) {
         assert!(
             row.contains(&format!(
-                "?    not judged: shark does not build {language}."
+                "?    ? ? ? ? ? ?  not judged: shark does not build {language}."
             )),
             "{row}"
         );
@@ -161,7 +164,7 @@ fn rows_keep_their_order_and_their_words_however_many_are_judged_at_once() {
             .lines()
             .next()
             .unwrap()
-            .ends_with("a.py  WA   expected 18, got 2"),
+            .ends_with("a.py  WA   ? ? ? ? ? ?  expected 18, got 2"),
         "{alone}"
     );
 }
@@ -175,10 +178,35 @@ fn a_rows_line_belongs_to_the_cause_that_heads_its_report() {
         ("b.py", &*format!("print(unknown)\n{RIGHT}")),
     ]);
     let table = stdout(judge_in(&folder, &["a.py", "b.py"]), 1);
-    assert_eq!(
+    snapbox::assert_data_eq!(
         table,
-        "a.py  WA   line 16: Fish 16 does not move\nb.py  RE   line 1: NameError: name 'unknown' is not defined\n"
+        "a.py  WA   [..]  line 16: Fish 16 does not move\nb.py  RE   [..]  line 1: NameError: name 'unknown' is not defined\n"
     );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_table_and_the_sheet_have_each_programs_stages() {
+    let draft = include_str!("../../examples/wrong/half_written.py");
+    let folder = folder_of(&[("a.py", draft), ("b.py", RIGHT)]);
+    let output = judge_in(&folder, &["."])
+        .assert()
+        .code(1)
+        .get_output()
+        .clone();
+    let [table, notes] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    assert!(table.contains("a.py  WA   ✓ ✓ – "), "{table}");
+    assert!(
+        notes.contains("stages: input, fish moves, jumps, branches, total, output\n"),
+        "{notes}"
+    );
+    let sheet = stdout(judge_in(&folder, &[".", "--csv"]), 1);
+    let rows = Vec::from_iter(sheet.lines());
+    assert!(
+        rows[0].contains(",Got,stage: input,") && rows[1].contains(",✓,✓,–,"),
+        "{sheet}"
+    );
+    assert!(rows[2].ends_with(",,,✓,✓,✓,✓,✓,✓"), "{sheet}");
 }
 
 #[test]

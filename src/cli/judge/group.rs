@@ -10,6 +10,7 @@ use std::sync::{RwLock, mpsc};
 
 use super::member::Members;
 use super::{Meanwhile, Session, with_scratch};
+use crate::blame::Stage;
 use crate::cli::output::{self, Status, Stop};
 use crate::cli::progress::Bar;
 use crate::cli::{input, lang};
@@ -17,7 +18,7 @@ use crate::execution::Verdict;
 use crate::report::layout::width;
 use crate::report::page::{GroupPage, Member};
 use crate::report::verdict::{self, Row};
-use crate::report::{disarm, thousands};
+use crate::report::{disarm, join, stages, thousands};
 use crate::runner::platform::{self, Scratch};
 
 /// A browser would take too long to open more.
@@ -95,6 +96,10 @@ pub fn run(session: &Session<'_>, files: &[PathBuf]) -> Result<Status, Stop> {
     });
     if printed.is_err() {
         return output::conclude(printed, tally.rejected == 0);
+    }
+    if !(session.common.json || session.judge.csv || session.judge.concise) {
+        let names = Stage::ALL.map(|stage| stages::name(lang(), stage));
+        output::note(&lang().group_stage_order(join(names, ", ")));
     }
     let unjudged = files.len() - tally.accepted - tally.rejected;
     let summary = lang().accepted_of(tally.accepted, files.len());

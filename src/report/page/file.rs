@@ -49,7 +49,7 @@ const MODULES: &str = embed!(
     "frame.js"
 );
 const PAGE_MODULES: &str = embed!("address.js", "page.js");
-pub(super) const GROUP_MODULES: &str = embed!("group-table.js", "group.js");
+pub(super) const GROUP_MODULES: &str = embed!("group-agenda.js", "group-table.js", "group.js");
 pub(super) const GROUP_STYLE: &str = embed!("group.css");
 
 /// What the viewer needs whatever it shows.

@@ -7,11 +7,10 @@ use serde::Serialize;
 
 use super::file::{self, GROUP_MODULES, GROUP_STYLE, Resources};
 use super::{Both, PageData, Story};
-use crate::blame::Stage;
-use crate::diagnose::{Detail, Report};
+use crate::diagnose::{Detail, Level, Report};
 use crate::report::blocks::{Block, Label, Section};
 use crate::report::verdict::{self, Row, lead};
-use crate::report::{Lang, stages};
+use crate::report::{Lang, broken};
 
 const END: &str = "</body>";
 
@@ -41,7 +40,10 @@ pub struct Member {
     milliseconds: Option<u32>,
     is_submittable: bool,
     cause: Both<String>,
+    /// The rules that it breaks, or else what is known of why it fails.
     mistakes: Both<Vec<String>>,
+    /// The one of those at which its run opens.
+    shown_mistake: Option<usize>,
 }
 
 /// What a row opens.
@@ -78,11 +80,9 @@ impl Member {
             Ok(report) => Row::of(lang, name.into(), report),
             Err(reason) => Row::of_error(name.into(), reason),
         };
-        let known = report.ok().and_then(stages::of_report).unwrap_or_default();
-        let mark = |stage| {
-            let (mark, tone) = stages::mark(known[stage]);
-            tone.of(mark)
-        };
+        let Row {
+            verdict, stages, ..
+        } = row(Lang::En);
         let time = report.ok().and_then(|report| match &report.detail {
             Detail::Accepted(most) => Some(most.cpu),
             _ => Some(report.counterexample()?.attempt.run.cpu),
@@ -91,14 +91,15 @@ impl Member {
             index,
             lot: RandomState::new().hash_one(index) as u32,
             name: name.into(),
-            verdict: row(Lang::En).verdict,
-            stages: Stage::ALL.map(mark).into(),
+            verdict,
+            stages: stages.into(),
             milliseconds: time.map(|time| verdict::milliseconds(time) as u32),
             is_submittable: report.is_ok_and(|report| report.is_submittable() == Some(true)),
             cause: Both::of(|lang| row(lang).cause(lang)),
             mistakes: Both::of(|lang| {
                 report.map_or(Vec::new(), |report| lead::titles(lang, report))
             }),
+            shown_mistake: report.ok().and_then(shown_mistake),
         };
         let told = match report {
             Ok(report) if let Some(data) = PageData::of_report(report) => {
@@ -123,4 +124,12 @@ impl Member {
              <script id=\"report-{index}\" type=\"application/json\">{told}</script>\n"
         )
     }
+}
+
+/// An index into the report's titles.
+fn shown_mistake(report: &Report) -> Option<usize> {
+    let failure = report.failure().filter(|_| report.tells(Level::Symptom))?;
+    let shown = broken::general_title(Lang::En, failure, failure.difference()?.1);
+    let titles = lead::titles(Lang::En, report);
+    titles.iter().position(|title| *title == shown)
 }

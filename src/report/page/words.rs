@@ -39,7 +39,8 @@ pub fn templates(lang: Lang) -> Templates {
         page_key_play() page_key_language()
         line_of_cell(line, cell) accepted_of(accepted, programs) column_file() column_verdict() column_cause()
         stage_input() stage_fish_moves() stage_jumps() stage_branches() stage_total() stage_output()
-        group_hide_names() group_alias(number) group_shared() group_none_shared()
+        group_hide_names() group_alias(number) group_agenda() group_no_agenda()
+        group_show_run() group_show_report() group_others(count) group_more_mistakes(count)
         group_time() group_submit() group_yes() group_no() group_legend() group_back()
     };
     let obstacles = [Obstacle::Wall, Obstacle::Shark, Obstacle::WallAndShark];

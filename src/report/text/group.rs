@@ -3,8 +3,14 @@
 catalogue! {
     group_hide_names() { en: "Hide names", ko: "이름 가리기" }
     group_alias(number) { en: "Program {number}", ko: "풀이 {number}" }
-    group_shared() { en: "Mistakes that several share", ko: "여러 명이 한 실수" }
-    group_none_shared() { en: "No two programs share a mistake.", ko: "겹치는 실수가 없습니다." }
+    group_agenda() { en: "To go over together, the commonest first", ko: "함께 볼 실수 (많이 한 순서)" }
+    group_no_agenda() { en: "No broken rule was found.", ko: "규칙을 어긴 곳을 찾지 못했습니다." }
+    group_show_run() { en: "Show a run", ko: "실행 보기" }
+    group_show_report() { en: "Show a report", ko: "결과 보기" }
+    group_others(count) { en: "and {count} more", ko: "외 {count}명" }
+    group_more_mistakes(count) { en: "{count} more", ko: "{count}개 더 보기" }
+    group_stage_order(names) { en: "The marks are the stages: {names}", ko: "기호는 차례대로 다음 단계를 뜻합니다: {names}" }
+    column_stage(name) { en: "stage: {name}", ko: "{name} 단계" }
     group_time() { en: "Time", ko: "시간" }
     group_submit() { en: "Can be submitted", ko: "제출 가능" }
     group_yes() { en: "yes", ko: "예" }

@@ -51,7 +51,7 @@ pub fn titles(lang: Lang, report: &Report) -> Vec<String> {
         ) => Vec::from_iter(of(lang, report).map(|lead| lead.message)),
         (rules, _) => rules
             .iter()
-            .map(|rule| broken::title(lang, failure, rule))
+            .map(|rule| broken::general_title(lang, failure, rule))
             .collect(),
     }
 }

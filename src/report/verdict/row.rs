@@ -1,10 +1,11 @@
 //! A report in one line, for a table or a sheet of many programs.
 
 use super::{code, lead, name, run, warning};
+use crate::blame::{Stage, Stages};
 use crate::diagnose::{Detail, Report};
 use crate::report::blocks::{Label, Tone};
 use crate::report::layout::pad;
-use crate::report::{Lang, disarm, place, terminal};
+use crate::report::{Lang, disarm, join, place, stages, terminal};
 
 /// The longest verdict code.
 const CODE_COLUMNS: usize = 3;
@@ -17,6 +18,7 @@ pub struct Row {
     cause: String,
     /// On one line, then its answer and the program's.
     counterexample: [String; 3],
+    pub stages: [Label; Stage::ALL.len()],
 }
 
 impl Row {
@@ -52,6 +54,7 @@ impl Row {
             line: line.map(|line| place::in_words(lang, report.source.as_ref(), line)),
             cause,
             counterexample: counterexample.unwrap_or_default(),
+            stages: stages::marks(stages::of_report(report).unwrap_or_default()),
         }
     }
 
@@ -68,6 +71,7 @@ impl Row {
                 .trim_end_matches(':')
                 .to_owned(),
             counterexample: Default::default(),
+            stages: stages::marks(Stages::default()),
         }
     }
 
@@ -84,14 +88,15 @@ impl Row {
         let cause = self.cause(lang);
         let [file, cause] = [&self.file, &cause].map(|text| terminal::label(&Tone::Plain.of(text)));
         let verdict = pad(&terminal::label(&self.verdict), CODE_COLUMNS);
-        format!("{}  {verdict}  {cause}", pad(&file, columns))
+        let stages = join(self.stages.iter().map(terminal::label), " ");
+        format!("{}  {verdict}  {stages}  {cause}", pad(&file, columns))
             .trim_end()
             .to_owned()
             + "\n"
     }
 
-    pub fn headings(lang: Lang) -> [String; 7] {
-        [
+    pub fn headings(lang: Lang) -> Vec<String> {
+        let mut headings = vec![
             lang.column_file(),
             lang.column_verdict(),
             lang.column_line(),
@@ -99,12 +104,14 @@ impl Row {
             lang.column_board(),
             lang.expected_label(),
             lang.column_got(),
-        ]
+        ];
+        headings.extend(Stage::ALL.map(|stage| lang.column_stage(stages::name(lang, stage))));
+        headings
     }
 
     /// A spreadsheet would run a cell that starts like a formula, so those get an apostrophe. And a
     /// sheet may be printed on a terminal, so escape sequences are disarmed.
-    pub fn cells(self) -> [String; 7] {
+    pub fn cells(self) -> Vec<String> {
         let line = self.line.unwrap_or_default();
         let [board, expected, got] = self.counterexample;
         [
@@ -116,11 +123,14 @@ impl Row {
             expected,
             got,
         ]
+        .into_iter()
+        .chain(self.stages.map(|mark| mark.text))
         .map(|cell| {
             let cell = disarm(&cell);
             let is_formula =
                 cell.trim_start().starts_with(['=', '+', '-', '@']) && cell.parse::<i64>().is_err();
             if is_formula { format!("'{cell}") } else { cell }
         })
+        .collect()
     }
 }

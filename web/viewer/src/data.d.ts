@@ -109,7 +109,15 @@ stages: Array<Label>,
 /**
  * CPU time: of the slowest run if it is accepted, and else of the run that is shown.
  */
-milliseconds: number | null, isSubmittable: boolean, cause: Both<string>, mistakes: Both<Array<string>>, };
+milliseconds: number | null, isSubmittable: boolean, cause: Both<string>,
+/**
+ * The rules that it breaks, or else what is known of why it fails.
+ */
+mistakes: Both<Array<string>>,
+/**
+ * The one of those at which its run opens.
+ */
+shownMistake: number | null, };
 
 /**
  * What a row opens.
@@ -215,13 +223,17 @@ export type Blanks = {
   "ends_at_wall": ["total"];
   "fish_faces": ["fish", "cell", "heading"];
   "fish_turns": ["fish", "cell", "faced", "obstacle", "degrees", "heading"];
+  "group_agenda": [];
   "group_alias": ["number"];
   "group_back": [];
   "group_hide_names": [];
   "group_legend": [];
+  "group_more_mistakes": ["count"];
   "group_no": [];
-  "group_none_shared": [];
-  "group_shared": [];
+  "group_no_agenda": [];
+  "group_others": ["count"];
+  "group_show_report": [];
+  "group_show_run": [];
   "group_submit": [];
   "group_time": [];
   "group_yes": [];

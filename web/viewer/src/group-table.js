@@ -1,8 +1,9 @@
-// A study group at a glance: the mistakes that several share, and a row for each program.
+// A study group at a glance: its agenda, and a row for each program.
 
 /** @import { Member } from "./data.js" */
 /** @import { PlainKey, Words } from "./words.js" */
-import { button, disarm, fill, html } from "./dom.js";
+import { disarm, fill, html } from "./dom.js";
+import { Agenda } from "./group-agenda.js";
 import { labelOf, prose } from "./sections.js";
 
 /** @type {PlainKey[]} */
@@ -12,14 +13,14 @@ const USUAL_NAMES = "main solution solve src java cpp python test sol dfs boj ì²
 
 export class GroupTable {
   node = html("div", { class: "group" });
-  /** The mistake whose programs alone are listed, by its English title.
-   * @type {string | undefined} */
-  #chosen;
   hidesNames = false;
   #words;
   #members;
   /** The order of their names would give them away, so with no names they go by how far they have come. */
   #ranked;
+  /** Each one's place there, from 1. */
+  #numbers;
+  #agenda;
   /** The folder that all are in, which tells nobody apart. */
   #folder;
   #names;
@@ -34,6 +35,8 @@ export class GroupTable {
     this.#members = members;
     const marks = (/** @type {Member} */ { stages }) => stages.map(({ tone }) => Number(tone !== "good")).join("");
     this.#ranked = [...members].sort((one, other) => marks(one).localeCompare(marks(other)) || one.lot - other.lot);
+    this.#numbers = new Map(this.#ranked.map((member, index) => [member, index + 1]));
+    this.#agenda = new Agenda(this.#ranked, this, words);
     const folders = [...members[0].name.matchAll(/[/\\]/g)].map(({ index }) => members[0].name.slice(0, index + 1));
     this.#folder = folders.filter((folder) => members.every(({ name }) => name.startsWith(folder))).pop() ?? "";
     this.#names = namesIn(members, this.#folder, ordinary);
@@ -44,7 +47,7 @@ export class GroupTable {
    * @param {Member | undefined} member
    */
   addressOf(member) {
-    if (this.hidesNames) return `#p${member ? this.#ranked.indexOf(member) + 1 : ""}`;
+    if (this.hidesNames) return `#p${member ? this.#numbers.get(member) : ""}`;
     return `#${member ? member.index + 1 : ""}`;
   }
 
@@ -58,14 +61,19 @@ export class GroupTable {
 
   /** @param {Member} member */
   nameOf(member) {
-    const number = this.#ranked.indexOf(member) + 1;
-    return this.hidesNames ? this.#words.say("group_alias", { number }) : member.name.slice(this.#folder.length);
+    if (!this.hidesNames) return member.name.slice(this.#folder.length);
+    return this.#words.say("group_alias", { number: String(this.#numbers.get(member)) });
+  }
+
+  /** @param {Member} member */
+  linkTo(member) {
+    return html("a", { href: this.addressOf(member) }, disarm(this.nameOf(member)));
   }
 
   draw() {
     const words = this.#words;
     const all = this.hidesNames ? this.#ranked : this.#members;
-    const listed = all.filter(({ mistakes }) => !this.#chosen || mistakes.en.includes(this.#chosen));
+    const listed = all.filter((member) => this.#agenda.chosen?.members.has(member) ?? true);
     const heading = (/** @type {PlainKey} */ key) => html("th", { scope: "col" }, words.say(key));
     const stages = STAGES.map((key, stage) => {
       const right = listed.filter(({ stages }) => stages[stage].tone === "good").length;
@@ -78,46 +86,19 @@ export class GroupTable {
     const head = html("thead", {}, html("tr", {}, ...first, ...stages, ...last));
     const table = html("table", {}, head, html("tbody", {}, ...listed.map((member) => this.#row(member))));
     this.node.replaceChildren(
-      html("section", { class: "shared" }, html("h2", {}, words.say("group_shared")), this.#shared()),
+      this.#agenda.draw(all),
       html("section", { class: "members" }, table, html("p", { class: "faint" }, words.say("group_legend"))),
     );
-  }
-
-  #shared() {
-    const words = this.#words;
-    /** @type {Map<string, { title: string, members: Set<Member> }>} */
-    const byMistake = new Map();
-    for (const member of this.#ranked) {
-      member.mistakes.en.forEach((key, index) => {
-        const title = this.shown(words.pick(member.mistakes)[index]);
-        const entry = byMistake.get(key) ?? { title, members: new Set() };
-        byMistake.set(key, entry);
-        entry.members.add(member);
-      });
-    }
-    const shared = [...byMistake].filter(([, { members }]) => members.size > 1);
-    shared.sort(([, one], [, other]) => other.members.size - one.members.size);
-    const buttons = shared.map(([key, { title, members }], index) => {
-      const choose = () => {
-        this.#chosen = this.#chosen === key ? undefined : key;
-        this.draw();
-        this.node.querySelectorAll("button")[index].focus();
-      };
-      const node = button("mistake", choose, html("b", {}, String(members.size)), html("span", {}, ...prose(title)));
-      return fill(node, { "aria-pressed": key === this.#chosen });
-    });
-    return html("p", {}, ...(buttons.length > 0 ? buttons : [words.say("group_none_shared")]));
   }
 
   /** @param {Member} member */
   #row(member) {
     const words = this.#words;
     const { verdict, stages, milliseconds, isSubmittable, cause } = member;
-    const link = html("a", { href: this.addressOf(member) }, disarm(this.nameOf(member)));
     return html(
       "tr",
       {},
-      html("th", { scope: "row" }, link),
+      html("th", { scope: "row" }, this.linkTo(member)),
       html("td", { class: "code" }, labelOf(verdict)),
       ...stages.map((mark) => html("td", { class: `mark ${mark.tone}` }, mark.text)),
       html("td", { class: "time" }, milliseconds === null ? "" : `${milliseconds} ms`),

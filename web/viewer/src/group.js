@@ -24,6 +24,11 @@ function startGroup({ lang, resources }) {
   table.hidesNames = recall(choice) === "hidden";
   /** @type {Member | undefined} */
   let opened;
+  /** The part of the page to come back to. */
+  let cameFrom = ".members";
+  table.node.addEventListener("click", ({ target }) => {
+    cameFrom = /** @type {Element} */ (target).closest(".agenda") ? ".agenda" : ".members";
+  });
 
   const hide = button("hide-names", () => {
     setHidden(!table.hidesNames);
@@ -48,7 +53,9 @@ function startGroup({ lang, resources }) {
     summary.textContent = member ? "" : words.say("accepted_of", { accepted, programs: members.length });
     name.textContent = member ? disarm(table.nameOf(member)) : "";
     document.title = words.say("page_title");
-    table.draw();
+    // While it is out of sight, it must not keep names that have been hidden.
+    if (member) table.node.replaceChildren();
+    else table.draw();
     viewer.pause();
     viewer.setLanguage(words.lang);
     const report = member && reportOf(member);
@@ -60,7 +67,8 @@ function startGroup({ lang, resources }) {
       const heading = code ? [html("h2", { class: code.tone }, `${code.text} ${title}`)] : [];
       told.replaceChildren(...heading, drawSections(sections, resources, { lang: words.lang }));
     } else if (last) {
-      /** @type {HTMLElement | null} */ (table.node.querySelector(`a[href="${table.addressOf(last)}"]`))?.focus();
+      const link = `${cameFrom} a[href="${table.addressOf(last)}"]`;
+      /** @type {HTMLElement | null} */ (table.node.querySelector(link))?.focus();
     }
   }
 

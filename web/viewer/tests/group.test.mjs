@@ -35,20 +35,45 @@ test("each program has its verdict, stages, time and whether it can be submitted
 
 test("a mistake that several share lists those programs alone", async () => {
   const page = await visit(out);
-  assert.deepEqual(await texts(page, ".mistake"), ["2ValueError: </script><b>bold</b>"]);
+  assert.equal((await texts(page, ".mistake"))[0], "2ValueError: </script><b>bold</b>");
   await page.click(".mistake");
   assert.deepEqual(await texts(page, "tbody th"), [MARKUP, "지훈.py"]);
   await page.click(".mistake");
   assert.equal(await page.locator("tbody tr").count(), 5);
 });
 
+test("the agenda counts each fault of each member, names them, and shows a run that opens at it", async () => {
+  mkdirSync(join(folder, "agenda"));
+  const skips = readFileSync(join(ROOT, "web/site/examples/wrong.py"), "utf8");
+  const programs = { "ara.py": "examples/wrong/several_faults.py", "dami.py": "examples/wrong/one_slip.py" };
+  for (const [name, path] of Object.entries(programs)) copyFileSync(join(ROOT, path), join(folder, "agenda", name));
+  writeFileSync(join(folder, "agenda/bora.py"), skips);
+  writeFileSync(join(folder, "agenda/chan.py"), skips.replace("sea = copy.deepcopy(sea)", "pass"));
+  const page = await visit(judge(["agenda"]).out);
+  const first = ".agenda li:first-child";
+  assert.equal(await page.textContent(`${first} .mistake`), "3Fish 16 does not move");
+  assert.deepEqual(await texts(page, `${first} .who a`), ["ara.py", "bora.py", "chan.py"]);
+  assert.ok((await texts(page, ".who a")).filter((name) => name === "chan.py").length > 1);
+  await page.click(`${first} a:text-is("Show a run")`);
+  await page.waitForSelector('#name:text-is("bora.py")');
+  assert.ok(await page.isVisible(".listing"));
+
+  await page.click(".hide-names");
+  await page.focus("header a");
+  await page.keyboard.press("Enter");
+  await page.waitForSelector(".agenda a:focus");
+  assert.doesNotMatch(await page.innerHTML(".group"), /ara\b|bora|chan\b|dami|"#\d/);
+  const numbers = await texts(page, `${first} .who a`);
+  assert.deepEqual(numbers, numbers.toSorted());
+});
+
 test("a name leads to that program's run, and Back to the table", async () => {
   const page = await visit(out);
-  await page.click("text=민수.py");
+  await page.click("tbody >> text=민수.py");
   await page.waitForSelector(".story .change .added");
   assert.ok(await page.isVisible(".listing"));
   await page.goBack();
-  await page.click("text=가영.py");
+  await page.click("tbody >> text=가영.py");
   await page.waitForSelector("text=Peak memory");
   assert.equal(await page.isVisible("table"), false);
 });
@@ -64,7 +89,7 @@ test("hidden names are shown nowhere, even after a reload", async () => {
   );
   for (const number of [1, 2, 3, 4, 5]) {
     assert.doesNotMatch(await shown(), /가영|민수|지훈|하나|onerror/);
-    await page.click(`a:text-is("Program ${number}")`);
+    await page.click(`tbody a:text-is("Program ${number}")`);
     await page.waitForSelector(`#name:text-is("Program ${number}")`);
     assert.doesNotMatch(await shown(), /가영|민수|지훈|하나|onerror/);
     await page.click("text=All programs");
@@ -119,6 +144,6 @@ test("with 200 programs, the headings stay in view and the last one opens", asyn
   assert.match(await page.textContent(".mistake"), /^196/);
   await page.locator("tbody a").last().scrollIntoViewIfNeeded();
   assert.ok(await isInView(page, "thead th"));
-  await page.click('a[href="#200"]');
+  await page.click('tbody a[href="#200"]');
   await page.waitForSelector(".story .change .added");
 });
