@@ -1,5 +1,5 @@
 // Python, in Pyodide, held to its limits. A run that must be fresh starts from a copy of the interpreter's
-// whole memory. Before any other, host.py has tidied up, which is quicker.
+// memory. Before any other, host.py has tidied up, which is quicker.
 
 /** @import { Ending, Job, Program, Run, TextFile } from "../messages.js" */
 import { ended } from "../run.js";
@@ -20,7 +20,13 @@ const MOST_SIGNALS = 100;
 
 /** @typedef {((halt: (status: number) => void, collects: boolean) => number | string) & { destroy(): void }} Start */
 
-/** @typedef {{ HEAPU8: Uint8Array, _sbrk(more: number): number }} Emscripten */
+/**
+ * @typedef {object} Emscripten
+ * @property {Uint8Array} HEAPU8
+ * @property {(more: number) => number} _sbrk
+ * @property {() => number} _emscripten_stack_get_end
+ * @property {() => number} _emscripten_stack_get_current
+ */
 
 /** Most solutions import these, and a first import is slow. */
 const USUAL_MODULES = "import collections, copy, heapq, itertools, math, typing";
@@ -36,12 +42,23 @@ serve(async (seed) => {
     jsglobals: {},
     env: { PYTHONHASHSEED: seed },
   });
+  // The file system throws for each stream that a run opens, and nothing reads those stacks.
+  Object.assign(Error, { stackTraceLimit: 0 });
   const { FS } = pyodide;
   const { _module: module } = /** @type {{ _module: Emscripten }} */ (/** @type {unknown} */ (pyodide));
-  const heap = () => module.HEAPU8;
   const endAtStart = module._sbrk(0);
   /** The most so far, as the allocator gives nothing back. A copy of the memory puts it back too. */
   const memoryUsed = () => (module._sbrk(0) >>> 0) - endAtStart;
+
+  /** Half of the memory is free stack and free heap, and copying it is much of a short run's time.
+   * @returns {() => void} Puts back all that is in use now. */
+  function saveMemory() {
+    const used = [
+      [0, module._emscripten_stack_get_end()],
+      [module._emscripten_stack_get_current(), module._sbrk(0) >>> 0],
+    ].map(([start, end]) => ({ start, bytes: module.HEAPU8.slice(start, end) }));
+    return () => used.forEach(({ start, bytes }) => module.HEAPU8.set(bytes, start));
+  }
 
   /** @type {Meter | undefined} */
   let meter;
@@ -74,9 +91,9 @@ serve(async (seed) => {
   ]);
 
   globals.destroy();
-  const bare = heap().slice();
-  /** The one program that the memory holds, with a copy of it from before any run.
-   * @type {{ program: Program, start: Start, memory: Uint8Array, hasRun: boolean } | undefined} */
+  const restoreBare = saveMemory();
+  /** The one program that the memory holds, with the way back to before any run.
+   * @type {{ program: Program, start: Start, restore: () => void, hasRun: boolean } | undefined} */
   let loaded;
 
   /** @param {string} folder */
@@ -110,12 +127,12 @@ serve(async (seed) => {
     // While its object is still there: the collector would otherwise free whatever had taken its place.
     loaded?.start.destroy();
     loaded = undefined;
-    heap().set(bare);
+    restoreBare();
     // A syntax error quotes its line from the file.
     furnish(program.files);
     const start = load(FOLDER + path, text);
     if (typeof start === "string") return start.replaceAll(FOLDER, "");
-    loaded = { program, start, memory: heap().slice(), hasRun: false };
+    loaded = { program, start, restore: saveMemory(), hasRun: false };
   }
 
   /**
@@ -126,8 +143,8 @@ serve(async (seed) => {
   function run(program, job) {
     if (loaded?.program !== program) prepare(program);
     if (!loaded) throw new Error("the program does not compile");
-    const { start, memory, hasRun } = loaded;
-    if (hasRun && job.isFresh) heap().set(memory);
+    const { start, restore, hasRun } = loaded;
+    if (hasRun && job.isFresh) restore();
     loaded.hasRun = true;
     furnish([...program.files, ...job.files]);
     FS.writeFile(INPUT, job.input);
@@ -150,7 +167,7 @@ serve(async (seed) => {
     meter = undefined;
     if (!rest.isSpent && memoryUsed() > job.memory) {
       [ending, rest] = ["memory", {}];
-      heap().set(memory);
+      restore();
     }
     const read = (/** @type {string} */ path) =>
       FS.analyzePath(FOLDER + path, false).exists ? FS.readFile(FOLDER + path) : undefined;
