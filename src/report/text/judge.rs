@@ -132,6 +132,10 @@ catalogue! {
         en: "It uses more than {seconds} s of CPU. The whole search on this board has only {positions} to try.",
         ko: "CPU 시간이 {seconds}초를 넘습니다. 이 입력은 완전 탐색을 해도 {positions}밖에 안 됩니다.",
     }
+    out_of_time(seconds, positions) {
+        en: "It takes more than {seconds} s. The whole search on this board has only {positions} to try.",
+        ko: "실행 시간이 {seconds}초를 넘습니다. 이 입력은 완전 탐색을 해도 {positions}밖에 안 됩니다.",
+    }
     meals_to_try(count) { en_one: "{count} meal", en: "{count} meals", ko: "재귀 호출이 {count}번" }
     out_of_wall_time(seconds, cpu) {
         en: "It has not ended after {seconds} s of real time, in which it used {cpu} s of CPU.",

@@ -60,6 +60,7 @@ site_catalogue! {
         ko: "Ctrl+Enter로 채점합니다. 편집기에서 나가려면 Esc를 누른 뒤 Tab을 누르세요.",
     }
     site_open() { en: "Open a file", ko: "파일 열기" }
+    site_save() { en: "Save as a file", ko: "파일로 저장" }
     site_judge() { en: "Judge", ko: "채점하기" }
     site_tell() { en: "Tell me", ko: "알려 줄 범위" }
     site_level_fix() { en: "everything", ko: "수정안까지" }
@@ -78,6 +79,10 @@ site_catalogue! {
     site_not_saved() {
         en: "This browser will not store your code, so a reload would lose it.",
         ko: "이 브라우저에는 코드를 저장할 수 없습니다. 새로 고치면 코드가 사라집니다.",
+    }
+    site_which_language(language) {
+        en: "Its language was not recognised. If it is not {language}, choose it above.",
+        ko: "어떤 언어인지 알아내지 못했습니다. {language} 코드가 아니라면 위에서 언어를 고르세요.",
     }
     site_no_code() { en: "Paste some code first.", ko: "먼저 코드를 붙여 넣으세요." }
     site_too_big() { en: "That is larger than the limit of 1 MB for a source file.", ko: "소스 코드의 크기 제한인 1 MB를 넘습니다." }
@@ -104,8 +109,12 @@ site_catalogue! {
     site_stopped() { en: "Stopped.", ko: "중단했습니다." }
     site_no_verdict() { en: "No verdict", ko: "채점하지 못했습니다" }
     site_failed(reason) {
-        en: "The judge could not finish, which says nothing about your program. Check your connection and try again. ({reason})",
-        ko: "채점기가 끝까지 실행되지 못했습니다. 코드가 틀렸다는 뜻은 아닙니다. 인터넷 연결을 확인하고 다시 시도해 주세요. ({reason})",
+        en: "The judge could not finish, which says nothing about your program. Try again. ({reason})",
+        ko: "채점기가 끝까지 실행되지 못했습니다. 코드가 틀렸다는 뜻은 아닙니다. 다시 시도해 주세요. ({reason})",
+    }
+    site_offline() {
+        en: "The first judging in each language downloads its tools, and this site could not be reached. Check your connection and try again.",
+        ko: "언어마다 처음 채점할 때는 채점 도구를 내려받아야 하는데 사이트에 연결하지 못했습니다. 인터넷 연결을 확인하고 다시 시도해 주세요.",
     }
 
     site_apply() { en: "Apply the fix", ko: "수정안 적용" }
@@ -124,6 +133,7 @@ site_catalogue! {
     site_since_last_try() { en: "Since your last try", ko: "지난 채점과 달라진 점" }
     site_applied() { en: "The fix is in your code. Judge it again to check.", ko: "수정안을 적용했습니다. 다시 채점해 보세요." }
     site_stale() { en: "The code has changed since this verdict.", ko: "채점한 뒤에 코드가 바뀌었습니다." }
+    site_stale_input() { en: "Your input has changed since this run.", ko: "실행한 뒤에 입력이 바뀌었습니다." }
     site_see_steps() { en: "Watch it run", ko: "실행 과정 보기" }
     site_steps_heading() { en: "This board, move by move", ko: "이 입력의 실행 과정" }
     site_more(boards) { en: "Try {boards} fresh boards", ko: "새 테스트 케이스 {boards}개 더 돌리기" }
@@ -163,6 +173,7 @@ site_catalogue! {
         en: "It prints the verdict, the simplest board that fails, and a link that plays that board here.",
         ko: "결과와 가장 간단한 반례, 그 반례를 여기서 재생하는 링크가 출력됩니다.",
     }
+    site_java_own_first() { en: "This file tries your input first.", ko: "이 파일은 직접 넣은 입력부터 실행합니다." }
     site_java_unread() {
         en: "It did not read its standard input. If it reads a file, read System.in instead.",
         ko: "표준 입력을 읽지 않았습니다. 파일에서 읽고 있다면 System.in을 읽도록 바꾸세요.",
@@ -188,12 +199,16 @@ site_catalogue! {
         ko: "CPU 시간이 아니라 실제로 흐른 시간을 재며, 제한은 테스트 케이스 하나에 2초입니다. 맞는 풀이는 보통 몇 밀리초면 끝납니다.",
     }
     site_differs_compiler() {
-        en: "C and C++ are built with clang and libc++, where `long` and pointers have 32 bits. g++ accepts some code that they do not.",
-        ko: "C와 C++는 clang과 libc++로 컴파일하며 `long`과 포인터가 32비트입니다. g++에서는 되는 코드가 여기서는 컴파일되지 않을 수 있습니다.",
+        en: "C and C++ are built with clang and libc++, where `long` and pointers have 32 bits. They and g++ do not accept quite the same code.",
+        ko: "C와 C++는 clang과 libc++로 컴파일하며 `long`과 포인터가 32비트입니다. 컴파일되는 코드가 g++와 조금 다를 수 있습니다.",
     }
     site_differs_stack() {
         en: "The stack holds some thousands of calls and 64 MB of local variables, which may be less than on your computer. This puzzle needs about 16 calls.",
         ko: "스택에는 함수 호출 수천 번과 지역 변수 64 MB까지만 들어가므로 내 컴퓨터보다 작을 수 있습니다. 이 문제에 필요한 재귀 깊이는 16 정도입니다.",
+    }
+    site_library_threw(name) {
+        en: "The standard library threw `std::{name}`, which ends the program. With g++ it would end there too.",
+        ko: "표준 라이브러리가 `std::{name}` 예외를 던져 프로그램이 종료됐습니다. g++로 컴파일해도 같은 곳에서 종료됩니다.",
     }
     site_differs_memory() {
         en: "In C and C++, the indices of arrays and containers are checked, but one that is out of range through a pointer may go unnoticed.",
@@ -214,6 +229,10 @@ site_catalogue! {
     site_edit_picked(fish) {
         en: "Fish {fish}: pick another to swap them, or pick it again to turn it.",
         ko: "{fish}번 물고기: 다른 물고기를 고르면 자리를 바꾸고, 다시 고르면 45° 돌립니다.",
+    }
+    site_edit_turned(fish) {
+        en: "Fish {fish} has turned. Pick it again to turn it further.",
+        ko: "{fish}번 물고기를 45° 돌렸습니다. 다시 고르면 더 돌립니다.",
     }
     site_deselect() { en: "Deselect", ko: "선택 해제" }
 

@@ -22,6 +22,11 @@ pub fn ending(lang: Lang, shown: &Counterexample, limits: &Limits) -> Option<Str
         Ending::Exited(Exit::Status(0)) => return None,
         Ending::Exited(Exit::Status(status)) => lang.exits_with(status),
         Ending::Exited(Exit::Killed(signal)) => lang.killed_by(signal),
+        // The limit is then the clock's too, and a browser has no other.
+        Ending::OutOfCpu if limits.wall == limits.cpu => lang.out_of_time(
+            limits.wall.as_secs_f64(),
+            lang.meals_to_try(shown.tree.positions().len()),
+        ),
         Ending::OutOfCpu => lang.out_of_cpu(
             limits.cpu.as_secs_f64(),
             lang.meals_to_try(shown.tree.positions().len()),

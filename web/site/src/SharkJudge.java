@@ -27,6 +27,8 @@ public final class SharkJudge {
     /** The class with your main method. */
     private static final String PROGRAM = "Main"; // PROGRAM
     private static final String SITE = "SITE";
+    /** A board of your own with its answer, to try before the suite. */
+    private static final String OWN = null; // OWN
     private static final long MOST_MILLISECONDS = 3000;
     private static final int MOST_OUTPUT = 16 << 20;
     private static final int MOST_SHOWN = 2000;
@@ -41,16 +43,26 @@ public final class SharkJudge {
     private static volatile boolean setsInput;
 
     public static void main(String[] unused) throws Exception {
+        if (OWN != null) {
+            Run run = new Run(OWN, words("site_my_input"));
+            hasOtherOutput(run);
+            CONSOLE.println(words("site_right_on_input").replace("{answer}", run.expected));
+        }
         Run noisy = null;
         for (String line : SUITE) {
-            Run run = new Run(line.split(" ")[0], line.split(" ")[1]);
-            String verdict = run.judge();
-            if (!verdict.equals("AC") && !verdict.equals("PE")) {
-                finish(verdict, run);
-            }
-            noisy = noisy == null && verdict.equals("PE") ? run : noisy;
+            Run run = new Run(line, words("simplest_heading"));
+            noisy = hasOtherOutput(run) && noisy == null ? run : noisy;
         }
         finish(noisy == null ? "AC" : "PE", noisy);
+    }
+
+    /** It returns only if the answer is right. */
+    private static boolean hasOtherOutput(Run run) throws InterruptedException {
+        String verdict = run.judge();
+        if (!verdict.equals("AC") && !verdict.equals("PE")) {
+            finish(verdict, run);
+        }
+        return verdict.equals("PE");
     }
 
     private static void finish(String verdict, Run run) {
@@ -108,6 +120,7 @@ public final class SharkJudge {
     private static final class Run extends ThreadGroup {
         final String numbers;
         final String expected;
+        final String heading;
         final ByteArrayInputStream input;
         final Output out = new Output(this, true);
         final Output err = new Output(this, false);
@@ -116,10 +129,11 @@ public final class SharkJudge {
         volatile String failure;
         volatile int status;
 
-        Run(String numbers, String expected) {
+        Run(String boardAndAnswer, String heading) {
             super("run");
-            this.numbers = numbers;
-            this.expected = expected;
+            numbers = boardAndAnswer.split(" ")[0];
+            expected = boardAndAnswer.split(" ")[1];
+            this.heading = heading;
             input = new ByteArrayInputStream(board().getBytes());
         }
 
@@ -211,7 +225,7 @@ public final class SharkJudge {
             if (failure == null && input.available() == board().length()) {
                 CONSOLE.println(words("site_java_unread"));
             }
-            CONSOLE.println("\n" + words("simplest_heading") + "\n" + board() + "\n" + words("expected_label") + "  " + expected);
+            CONSOLE.println("\n" + heading + "\n" + board() + "\n" + words("expected_label") + "  " + expected);
             show(words("stdout_heading"), out.toString().trim());
             if (err.size() > 0) {
                 show(words("stderr_heading"), err.toString().trim());

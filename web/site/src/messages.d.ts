@@ -34,6 +34,8 @@ export interface Job {
   collect: string[];
   /** Nothing of an earlier run may be left in the interpreter. */
   isFresh: boolean;
+  /** Its standard output is read even if it fails. */
+  wantsFailedOutput: boolean;
   /** The limits. The other two are in bytes. */
   milliseconds: number;
   memory: number;
@@ -113,7 +115,9 @@ export interface Report {
   json: { repair: { source: string } | null };
 }
 
-export type Conclusion = Report | { kind: "noVerdict"; reason: Both<string> } | { kind: "failed"; reason: string };
+export type Failed = { kind: "failed"; reason: string; isOffline?: boolean };
+
+export type Conclusion = Report | { kind: "noVerdict"; reason: Both<string> } | Failed;
 
 export type Progress =
   | { kind: "download"; group: keyof Assets; done: number; total: number }
@@ -122,15 +126,19 @@ export type Progress =
 
 export type Verdict = { kind: "verdict"; headline: Both<Headline> };
 
+/** What is known of a failure while a fix is looked for. */
+export type BeforeSearch = { kind: "beforeSearch"; levels: Record<Level, Both<Section[]>> };
+
 export type FromRust =
   | BuildRequest
   | RunRequest
   | Conclusion
   | Verdict
+  | BeforeSearch
   | { kind: "begin"; label: Both<string>; runs: number }
   | { kind: "ran" };
 
-export type ToPage = Progress | Verdict | Conclusion;
+export type ToPage = Progress | Verdict | BeforeSearch | Conclusion;
 
 export type ToFrame = { id: number; script: string; port: MessagePort } | { id: number; script?: undefined };
 

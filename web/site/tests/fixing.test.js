@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { DOUBLE_TAP_MS } from "../src/page/gestures.js";
 import {
   BROWSERS,
   changed,
@@ -10,6 +12,9 @@ import {
   openFile,
   openSite,
   outcome,
+  paste,
+  press,
+  pressWithControl,
   read,
   save,
   shark,
@@ -19,7 +24,11 @@ import {
 const WRONG = read("web/site/examples/wrong.py");
 const RIGHT = changed(WRONG, "range(1, 16)", "range(1, 17)");
 const THREE_FAULTS = read("examples/wrong/several_faults.py");
-const DRAFT = read("examples/wrong/half_written.py");
+const DRAFT = changed(
+  RIGHT.replace(/def dfs[^]*return best\n/, ""),
+  "print(dfs(board, 0, 0, 0))",
+  "board[0][0][0] = 0\nmove_fish(board, (0, 0))",
+);
 
 for (const browser of BROWSERS) {
   await describe(browser, async () => {
@@ -43,12 +52,84 @@ for (const browser of BROWSERS) {
 
     test("a fix can be undone after it has been judged", async () => {
       await judgeFile(page, save("wrong.py", WRONG));
-      await page.click("#fix");
-      await page.click("#judge");
+      await press(page, "#fix");
+      await press(page, "#judge");
       assert.equal((await outcome(page)).verdict, "AC");
       assert.match(await textOf(page, "#undo"), /Undo/);
-      await page.click("#undo");
+      await press(page, "#undo");
       assert.equal(await codeOf(page), WRONG);
+    });
+
+    test("the editor's own undo and redo move the marks as the buttons do", async () => {
+      await judgeFile(page, save("wrong.py", WRONG));
+      await press(page, "#fix");
+      await page.focus(".cm-content");
+      await pressWithControl(page, "z");
+      assert.deepEqual(await textsOf("#editor .fixed"), []);
+      assert.deepEqual(await textsOf("#editor .faulty"), ["    for fish in range(1, 16):"]);
+      await pressWithControl(page, "y");
+      assert.deepEqual(await textsOf("#editor .fixed"), ["    for fish in range(1, 17):"]);
+    });
+
+    test("a double click, a double tap and a key that is held each open one hint, and apply nothing", async () => {
+      await judgeFile(page, save("wrong.py", WRONG));
+      // As in Safari, where each tap is counted as a first.
+      const doubleTap = () =>
+        page.$eval("#next-hint", (button) => {
+          const { x, y } = button.getBoundingClientRect();
+          const taps = [1, 2].map(() => new MouseEvent("click", { bubbles: true, detail: 1 }));
+          for (const tap of taps) document.elementFromPoint(x + 20, y + 20)?.dispatchEvent(tap);
+        });
+      await page.select("#level", "stage");
+      await page.focus("#next-hint");
+      for (let times = 0; times < 3; times++) await page.keyboard.down("Enter");
+      await page.keyboard.up("Enter");
+      assert.equal(await textOf(page, "#next-hint"), "Show the line");
+      for (const gesture of [doubleTap, () => page.click("#next-hint", { count: 2 })]) {
+        await page.select("#level", "line");
+        await sleep(DOUBLE_TAP_MS);
+        await gesture();
+        assert.deepEqual([await isShown("#fix"), await codeOf(page)], [true, WRONG]);
+      }
+      await page.select("#level", "fix");
+      await sleep(DOUBLE_TAP_MS);
+    });
+
+    test("the broken rules are shown while a fix is looked for, as far as the level tells", async () => {
+      await openFile(page, save("wrong.py", WRONG));
+      for (const [level, hasRule, hasLine] of [
+        ["stage", false, false],
+        ["symptom", true, false],
+        ["fix", true, true],
+      ]) {
+        await page.select("#level", String(level));
+        const early = await page.evaluate(
+          () =>
+            new Promise((resolve) => {
+              const [result, story] = [...document.querySelectorAll("#result, #story")];
+              const observer = new MutationObserver(() => {
+                const text = story.firstElementChild?.shadowRoot?.querySelector(".sections")?.textContent;
+                if (text) resolve(`${result.getAttribute("data-state")}: ${text}`);
+              });
+              observer.observe(story, { childList: true });
+              document.getElementById("judge")?.click();
+            }),
+        );
+        assert.match(String(early), /^judging: input ✓fish moves ✗/);
+        assert.deepEqual([/Fish 16 does not/.test(String(early)), /Lines to/.test(String(early))], [hasRule, hasLine]);
+        await outcome(page);
+      }
+    });
+
+    test("pasted code is compared only with a try at the same program", async () => {
+      const judge = async (/** @type {string} */ text) => {
+        await paste(page, text);
+        await press(page, "#judge");
+        return (await outcome(page)).story;
+      };
+      await judge(WRONG);
+      assert.match(await judge(RIGHT), /Since your last try/);
+      assert.doesNotMatch(await judge(read("examples/wrong/half_written.py")), /Since your last try/);
     });
 
     test("the command's steps are numbered, and are applied and undone one at a time", async () => {
@@ -64,7 +145,7 @@ for (const browser of BROWSERS) {
 
       for (const step of [1, 2, 3]) {
         assert.equal(await textOf(page, "#fix"), `Apply step ${step} of 3`);
-        await page.click("#fix");
+        await press(page, "#fix");
         assert.equal(await codeOf(page), texts[step]);
         await page.waitForSelector("#editor .fixed");
         assert.deepEqual(await textsOf("#editor .fixed"), [texts[step].split("\n")[steps[step - 1].lines[0] - 1]]);
@@ -73,14 +154,14 @@ for (const browser of BROWSERS) {
       assert.ok(await page.$("#undo:focus"));
       for (const step of [3, 2, 1]) {
         assert.equal(await textOf(page, "#undo"), `Undo step ${step}`);
-        await page.click("#undo");
+        await press(page, "#undo");
         assert.equal(await codeOf(page), texts[step - 1]);
       }
       assert.equal(await isShown("#undo"), false);
     });
 
     test("no step is applied or undone over what was typed since", async () => {
-      await page.click("#fix");
+      await press(page, "#fix");
       await page.focus(".cm-content");
       await page.keyboard.type("#");
       assert.deepEqual([await isShown("#fix"), await isShown("#undo")], [false, false]);
@@ -125,7 +206,7 @@ for (const browser of BROWSERS) {
       await page.select("#level", "stage");
       for (const expected of ["1000000", "1100000", "1111100"]) {
         assert.equal(await seen(), expected);
-        await page.click("#next-hint");
+        await press(page, "#next-hint");
         assert.ok(await page.$("#result[data-state=report]"));
       }
       assert.equal(await seen(), "1111111");
@@ -153,6 +234,11 @@ for (const browser of BROWSERS) {
         assert.ok(await page.$("#judge-viewer >>> .run-view"));
         assert.equal(await page.$eval("a#steps-board", ({ hash }) => hash), `#board/${board.replace(/\s/g, ".")}`);
       }
+      await page.focus("#input");
+      await page.keyboard.type(" ");
+      assert.equal(await isShown("#freshness"), false);
+      await page.keyboard.type("1");
+      assert.equal(await textOf(page, "#freshness"), "Your input has changed since this run.");
     });
 
     test("a syntax error's line is marked, and scrolled to", async () => {

@@ -1,6 +1,6 @@
 // Serves the built site under a sub-path, and drives it in the Chromium and the Firefox on PATH.
 
-/** @import { Browser, Page } from "puppeteer-core" */
+/** @import { Browser, KeyInput, Page } from "puppeteer-core" */
 /** @import { AddressInfo } from "node:net" */
 import { execFile } from "node:child_process";
 import { once } from "node:events";
@@ -8,8 +8,10 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, write
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import puppeteer from "puppeteer-core";
+import { DOUBLE_TAP_MS } from "../src/page/gestures.js";
 import { DIST, files } from "../tools/serve.js";
 
 export const BROWSERS = (process.env.BROWSERS ?? "chromium,firefox-esr").split(",");
@@ -150,6 +152,42 @@ export async function openFile(page, path) {
   await page.waitForFunction(() => !(/** @type {HTMLInputElement} */ (document.getElementById("file")).value));
 }
 
+/** When each button, or its row, was last pressed.
+ * @type {Map<string, number>} */
+const pressed = new Map();
+
+/** A click that is not taken for the second half of a double tap.
+ * @param {Page} page
+ * @param {string} selector */
+export async function press(page, selector) {
+  const area = selector === "#judge" ? selector : "#actions";
+  await sleep(Math.max(0, (pressed.get(area) ?? 0) + DOUBLE_TAP_MS + 20 - Date.now()));
+  await page.click(selector);
+  pressed.set(area, Date.now());
+}
+
+/**
+ * @param {Page} page
+ * @param {KeyInput} key
+ */
+export async function pressWithControl(page, key) {
+  await page.keyboard.down("Control");
+  await page.keyboard.press(key);
+  await page.keyboard.up("Control");
+}
+
+/** Pastes over all that is in the editor.
+ * @param {Page} page
+ * @param {string} text */
+export async function paste(page, text) {
+  await page.focus(".cm-content");
+  await pressWithControl(page, "a");
+  await page.evaluate((text) => {
+    const event = new Event("paste", { bubbles: true, cancelable: true });
+    document.activeElement?.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => text } }));
+  }, text);
+}
+
 /** What the page shows, once the judging that has begun is over.
  * @param {Page} page */
 export async function outcome(page) {
@@ -168,7 +206,7 @@ export async function outcome(page) {
  */
 export async function judgeFile(page, path) {
   await openFile(page, path);
-  await page.click("#judge");
+  await press(page, "#judge");
   return outcome(page);
 }
 

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { after, describe, test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { withDownloads } from "../tools/downloads.js";
-import { BROWSERS, codeOf, copyOfSite, judgeFile, openSite, read, save, textOf } from "./harness.js";
+import { BROWSERS, codeOf, copyOfSite, judgeFile, openSite, press, read, save, textOf } from "./harness.js";
 
 const WHEEL = "teenage_shark-0.1.0-py3-none-manylinux2014_x86_64.whl";
 const ARCHIVE = "teenage-shark-0.1.0-x86_64-pc-windows-gnu.zip";
@@ -31,7 +31,7 @@ for (const browser of BROWSERS) {
       await page.reload();
       await page.waitForSelector(".cm-line");
       assert.equal(await codeOf(page), java);
-      await page.click("#judge");
+      await press(page, "#judge");
       assert.equal(await isOffered(), true);
       const files = await page.$$eval("#downloads a", (links) =>
         Promise.all(links.map(async ({ href }) => (await fetch(href)).text())),

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { dirname } from "node:path";
 import { after, describe, test } from "node:test";
-import { BROWSERS, changed, judgeFile, openSite, read, save, shark, textOf } from "./harness.js";
+import { BROWSERS, changed, openFile, openSite, press, read, save, shark, textOf } from "./harness.js";
 
 const RIGHT = read("examples/Main.java");
 const MAIN = String(RIGHT.match(/public static void main.*\{/));
@@ -28,10 +28,11 @@ for (const browser of BROWSERS) {
     const page = await site.visit();
 
     /** What an IDE's button prints, for the file that the page offers beside this program.
-     * @type {(folder: string, name: string, text: string) => Promise<string>} */
-    async function runBeside(folder, name, text) {
+     * @type {(folder: string, name: string, text: string, button?: string) => Promise<string>} */
+    async function runBeside(folder, name, text, button = "#judge") {
       const program = save(`${folder}/${name}.java`, text);
-      await judgeFile(page, program);
+      await openFile(page, program);
+      await press(page, button);
       const link = await page.$eval("a#java-file", ({ href }) => href);
       // The page's own policy lets it fetch no blob.
       const reader = await site.visit("licences.txt", { isSite: false });
@@ -75,6 +76,24 @@ for (const browser of BROWSERS) {
         await opened.close();
       });
     }
+
+    test("it tries the learner's own input first", async () => {
+      const board = read("examples/board.txt").trim();
+      await page.click("#my-input");
+      await page.keyboard.type(board);
+      const printed = await runBeside(
+        `${browser}-own`,
+        "Main",
+        starting("System.out.println(18); System.exit(0);"),
+        "#run-input",
+      );
+      assert.match(printed, /^Right on your input: 18\nWA /);
+      assert.ok(
+        (await runBeside(`${browser}-own`, "Main", starting("System.exit(3);"), "#run-input")).includes(
+          `My input\n${board}`,
+        ),
+      );
+    });
 
     test("it speaks the page's language, and ignores a sample file that the program reads", async () => {
       await page.click("#switch-language");

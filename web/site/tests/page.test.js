@@ -3,7 +3,7 @@
 /** @import { Page } from "puppeteer-core" */
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
-import { BROWSERS, codeOf, openFile, openSite, read, save, shark, textOf } from "./harness.js";
+import { BROWSERS, codeOf, openFile, openSite, paste, pressWithControl, read, save, shark, textOf } from "./harness.js";
 import { compressedSize } from "./size.js";
 
 const BOARD = read("examples/board.txt").trim();
@@ -14,16 +14,6 @@ const LARGEST = "16.5.5.3.4.8.15.3.1.7.6.7.2.6.3.6.8.8.11.6.14.4.10.2.9.5.7.6.12
 
 const typed = (/** @type {Page} */ page) => page.$eval("textarea#board-text", (field) => field.value);
 const solved = async (/** @type {string} */ board) => (await shark("solve", save("board.txt", board))).stdout.trim();
-
-/**
- * @param {Page} page
- * @param {string} key
- */
-async function pressWithControl(page, key) {
-  await page.keyboard.down("Control");
-  await page.keyboard.press(/** @type {import("puppeteer-core").KeyInput} */ (key));
-  await page.keyboard.up("Control");
-}
 
 for (const browser of BROWSERS) {
   await describe(browser, async () => {
@@ -49,6 +39,63 @@ for (const browser of BROWSERS) {
       await page.waitForFunction(() =>
         /** @type {HTMLTextAreaElement} */ (document.getElementById("board-text")).value.startsWith("7 6 2 7 15 7"),
       );
+    });
+
+    test("a double click turns a fish, whatever was turned before, and Escape deselects", async () => {
+      const page = await site.visit(ADDRESS);
+      const cell = (/** @type {number} */ index) => `#board-viewer >>> .cell-button[data-cell="${index}"]`;
+      for (const index of [0, 1]) await page.click(cell(index), { count: 2 });
+      assert.equal(await typed(page), BOARD.replace("2 7 7 6", "2 8 7 7"));
+      await page.click(cell(2));
+      assert.ok(await page.$("#board-viewer >>> .selected"));
+      await page.keyboard.press("Escape");
+      assert.equal(await page.$("#board-viewer >>> .selected"), null);
+    });
+
+    test("half a board is kept through a change of tab, and a short line is the one blamed", async () => {
+      const page = await site.visit(ADDRESS);
+      await page.focus("#board-text");
+      await pressWithControl(page, "Home");
+      await page.keyboard.press("End");
+      for (let times = 0; times < 4; times++) await page.keyboard.press("Backspace");
+      for (const view of ["mistakes", "board"]) {
+        await page.click(`#tab-${view}`);
+        await page.waitForSelector(`#view-${view}:not([hidden])`);
+      }
+      assert.equal(await typed(page), BOARD.replace(" 9 4", ""));
+      assert.match(await textOf(page, "#board-fault"), /^line 1: this row has 6 numbers/);
+    });
+
+    test("the keys work from a link, after Random and after a comparison is closed, and leave Enter to a link", async () => {
+      const page = await site.visit(`#board/${GREEDY_LOSES.replace(/\D/g, ".")}`);
+      async function stepsOn() {
+        const before = await textOf(page, "#board-viewer >>> .sentence");
+        await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+        await page.keyboard.press("ArrowRight");
+        return (await textOf(page, "#board-viewer >>> .sentence")) !== before;
+      }
+      assert.ok(await stepsOn());
+      await page.keyboard.press("g");
+      await page.click("#board-viewer >>> .hunt.worse");
+      await page.keyboard.press("g");
+      assert.ok(await page.$("#board-viewer >>> .viewer:focus"));
+      assert.ok(await stepsOn());
+      await page.click("#random");
+      assert.ok(await stepsOn());
+      await page.focus("#board-text");
+      assert.equal(await stepsOn(), false);
+      await page.focus("#tab-mistakes");
+      await page.keyboard.press("Enter");
+      await page.waitForSelector("#view-mistakes:not([hidden])");
+    });
+
+    test("on a phone, the numbers of rows and columns can be read", async () => {
+      const page = await site.visit(ADDRESS, { width: 360, height: 700 });
+      const pixels = await page.$eval("#board-viewer >>> .grid text", (text) => {
+        const scale = /** @type {SVGTextElement} */ (text).getScreenCTM()?.a ?? 0;
+        return scale * parseFloat(getComputedStyle(text).fontSize);
+      });
+      assert.ok(pixels >= 10, String(pixels));
     });
 
     test("a random board has the command's answer", async () => {
@@ -130,6 +177,8 @@ for (const browser of BROWSERS) {
       const large = await site.visit(`#board/${LARGEST}`, { width: 360 });
       assert.equal(await textOf(large, "#answer"), "133");
       assert.ok(await large.$eval("#answer", (answer) => answer.getBoundingClientRect().height < 60));
+      await large.keyboard.press("g");
+      assert.ok(await large.$eval("#board-viewer >>> .hunt.best strong", (total) => total.clientHeight < 30));
     });
 
     test("a bad board gets the command's message", async () => {
@@ -223,21 +272,40 @@ for (const browser of BROWSERS) {
       });
       await page.waitForFunction(() => document.getElementById("file-name")?.textContent === "sea.c");
       assert.equal(await language(), "C");
-      for (const [path, name] of [
-        ["examples/Main.java", "Java"],
-        ["examples/solution.rs", "Rust"],
-        ["examples/solution.cpp", "C++"],
-        ["tests/programs/solution.js", "JavaScript"],
-        ["examples/solution.py", "Python"],
+      for (const [text, name] of [
+        [read("examples/Main.java"), "Java"],
+        [read("examples/solution.rs"), "Rust"],
+        [read("examples/solution.cpp"), "C++"],
+        [read("tests/programs/solution.js"), "JavaScript"],
+        [read("examples/solution.py"), "Python"],
+        ["void main() {\n    IO.println(0);\n}\n", "Java"],
+        ["int main() {\n    if (1) goto end;\nend:\n    return 0;\n}\n", "C++"],
+        ["while True:\n    pass\n", "Python"],
       ]) {
-        await page.focus(".cm-content");
-        await pressWithControl(page, "a");
-        await page.evaluate((text) => {
-          const event = new Event("paste", { bubbles: true, cancelable: true });
-          document.activeElement?.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => text } }));
-        }, read(path));
+        await paste(page, text);
+        assert.equal(await page.$("#notice:not([hidden])"), null);
         assert.equal(await language(), name);
       }
+      await paste(page, "fish = 1");
+      assert.match(await textOf(page, "#notice-text"), /not recognised\. If it is not Python, choose/);
+    });
+
+    test("the code is offered as a file, and the browser is asked once to keep it", async () => {
+      const page = await site.visit();
+      await page.evaluate(() => {
+        localStorage.clear();
+        navigator.storage.persist = async () => Boolean((document.title += " asked"));
+        URL.createObjectURL = (blob) => (Object.assign(window, { blob }), "#judge");
+        HTMLAnchorElement.prototype.click = function () {
+          document.title += ` ${this.download}`;
+        };
+      });
+      const text = "// 상어\nvoid main() {}\n";
+      await paste(page, text);
+      for (let times = 0; times < 2; times++) await pressWithControl(page, "Enter");
+      await page.click("#save");
+      assert.equal(await page.title(), "Teenage Shark asked Main.java");
+      assert.equal(await page.evaluate("blob.text()"), text);
     });
 
     test("a Korean phone gets Korean, and no view is wider than it", async () => {

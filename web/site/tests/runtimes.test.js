@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
-import { BROWSERS, changed, judgeFile, openFile, openSite, read, save, textOf } from "./harness.js";
+import { BROWSERS, changed, judgeFile, openFile, openSite, press, read, save, textOf } from "./harness.js";
 
 const PYTHON = read("examples/solution.py");
 const C = read("tests/programs/solution.c");
@@ -70,6 +70,22 @@ const PROGRAMS = [
   ["misspelt.cpp", "#include <vectr>\nint main() {}\n", "CE", /vectr/],
   ["globals.cpp", changed(CPP, "#include <algorithm>", GLOBALS), "AC", /400 boards/],
   ["clashes.cpp", `#include <cmath>\nint y1;\nint main() {}\n`, "CE", /y1/],
+  ["pasted.cpp", "int main() {\n\u00a0 return 0;\n}\n", "CE", /U\+00A0/],
+  ["pasted.c", "int main() {\n\u3000return 0;\n}\n", "CE", /U\+3000/],
+  ["reordered.cpp", "struct Fish { int id, way; } fish{.way = 1, .id = 2};\nint main() {}\n", "CE", /order/],
+  [
+    "headerless.cpp",
+    `${CPP}\nvoid clear(int* cells) { memset(cells, 0, 4); }\n`,
+    "AC",
+    /<cstring>[^]*[Bb]efore you submit/,
+  ],
+  [
+    "at.cpp",
+    "#include <vector>\nint main() { return std::vector<int>(1).at(3); }\n",
+    "RE",
+    /^(?![^]*stack)[^]*threw std::out_of_range/,
+  ],
+  ["hangs.js", "for (;;);\n", "TLE", /^It takes more than 2 s\./],
   ["library.cpp", OUT_OF_RANGE, "AC", /undefined behaviour[^]*library\.cpp:\d+\d+int past[^]*out of bounds/],
   [
     "index.c",
@@ -109,7 +125,9 @@ for (const browser of BROWSERS) {
       const path = save("right.js", JAVASCRIPT);
       site.outage.pattern = /javascript/;
       assert.match((await judgeFile(page, path)).story, /says nothing about your program.*404/);
-      site.outage.pattern = /^$/;
+      site.outage.isTotal = true;
+      assert.match((await judgeFile(page, path)).story, /^The first judging .* could not be reached\. [^(]*$/);
+      Object.assign(site.outage, { pattern: /^$/, isTotal: false });
       assert.equal((await judgeFile(page, path)).verdict, "AC");
       assert.deepEqual(
         site.requests.filter((path) => /pyodide|llvm/.test(path)),
@@ -137,7 +155,7 @@ for (const browser of BROWSERS) {
 
     test("the page stays usable while a program hangs, and can stop it", async () => {
       await openFile(page, save("spins.js", "for (;;);\n"));
-      await page.click("#judge");
+      await press(page, "#judge");
       await page.waitForFunction(() => document.getElementById("progress-text")?.textContent === "Judging");
       await page.click("#tab-board");
       await page.waitForSelector("#view-board:not([hidden])");
@@ -145,7 +163,7 @@ for (const browser of BROWSERS) {
       await page.waitForSelector("#view-judge:not([hidden])");
       // Puppeteer lists workers only in Chromium.
       if (browser === "chromium") assert.ok(page.workers().length > 1);
-      await page.click("#judge");
+      await press(page, "#judge");
       assert.equal(await textOf(page, "#story"), "Stopped.");
       while (browser === "chromium" && page.workers().length > 0)
         await new Promise((next) => page.once("workerdestroyed", next));

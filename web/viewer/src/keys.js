@@ -29,10 +29,10 @@ export function keyOf(event) {
   const code = event.code === "NumpadEnter" ? "Enter" : event.code;
   const target = /** @type {Element} */ (event.composedPath()[0]);
   const isTaken =
-    target.closest("select, dialog") ||
+    target.closest("select, textarea, dialog") ||
     (code === "Space" && target.closest("button")) ||
     // In the tree the focus is on the current meal, so pressing that would lead nowhere.
-    (code === "Enter" && target.closest("button:not(.meal)")) ||
+    (code === "Enter" && target.closest("a, button:not(.meal)")) ||
     (SCROLLING_KEYS.includes(code) && target.closest(".scrolls")) ||
     (code.startsWith("Arrow") && target.matches("pre"));
   if (isTaken || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return undefined;

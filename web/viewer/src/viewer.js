@@ -93,7 +93,11 @@ export class Viewer {
     const action = this.#screen?.keys()[keyOf(event) ?? ""];
     if (!action) return;
     event.preventDefault();
+    const focused = this.#root.querySelector(":focus");
     action();
+    // What is hidden or redrawn drops the focus, and the keys with it.
+    const now = this.#root.querySelector(":focus");
+    if (focused && !now?.getClientRects().length) this.#root.focus({ preventScroll: true });
   }
 
   destroy() {

@@ -1,6 +1,7 @@
 // Fetching the large files once, and keeping them in the browser's Cache Storage.
 
 /** @import { Asset, Assets, Progress } from "../messages.js" */
+import { offline } from "../failure.js";
 
 // Scripts and assets share a folder. Copies of the site on one origin each keep their own cache.
 const CACHE = `teenage-shark ${new URL(".", SCRIPT_ADDRESS).pathname}`;
@@ -34,7 +35,7 @@ export async function download(group, tell) {
       return kept.blob();
     }
     tell({ kind: "download", group, done, total });
-    const response = await fetch(address(asset));
+    const response = await fetch(address(asset)).catch(offline);
     if (!response.ok || !response.body) throw new Error(`${asset.path}: HTTP ${response.status}`);
     const counter = new TransformStream({
       transform(chunk, controller) {
@@ -43,7 +44,7 @@ export async function download(group, tell) {
         controller.enqueue(chunk);
       },
     });
-    const blob = await new Response(response.body.pipeThrough(counter)).blob();
+    const blob = await new Response(response.body.pipeThrough(counter)).blob().catch(offline);
     // Some hosts and captive networks answer with a page of their own.
     if (blob.size !== asset.bytes) throw new Error(`${asset.path}: ${blob.size} of ${asset.bytes} bytes`);
     // A full disk only means another download next time.

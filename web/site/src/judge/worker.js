@@ -1,6 +1,7 @@
 // The worker that the diagnosis runs in. It passes Rust's requests to the sandbox, and its news to the page.
 
 /** @import { Both, FromRust, Order, Run, ToPage } from "../messages.js" */
+import { failure } from "../failure.js";
 import { loadRust } from "../rust.js";
 import { download } from "./download.js";
 import { LANES, Machine } from "./machine.js";
@@ -25,7 +26,7 @@ function tell(message) {
 
 /** @param {unknown} error */
 function fail(error) {
-  tell({ kind: "failed", reason: error instanceof Error ? error.message : String(error) });
+  tell(failure(error));
 }
 
 /** @param {object} request */

@@ -20,6 +20,10 @@ export class BoardView {
   /** A cell, in reading order.
    * @type {number | undefined} */
   #picked;
+  /** The picked fish has been turned, and so is not waiting for another to swap with. */
+  #hasTurned = false;
+  /** The field holds what the user typed, and not what an address gave. */
+  #isTyped = false;
   /** The name of what there is to say about the link.
    * @type {string | undefined} */
   #sharing;
@@ -45,6 +49,7 @@ export class BoardView {
     // Back returns to the board that was there before.
     this.#field.oninput = () => {
       const before = this.#board;
+      this.#isTyped = true;
       if (this.#read() && this.#board !== before) writeAddress(this.#address(), true);
     };
     byId("random").onclick = () => this.#change(rules.randomBoard());
@@ -59,12 +64,21 @@ export class BoardView {
 
   /** @param {Address} address */
   open({ subject, step }) {
+    // The address holds only a whole board, and so knows nothing of one that is half typed.
+    if (this.#fault && this.#isTyped && (!subject || subject === boardAsSubject(this.#board))) return;
+    this.#isTyped = false;
     this.#field.value = subject ? subjectAsBoard(subject) : this.#board || FIRST_BOARD;
     if (this.#read(step) && !subject) writeAddress(this.#address(), false);
   }
 
   leave() {
     this.#viewer.pause();
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    if (event.key === "Escape") this.#pick(undefined);
+    else if (!this.#fault) this.#viewer.press(event);
   }
 
   translate() {
@@ -100,12 +114,12 @@ export class BoardView {
   /** @param {number} cell */
   #touch(cell) {
     const picked = this.#picked;
-    if (picked === undefined) return this.#pick(cell);
+    if (picked === undefined || (picked !== cell && this.#hasTurned)) return this.#pick(cell);
     const fish = this.#fish();
     if (picked === cell) fish[cell][1] = (fish[cell][1] % 8) + 1;
     else [fish[cell], fish[picked]] = [fish[picked], fish[cell]];
     this.#change(subjectAsBoard(fish.flat().join(".")));
-    if (picked === cell) this.#pick(cell);
+    if (picked === cell) this.#pick(cell, true);
   }
 
   /** Each cell's id and heading. */
@@ -115,8 +129,9 @@ export class BoardView {
   }
 
   /** @param {number | undefined} cell */
-  #pick(cell) {
+  #pick(cell, hasTurned = false) {
     this.#picked = cell;
+    this.#hasTurned = hasTurned;
     this.#sharing = undefined;
     if (this.#board) this.#viewer.markCells(cell === undefined ? [] : [[cell >> 2, cell & 3]]);
     this.#draw();
@@ -145,7 +160,9 @@ export class BoardView {
     showText("edit", label);
     byId("edit").dataset.other = other;
     let hint = isAtStart ? words.say("site_edit_hint") : "";
-    if (picked !== undefined) hint = words.say("site_edit_picked", { fish: this.#fish()[picked][0] });
+    if (picked !== undefined) {
+      hint = words.say(this.#hasTurned ? "site_edit_turned" : "site_edit_picked", { fish: this.#fish()[picked][0] });
+    }
     byId("board-hint").textContent = this.#sharing ? words.say(this.#sharing) : hint;
   }
 }

@@ -5,17 +5,22 @@
 /** @import { Language } from "./languages.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Words } from "./words.js" */
-import { loadDraft, saveDraft } from "./draft.js";
+import { askToKeepDraft, loadDraft, saveDraft } from "./draft.js";
 import { Editor } from "./editor.js";
 import { byId, html, showText } from "./elements.js";
 import { LANGUAGES, guessLanguage, languageOfFile, usualName } from "./languages.js";
 import { MOST_BYTES, MOST_NOTEBOOK_BYTES, readSource } from "./source-file.js";
+
+/** Safari reads a link's file only once the user has agreed to download it. */
+const DOWNLOAD_MS = 60_000;
 
 export class CodePanel {
   #select = /** @type {HTMLSelectElement} */ (byId("language"));
   #level = /** @type {HTMLSelectElement} */ (byId("level"));
   #input = /** @type {HTMLTextAreaElement} */ (byId("input"));
   #showsInputFault = false;
+  /** @type {string | undefined} */
+  #board;
   #name = "";
   /** @type {{ name: string, values?: Record<string, string>, replaced?: Code } | undefined} */
   #notice;
@@ -25,9 +30,9 @@ export class CodePanel {
   /**
    * @param {Rules} rules
    * @param {Words} words
-   * @param {{ onChange(): void, onJudge(): void, onLevelChange(): void }} listeners
+   * @param {{ onChange(): void, onInputChange(): void, onJudge(): void, onLevelChange(): void }} listeners
    */
-  constructor(rules, words, { onChange, onJudge, onLevelChange }) {
+  constructor(rules, words, { onChange, onInputChange, onJudge, onLevelChange }) {
     const draft = loadDraft();
     this.#rules = rules;
     this.#words = words;
@@ -37,6 +42,9 @@ export class CodePanel {
         const guess = isMostlyPasted && guessLanguage(this.editor.text);
         if (guess) this.#rename(usualName(guess));
         this.#save();
+        if (isMostlyPasted && !guess && !this.#notice) {
+          this.#tell({ name: "site_which_language", values: { language: this.#language().name } });
+        }
         onChange();
       },
     });
@@ -55,6 +63,7 @@ export class CodePanel {
     this.#input.oninput = () => {
       this.#save();
       this.#readInput();
+      onInputChange();
     };
     const unfold = (/** @type {boolean} */ isOpen) => {
       byId("own").hidden = !isOpen;
@@ -69,6 +78,11 @@ export class CodePanel {
     const chooser = /** @type {HTMLInputElement} */ (byId("file"));
     byId("open").onclick = () => chooser.click();
     chooser.onchange = () => this.#open(chooser.files?.[0]).then(() => (chooser.value = ""));
+    byId("save").onclick = () => {
+      const href = URL.createObjectURL(new Blob([this.editor.text]));
+      html("a", { href, download: this.#name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+    };
     // Anywhere on the page: a browser's own answer to a dropped file is to leave.
     addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
     addEventListener("drop", (event) => {
@@ -87,12 +101,17 @@ export class CodePanel {
     return /** @type {Level} */ (this.#level.value);
   }
 
+  /** The learner's own board, if what they have typed is one. */
+  get input() {
+    return this.#board;
+  }
+
   /** @returns {string | undefined} Nothing, with a word on why, if it is no board. */
   submitInput() {
     this.#showsInputFault = true;
-    const board = this.#readInput();
-    if (!board) this.#input.focus();
-    return board;
+    this.#readInput();
+    if (!this.#board) this.#input.focus();
+    return this.#board;
   }
 
   #readInput() {
@@ -100,13 +119,16 @@ export class CodePanel {
     const fault = "fault" in hunt && this.#showsInputFault && hunt.fault[this.#words.lang];
     showText("input-fault", fault);
     this.#input.setAttribute("aria-invalid", String(Boolean(fault)));
-    return "fault" in hunt ? undefined : hunt.board;
+    this.#board = "fault" in hunt ? undefined : hunt.board;
   }
 
   /** @returns {Code | undefined} Nothing, with a word on why, if it cannot be judged. */
   submit() {
     const { text } = this.editor;
-    if (text.trim() && new Blob([text]).size <= MOST_BYTES) return { name: this.#name, text };
+    if (text.trim() && new Blob([text]).size <= MOST_BYTES) {
+      askToKeepDraft();
+      return { name: this.#name, text };
+    }
     this.#tell({ name: text.trim() ? "site_too_big" : "site_no_code" });
     this.editor.focus();
     return undefined;

@@ -2,6 +2,8 @@
 // a new tab starts with the latest.
 
 /** @import { Level } from "../messages.js" */
+import { recall, remember } from "../../../viewer/src/preferences.js";
+
 /** @typedef {{ name: string, text: string }} Code */
 /** @typedef {Code & { input: string, level: Level }} Draft */
 
@@ -23,6 +25,13 @@ export function loadDraft() {
   } catch {
     return { name: "main.py", text: "", input: "", level: "fix" };
   }
+}
+
+/** Safari deletes what a site has stored after a week with no visit. Firefox asks the user, so once is enough. */
+export function askToKeepDraft() {
+  if (recall("persistence")) return;
+  remember("persistence", "asked");
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 /**

@@ -1,6 +1,6 @@
 // Java cannot run in a browser, so its users get one file that judges it in their IDE.
 
-/** @import { Rules } from "./rules.js" */
+/** @import { Hunt, Rules } from "./rules.js" */
 /** @import { Words } from "./words.js" */
 import TEMPLATE from "../SharkJudge.java";
 import { boardAsSubject } from "./address.js";
@@ -29,20 +29,21 @@ function outline(name, text) {
     else break;
   }
   // From Java 25, methods may stand alone. Their class is named after the file.
-  return { inPackage, classes: around.length > 0 ? around.map(String) : [], file: name.replace(/\.\w+$/, "") };
+  return { inPackage, classes: around.map(String), file: name.replace(/\.\w+$/, "") };
 }
 
 /**
  * Shows how to judge this source, with a link to a file that is written for it.
- * @param {{ name: string, text: string }} code
+ * @param {{ name: string, text: string, input?: string }} code
  * @param {Rules} rules
  * @param {Words} words
  */
-export function offerJavaJudge({ name, text }, rules, words) {
+export function offerJavaJudge({ name, text, input }, rules, words) {
   const { inPackage, classes, file } = outline(name, text);
   const main = [inPackage, classes.join("$") || file].filter(Boolean).join(".");
   const literal = (/** @type {string} */ value) => JSON.stringify(value);
-  const suite = rules.suite().map(([board, answer]) => literal(`${boardAsSubject(board)} ${answer}`));
+  const withAnswer = (/** @type {[string, number]} */ [board, answer]) => literal(`${boardAsSubject(board)} ${answer}`);
+  const own = input && withAnswer([input, /** @type {Hunt} */ (rules.hunt(input)).answer]);
   const source = TEMPLATE.replace("// PACKAGE", () => (inPackage ? `package ${inPackage};` : ""))
     .replace('"Main"; // PROGRAM', () =>
       classes.length > 0
@@ -55,7 +56,8 @@ export function offerJavaJudge({ name, text }, rules, words) {
         : `${literal(main)};`,
     )
     .replace('"SITE"', () => literal(new URL("#board/", location.href).href))
-    .replace('"SUITE"', () => suite.join(",\n        "))
+    .replace("null; // OWN", () => `${own ?? null};`)
+    .replace('"SUITE"', () => rules.suite().map(withAnswer).join(",\n        "))
     .replace(/words\("(\w+)"\)/g, (_, key) => literal(rules.words[words.lang][key]))
     // So that it reads the same in any encoding.
     .replace(/[^\0-\x7f]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -63,4 +65,5 @@ export function offerJavaJudge({ name, text }, rules, words) {
   URL.revokeObjectURL(link.href);
   link.href = URL.createObjectURL(new Blob([source], { type: "text/x-java" }));
   showText("java-put", words.say("site_java_put", { class: main }));
+  byId("java-own").hidden = !input;
 }

@@ -2,13 +2,14 @@
 // Both are small, and are fetched with the page and kept, so that judging can start and stop offline.
 
 /** @import { Order, ToPage } from "../messages.js" */
+import { failure, offline } from "../failure.js";
 import { html } from "./elements.js";
 
 /** @typedef {{ frame: HTMLIFrameElement, script: string }} Parts */
 
 /** @returns {Promise<Parts>} */
 async function loadParts() {
-  const response = await fetch(PATHS.worker);
+  const response = await fetch(PATHS.worker).catch(offline);
   if (!response.ok) throw new Error(`${PATHS.worker}: HTTP ${response.status}`);
   const text = `const SCRIPT_ADDRESS = ${JSON.stringify(response.url)};${await response.text()}`;
   const frame = html("iframe", { src: PATHS.sandbox, hidden: "" });
@@ -43,7 +44,7 @@ export class JudgeClient {
       const parts = await loading;
       if (this.#wanted === order) this.#start(parts, order);
     } catch (error) {
-      this.#hear({ kind: "failed", reason: String(error) });
+      this.#hear(failure(error));
     }
   }
 

@@ -1,6 +1,6 @@
 // Judging: from the button to the verdict, the marked lines, the fix's steps and the viewer.
 
-/** @import { Level, Report, Stages, ToPage } from "../messages.js" */
+/** @import { Level, Report, ToPage } from "../messages.js" */
 /** @import { Judging } from "./result-panel.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Words } from "./words.js" */
@@ -9,10 +9,12 @@ import { boardLink } from "./address.js";
 import { CodePanel } from "./code-panel.js";
 import { LEVELS } from "./draft.js";
 import { byId, html, showText } from "./elements.js";
+import { actOncePerGesture } from "./gestures.js";
 import { JudgeClient } from "./judge-client.js";
 import { LANGUAGES, languageOfFile, usualName } from "./languages.js";
 import { drawProgress, drawResult } from "./result-panel.js";
 import { freshSeed } from "./rules.js";
+import { Tries } from "./tries.js";
 
 /** Five times the suite: some seconds of Python. */
 const MORE_BOARDS = 2000;
@@ -26,9 +28,7 @@ export class JudgeView {
   /** The code before each step that was applied, by the code after it. It outlasts a judging, and so does the undo.
    * @type {Map<string, string>} */
   #beforeStep = new Map();
-  /** Those of the last try that showed any, by the file's name.
-   * @type {Map<string, Stages>} */
-  #lastStages = new Map();
+  #tries = new Tries();
   #client = new JudgeClient((message) => this.#hear(message));
   #rules;
   #words;
@@ -43,17 +43,18 @@ export class JudgeView {
     this.#rules = rules;
     this.#words = words;
     this.#code = new CodePanel(rules, words, {
-      onChange: () => this.#drawActions(),
+      onChange: () => {
+        this.#drawActions();
+        // The editor's own undo and redo may lead to a step too. It takes no change while it tells of one.
+        queueMicrotask(() => this.#told && this.#stepsApplied >= 0 && this.#markLines());
+      },
+      onInputChange: () => this.#drawActions(),
       onJudge: () => this.#start(),
       onLevelChange: () => this.#show(this.#code.level),
     });
     this.#viewer = new Viewer(byId("judge-viewer"), rules.viewer, { lang: words.lang, story: false });
-    byId("judge").onclick = ({ detail }) => {
-      // The second half of a double click must not stop what the first began.
-      if (detail > 1) return;
-      if (this.#judging?.progress) this.#stop();
-      else this.#start();
-    };
+    for (const id of ["judge", "actions"]) actOncePerGesture(byId(id));
+    byId("judge").onclick = () => (this.#judging?.progress ? this.#stop() : this.#start());
     byId("more").onclick = () => this.#start({ extra: MORE_BOARDS });
     byId("run-input").onclick = () => {
       const input = this.#code.submitInput();
@@ -69,6 +70,7 @@ export class JudgeView {
       byId("steps").focus({ preventScroll: true });
       byId("steps").scrollIntoView();
     };
+    byId("steps").onkeydown = (event) => this.#viewer.press(event);
   }
 
   translate() {
@@ -113,10 +115,10 @@ export class JudgeView {
     const draft = this.#code.submit();
     if (!draft) return;
     if (this.#judging?.progress) this.#client.stop();
-    this.#judging = { ...draft, level: this.#code.level };
+    this.#judging = { ...draft, input, level: this.#code.level };
     this.#code.editor.mark([]);
     this.#code.editor.rememberLines();
-    const lastStages = this.#lastStages.get(draft.name);
+    const lastStages = this.#tries.before(draft);
     if (languageOfFile(draft.name)?.name === "Java") this.#judging.conclusion = { kind: "java" };
     else {
       this.#judging.progress = { kind: "starting" };
@@ -137,10 +139,11 @@ export class JudgeView {
     const judging = this.#judging;
     if (!judging?.progress) return;
     if (message.kind === "verdict") judging.headline = message.headline;
+    else if (message.kind === "beforeSearch") judging.beforeSearch = message.levels;
     else if (message.kind === "report" || message.kind === "noVerdict" || message.kind === "failed") {
       Object.assign(judging, { progress: undefined, conclusion: message });
     } else return drawProgress((judging.progress = message), this.#words);
-    if (message.kind === "report" && message.stages) this.#lastStages.set(judging.name, message.stages);
+    if (message.kind === "report" && message.stages) this.#tries.keep(judging, message.stages);
     this.#show(judging.level);
   }
 
@@ -154,7 +157,7 @@ export class JudgeView {
       const numbers = data.hunts.start.flatMap(({ fish, heading }) => [fish, heading]);
       byId("steps-board").setAttribute("href", boardLink(numbers.join(" ")));
     }
-    this.#markLines();
+    this.#revealLines();
   }
 
   /** How many of the report's steps the code has. It is -1 for code that has been changed in any other way. */
@@ -166,7 +169,7 @@ export class JudgeView {
   /** The report's lines, or else those of the step just applied and of the next. */
   #markLines() {
     const [{ editor }, told, applied] = [this.#code, this.#told, this.#stepsApplied];
-    if (!told || applied < 0) return editor.mark([]);
+    if (!told || applied < 0) return void editor.mark([]);
     /** @type {(lines: number[], kind: string) => [number, string][]} */
     const marks = (lines, kind) => lines.map((line) => [line, kind]);
     const { steps, lines } = told;
@@ -176,7 +179,12 @@ export class JudgeView {
         : [...marks(steps[applied - 1].newLines, "fixed"), ...marks(steps[applied]?.oldLines ?? [], "faulty")];
     if (applied === 0) editor.rememberLines();
     editor.mark(all);
-    if (all.length > 0) editor.reveal(all[0][0]);
+    return all.at(0)?.[0];
+  }
+
+  #revealLines() {
+    const first = this.#markLines();
+    if (first) this.#code.editor.reveal(first);
   }
 
   #applyStep() {
@@ -184,14 +192,14 @@ export class JudgeView {
     if (!step) return;
     this.#beforeStep.set(step.text, editor.text);
     editor.replace(step.text);
-    this.#markLines();
+    this.#revealLines();
     if (!this.#told?.steps[this.#stepsApplied]) byId("undo").focus();
   }
 
   #undoStep() {
     const { editor } = this.#code;
     editor.replace(this.#beforeStep.get(editor.text) ?? editor.text);
-    this.#markLines();
+    this.#revealLines();
     if (byId("undo").hidden) byId(byId("fix").hidden ? "judge" : "fix").focus();
   }
 
@@ -220,6 +228,9 @@ export class JudgeView {
     showText("undo", this.#beforeStep.has(this.#code.editor.text) && say(undo));
 
     const done = applied < count ? "site_applied_step" : json?.repair ? "site_applied" : "site_applied_part";
-    showText("freshness", json && applied !== 0 && say(applied < 0 ? "site_stale" : done));
+    const input = this.#judging?.input;
+    const hasOtherInput = input !== undefined && input !== this.#code.input;
+    const news = applied < 0 ? "site_stale" : hasOtherInput ? "site_stale_input" : applied > 0 && done;
+    showText("freshness", json && news && say(news));
   }
 }

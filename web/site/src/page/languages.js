@@ -7,13 +7,15 @@ import { python } from "@codemirror/lang-python";
 import PYTHON_EXAMPLE from "../../examples/wrong.py";
 import CPP_EXAMPLE from "../../examples/wrong.cpp";
 
-/** The first extension is the usual one. `sign` is something that only its sources have. */
+/** The first extension is the usual one. `sign` is something that only its sources have, and `hint` something that
+ * mostly they do. */
 export const LANGUAGES = [
   {
     name: "Python",
     extensions: ["py", "py3", "pyw"],
     mode: python,
     sign: /^[ \t]*(def \w+\(.*:|from [\w.]+ import |import [\w, ]+$|for .* in .*: *$)|^print\(/m,
+    hint: /^[ \t]*(while|if|elif|else|try|class|with)\b[^;{]*?:[ \t]*(#.*|pass)?$|\binput\(\)/m,
     example: PYTHON_EXAMPLE,
   },
   {
@@ -21,11 +23,23 @@ export const LANGUAGES = [
     extensions: ["cpp", "cc", "cxx", "c++"],
     mode: cpp,
     sign: /^[ \t]*#\s*include\s*<(\w+|bits\/stdc\+\+\.h)>|^[ \t]*using namespace/m,
+    hint: /\bint\s+main\s*\(|\bstd::/,
     example: CPP_EXAMPLE,
   },
   { name: "C", extensions: ["c"], mode: cpp, sign: /^[ \t]*#\s*include\s*[<"]/m },
-  { name: "JavaScript", extensions: ["js", "cjs", "mjs"], mode: javascript, sign: /\brequire\(["'`]|\bconsole\.log\(/ },
-  { name: "Java", extensions: ["java"], mode: java, sign: /\bvoid\s+main\s*\(\s*(final\s+)?String|^import java\./m },
+  {
+    name: "JavaScript",
+    extensions: ["js", "cjs", "mjs"],
+    mode: javascript,
+    sign: /\brequire\(["'`]|\bconsole\.log\(|\bprocess\.std(in|out)\b/,
+  },
+  {
+    name: "Java",
+    extensions: ["java"],
+    mode: java,
+    sign: /\bvoid\s+main\s*\(\s*(final\s+)?String|^import (module |static )?java\.|\b(System\.out|IO)\.print.*;/m,
+    hint: /\bvoid\s+main\s*\(/,
+  },
   { name: "Kotlin", extensions: ["kt"], mode: java, sign: /^fun main\(/m },
   { name: "Rust", extensions: ["rs"], mode: cpp, sign: /^fn main\(/m },
 ];
@@ -40,7 +54,7 @@ export function languageOfFile(name) {
 
 /** @param {string} text */
 export function guessLanguage(text) {
-  return LANGUAGES.find(({ sign }) => sign.test(text));
+  return LANGUAGES.find(({ sign }) => sign.test(text)) ?? LANGUAGES.find(({ hint }) => hint?.test(text));
 }
 
 /** @param {Language} language */

@@ -49,6 +49,11 @@ async function main() {
     translate();
   };
   addEventListener("hashchange", follow);
+  // These two views are their viewers, so the keys work wherever the focus is.
+  addEventListener("keydown", (event) => {
+    const { view } = readAddress();
+    if (view !== "judge") views[view].press(event);
+  });
   translate();
   follow();
   // There is none over plain HTTP, nor in some private windows. The site then needs a network to open.

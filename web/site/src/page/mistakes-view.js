@@ -46,6 +46,11 @@ export class MistakesView {
     this.#viewer.pause();
   }
 
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    if (this.#id) this.#viewer.press(event);
+  }
+
   translate() {
     const { lang } = this.#words;
     this.#viewer.setLanguage(lang);

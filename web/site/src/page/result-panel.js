@@ -1,7 +1,7 @@
 // Draws where a judging stands: the welcome, the progress, or what it came to.
 
 /** @import { Block, Section } from "../../../viewer/src/data.js" */
-/** @import { Both, Conclusion, Headline, Level, Progress, Told } from "../messages.js" */
+/** @import { BeforeSearch, Both, Conclusion, Headline, Level, Progress, Told } from "../messages.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Words } from "./words.js" */
 import { drawSections } from "../../../viewer/src/sections.js";
@@ -12,8 +12,10 @@ import { offerJavaJudge } from "./java.js";
  * @typedef {object} Judging
  * @property {string} name
  * @property {string} text The code as it was judged.
+ * @property {string} [input] The learner's own board, if it is run on one.
  * @property {Progress} [progress] Only while it goes on.
  * @property {Both<Headline>} [headline]
+ * @property {BeforeSearch["levels"]} [beforeSearch]
  * @property {Conclusion | { kind: "stopped" | "java" }} [conclusion]
  * @property {Level} level How much of its report is shown.
  */
@@ -63,7 +65,10 @@ export function drawResult(judging, told, rules, words, onLine) {
   else byId("headline").replaceChildren(conclusion ? words.say(isJava ? "site_java_heading" : "site_no_verdict") : "");
 
   /** @type {Section[]} */
-  const sections = story?.sections ?? [{ heading: null, blocks: judging ? withoutReport(judging, words) : [] }];
+  const sections = story?.sections ?? [
+    { heading: null, blocks: judging ? withoutReport(judging, words) : [] },
+    ...(judging?.beforeSearch?.[judging.level][words.lang] ?? []),
+  ];
   byId("story").replaceChildren(drawSections(sections, rules.viewer, { lang: words.lang, onLine }));
   byId("java").hidden = !isJava;
   if (judging && isJava) offerJavaJudge(judging, rules, words);
@@ -78,7 +83,9 @@ export function drawResult(judging, told, rules, words, onLine) {
 function withoutReport({ conclusion }, words) {
   const paragraph = (/** @type {string} */ text) => /** @type {Block} */ ({ kind: "paragraph", label: null, text });
   if (conclusion?.kind === "stopped") return [paragraph(words.say("site_stopped"))];
-  if (conclusion?.kind === "failed") return [paragraph(words.say("site_failed", { reason: conclusion.reason }))];
+  if (conclusion?.kind === "failed") {
+    return [paragraph(words.say(conclusion.isOffline ? "site_offline" : "site_failed", { reason: conclusion.reason }))];
+  }
   return conclusion?.kind === "noVerdict" ? [paragraph(conclusion.reason[words.lang])] : [];
 }
 

@@ -29,6 +29,8 @@ export async function loadRules() {
     }
   }
 
+  /** @type {[board: string, answer: number][] | undefined} */
+  let suite;
   return {
     ...resources,
     hunt,
@@ -36,7 +38,7 @@ export async function loadRules() {
     decode: (/** @type {string} */ name, /** @type {Uint8Array} */ bytes) =>
       /** @type {{ text: string, isNotebook: boolean } | null} */ (ask({ kind: "decode", name, bytes: [...bytes] })),
     /** Each board with its answer, the simplest first. */
-    suite: () => /** @type {[board: string, answer: number][]} */ (ask({ kind: "suite" })),
+    suite: () => (suite ??= /** @type {[string, number][]} */ (ask({ kind: "suite" }))),
     randomBoard,
   };
 }

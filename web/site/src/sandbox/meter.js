@@ -9,9 +9,6 @@ const FLOOD_BYTES = 1 << 16;
 /** Standard error has no limit. Its start and its end are kept. */
 const KEPT_ERROR_CHARACTERS = 1 << 19;
 
-/** Only a run of an instrumented copy is asked for it. */
-const TRACE_FILE = "shark-trace";
-
 const decoder = () => new TextDecoder("utf-8", { ignoreBOM: true });
 
 export class Meter {
@@ -70,7 +67,7 @@ export class Meter {
       return bytes ? [/** @type {TextFile} */ ([path, decoder().decode(bytes)])] : [];
     });
     const run = { ending: this.ending, stdout: this.#stdout, stderr: this.#stderr, milliseconds, files };
-    // Nothing reads what an instrumented copy printed before it failed, and handing over a flood outlasts the run.
-    return isClean(run) || !this.#job.collect.includes(TRACE_FILE) ? run : { ...run, stdout: "" };
+    // Handing over a flood outlasts the run.
+    return isClean(run) || this.#job.wantsFailedOutput ? run : { ...run, stdout: "" };
   }
 }

@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 use exchange::in_both_languages;
 use serde_json::{Value, json};
 use teenage_shark::internals::execution::{Build, Job, Phase, ProgramId, Progress, Run, Runner};
+use teenage_shark::internals::language::probe::TRACE_FILE;
 use teenage_shark::internals::language::{File, Names, Recipe, System};
 use teenage_shark::internals::report::verdict;
 
@@ -173,6 +174,8 @@ fn request(index: usize, job: &Job) -> Value {
             "collect": job.collect,
             // No verdict may rest on what an earlier run left in an interpreter.
             "isFresh": job.program == SUBMITTED || !job.may_be_warm,
+            // Nothing reads what an instrumented copy printed before it failed.
+            "wantsFailedOutput": !job.collect.iter().any(|path| path == TRACE_FILE),
             "milliseconds": job.limits.cpu.as_secs_f64() * 1e3,
             "memory": job.limits.memory,
             "output": job.limits.output,

@@ -51,16 +51,26 @@ fn widen_long(text: &str) -> String {
 /// How this verdict could differ from the command's.
 pub fn note(lang: Lang, report: &Report) -> Option<String> {
     let is_compiled = report.source.as_ref().is_some_and(is_c_family);
-    let ending = report
-        .counterexample()
-        .map(|shown| &shown.attempt.run.ending);
-    match (report.headline.verdict, ending) {
+    let run = report.counterexample().map(|shown| &shown.attempt.run);
+    match (report.headline.verdict, run.map(|run| &run.ending)) {
         (Verdict::TimeLimit, _) => Some(lang.site_differs_time()),
         (Verdict::CompileError, _) if is_compiled => Some(lang.site_differs_compiler()),
-        (_, Some(Ending::Exited(Exit::Killed(_)))) => Some(lang.site_differs_stack()),
+        // A stack that is too small gives no other signal.
+        (_, Some(Ending::Exited(Exit::Killed(signal)))) => match signal.as_str() {
+            "SIGSEGV" => Some(lang.site_differs_stack()),
+            _ => Some(lang.site_library_threw(thrown(&run?.stderr)?)),
+        },
         (Verdict::Accepted, _) if is_compiled => Some(lang.site_differs_memory()),
         _ => None,
     }
+}
+
+/// The exception in whose place this library, which has none, has aborted.
+fn thrown(stderr: &str) -> Option<&str> {
+    let (before, _) = stderr.rsplit_once(" was thrown in -fno-exceptions mode")?;
+    before
+        .rsplit(|c: char| !c.is_ascii_lowercase() && c != '_')
+        .next()
 }
 
 fn is_c_family(source: &Source) -> bool {

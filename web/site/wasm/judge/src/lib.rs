@@ -110,7 +110,11 @@ async fn judge(order: Order) -> Result<Report, Beyond> {
         Submission::Source(source),
         &own,
         plan,
-        |_| {},
+        |report| {
+            result::before_search(report)
+                .into_iter()
+                .for_each(mailbox::send)
+        },
     )
     .await
 }

@@ -7,7 +7,7 @@ use teenage_shark::internals::diagnose::{Detail, Level, Report};
 use teenage_shark::internals::repair::changed_lines;
 use teenage_shark::internals::report::blocks::{Block, Section, Tone};
 use teenage_shark::internals::report::page::PageData;
-use teenage_shark::internals::report::{Lang, stages, verdict};
+use teenage_shark::internals::report::{Lang, broken, stages, verdict};
 
 use crate::differences;
 use crate::stages::to_ids;
@@ -33,6 +33,29 @@ pub fn of(mut report: Report, last: Option<Stages>) -> Value {
         "json": verdict::json(Lang::En, None, &report),
         "stages": now.map(to_ids),
     })
+}
+
+/// A failure's stages and broken rules, to show at each level while a fix is looked for.
+pub fn before_search(report: &Report) -> Option<Value> {
+    let failure = report.failure()?;
+    let sections = |lang, level| {
+        let mut sections = vec![stages::section(lang, failure, failure.stages_seen())];
+        match level {
+            Level::Stage => {}
+            // A rule's example and lines would tell too much.
+            Level::Symptom => {
+                let rules = failure.broken().unwrap_or_default().iter();
+                let titles = rules.map(|rule| format!("✗ {}", broken::title(lang, failure, rule)));
+                sections.push(Section::untitled(titles.map(Block::paragraph).collect()));
+            }
+            Level::Line | Level::Fix => sections.extend(broken::sections(lang, report, failure)),
+        }
+        sections.retain(|section| !section.blocks.is_empty());
+        json!(sections)
+    };
+    let levels =
+        Level::ALL.map(|level| (level.id(), in_both_languages(|lang| sections(lang, level))));
+    Some(json!({ "kind": "beforeSearch", "levels": Value::from_iter(levels) }))
 }
 
 fn story(lang: Lang, report: &Report, stages: Option<(Stages, Stages)>) -> Value {
