@@ -89,7 +89,7 @@ fn check_group(members: &[(&str, &str, &str)]) {
     for switch in ["UNUSED", "SHARK_TEST_WITHOUT_WALL"] {
         let judge = judge_in(&home, &["study", "--budget", "0", "--html", "page.html"]);
         let table = stdout(judge.env(switch, "1").env("LEADERS_TOKEN", SECRET), 1);
-        let table = unwrapped(&table).replace('\\', "/");
+        let table = without_stages(&table).replace('\\', "/");
         for (name, _, row) in members {
             assert!(
                 table.contains(&format!("study/{name} {row}")),
@@ -99,6 +99,11 @@ fn check_group(members: &[(&str, &str, &str)]) {
         let page = fs::read_to_string(home.path().join("page.html")).unwrap();
         assert!(!page.contains(SECRET) && !table.contains(SECRET), "{table}");
     }
+}
+
+/// With no budget, none is known of a program that fails.
+fn without_stages(table: &str) -> String {
+    unwrapped(&table.replace("  ? ? ? ? ? ?  ", " "))
 }
 
 #[test]
@@ -149,7 +154,7 @@ fn no_link_in_a_group_is_followed() {
         ("study/a/a.py", "import key".into()),
     ]);
     std::os::unix::fs::symlink("../../key.py", home.path().join("study/a/key.py")).unwrap();
-    let table = unwrapped(&stdout(judge_in(&home, &["study", "--budget", "0"]), 1));
+    let table = without_stages(&stdout(judge_in(&home, &["study", "--budget", "0"]), 1));
     assert!(
         table.contains("a.py RE line 1: ModuleNotFoundError")
             && table.contains("key.py ? not judged: it is a link"),
