@@ -1,6 +1,9 @@
 //! The `shark` binary, run as a user runs it.
 
 mod advice;
+mod against;
+#[cfg(unix)]
+mod assistant;
 mod broken;
 mod cases;
 mod diff;
