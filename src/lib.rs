@@ -44,6 +44,9 @@ mod execution;
 mod instrument;
 
 #[cfg(feature = "diagnose")]
+mod set;
+
+#[cfg(feature = "diagnose")]
 mod decode;
 
 #[cfg(feature = "diagnose")]

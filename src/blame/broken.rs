@@ -1,17 +1,26 @@
 //! The rules that a program breaks: each wrong fact in the situation that tells its wrong events from
 //! its right ones, less those that are broken only because of another.
 
+use std::collections::BTreeSet;
+
 use super::{Difference, Stage};
 use crate::check::{Event, Fact, Hunt, Manner, Situation};
-use crate::decode::Set;
+use crate::game::Heading;
+use crate::set::Set;
 
 /// The log-likelihood that a situation must add to be told. Chance gives as much about one time in 200.
 const NO_CHANCE: f64 = 4.0;
 /// Two faults may break one fact in two situations.
 const MOST_FOR_A_FACT: usize = 2;
-/// A rule that fails seldom, and this many times less often than another of the moves, is that one's fault
-/// met in a corner.
+/// Beside another fault, a rule needs so many wrong events from unspoilt boards, or else so many from any.
+const LEAST_UNSPOILT: usize = 3;
+const LEAST_SPOILT: usize = 8;
+/// A rule with this many times fewer wrong events than another may be that one's fault, met in a corner.
 const FEWER: usize = 4;
+/// One event in so many is hardly any.
+const HARDLY_ANY: usize = 20;
+/// The share of a rule's events that is nearly all of them.
+const NEARLY_ALL: f64 = 0.8;
 
 #[derive(Clone, Debug)]
 pub struct Broken {
@@ -41,9 +50,23 @@ impl Broken {
         event.checked.has(self.fact) && situations.all(|it| event.situations.has(it))
     }
 
+    pub fn is_broken_by(&self, event: &Event) -> bool {
+        self.covers(event) && event.wrong.has(self.fact)
+    }
+
     /// Whether it is about a fish's turn.
     pub fn is_of_a_move(&self) -> bool {
-        (Fact::TakesTurn..Fact::Eats).contains(&self.fact)
+        self.fact.is_of_a_move()
+    }
+
+    /// The way that its fish, or its shark, should go.
+    pub fn heading(&self) -> Option<Heading> {
+        self.situation?.heading()
+    }
+
+    /// A jump takes out fish that it passes over. Unlike a prey that is not put back, they are there again later.
+    pub fn clears_passed_fish(&self) -> bool {
+        self.manners.has(Manner::PassedGone) && self.manners.has(Manner::PreyBack)
     }
 
     fn is_after_branch(&self) -> bool {
@@ -51,96 +74,132 @@ impl Broken {
             || self.since == Some(Situation::AfterBranch)
     }
 
+    fn is_rare(&self) -> bool {
+        2 * self.wrong < self.checked
+    }
+
+    fn is_regular(&self) -> bool {
+        is_nearly_all(self.wrong, self.checked)
+    }
+
+    fn wrong_cases<'a>(&self, hunts: &'a [Hunt]) -> impl Iterator<Item = Case<'a>> + Clone {
+        cases(hunts).filter(|(_, it)| self.is_broken_by(it))
+    }
+
+    fn unspoilt(&self, hunts: &[Hunt]) -> usize {
+        self.wrong_cases(hunts).filter(|it| !it.1.is_spoilt).count()
+    }
+
+    /// Whether it is broken by no accident. The first wrong event of a run has no other to come of. From a
+    /// spoilt board, right code goes wrong now and then, but not as a rule. Putting back seldom does.
+    fn is_sure(&self, hunts: &[Hunt]) -> bool {
+        let mut firsts = hunts.iter().filter_map(|it| it.wrong_events().next());
+        let is_usual =
+            self.is_regular() || self.fact == Fact::Restored && 3 * self.wrong > 2 * self.checked;
+        firsts.any(|it| self.is_broken_by(it))
+            || self.unspoilt(hunts) >= LEAST_UNSPOILT
+            || self.wrong >= LEAST_SPOILT && is_usual
+    }
+
     /// Whether `other` would be kept but for this one.
-    fn explains(&self, other: &Self) -> bool {
-        let is_rare = |rule: &Self| 2 * rule.wrong < rule.checked;
+    fn explains(&self, other: &Self, hunts: &[Hunt]) -> bool {
+        use Fact::*;
+        let has = |manner| self.manners.has(manner);
+        let is_crash = [FinishesTurn, Ends].contains(&other.fact);
+        let is_fewer = FEWER * other.wrong < self.wrong;
+        let is_hardly_broken = other.wrong < LEAST_UNSPOILT && other.is_rare() && is_fewer
+            || self.fact < other.fact
+                && !other.is_of_a_move()
+                && HARDLY_ANY * other.wrong < other.checked;
+        let is_in_same_turns = || {
+            let turn = |(hunt, event): Case<'_>| (hunt, event.times.start);
+            let own = BTreeSet::from_iter(self.wrong_cases(hunts).map(turn));
+            let shared = (other.wrong_cases(hunts)).filter(|&it| own.contains(&turn(it)));
+            is_nearly_all(shared.count(), other.wrong)
+        };
         match (self.fact, other.fact) {
-            // What is checked from a board that is misread is misread too.
-            (Fact::InputHeld, _) => other.fact != Fact::InputHeld && other.fact < Fact::Restored,
-            (Fact::Target, _) if self.manners.has(Manner::Rotated) => {
-                (Fact::HeadingKept..=Fact::Tried).contains(&other.fact)
-                    && ![Fact::CellLeft, Fact::OwnPlace, Fact::OtherPlace].contains(&other.fact)
+            // A board whose headings are all turned alike can be followed, but for those out of range.
+            (InputHeld, _) if self.example.element().is_some() => {
+                is_crash || !other.is_regular() || other.situation == Some(Situation::Unwrapped)
             }
-            (Fact::Target, Fact::FinishesTurn | Fact::Ends)
-                if self.manners.has(Manner::Outside) =>
-            {
-                true
+            (InputHeld, _) => true,
+            (Target, _) if has(Manner::Rotated) => {
+                (HeadingKept..=Tried).contains(&other.fact)
+                    && ![CellLeft, OwnPlace, OtherPlace].contains(&other.fact)
             }
-            // It came to its right cell by chance.
-            (Fact::Target, Fact::HeadingKept) => self.wrong > 10 * other.wrong,
-            (Fact::PreyGone, Fact::EatenRests | Fact::Eats)
-            | (Fact::OthersStay, Fact::Restored) => true,
-            (Fact::PreyGone, Fact::Restored) => {
-                other.manners == [Manner::Lives].into() || other.manners.is_empty()
+            (CellEntered, _) if has(Manner::Mirrored) => other.is_of_a_move(),
+            (Target, _) if has(Manner::Outside) && is_crash => true,
+            (EatenRests, PreyGone) => other.unspoilt(hunts) == 0,
+            (PreyGone, EatenRests | Eats) | (OthersStay, Restored) | (FinishesTurn, Ends) => true,
+            (PreyGone, Restored) => {
+                !other.manners.has(Manner::Places) && !other.manners.has(Manner::Headings)
             }
-            (Fact::Eats, Fact::Restored) => self.manners.has(Manner::OtherCopy),
-            (Fact::Restored | Fact::SharkRestored, _)
-                if other.since == Some(Situation::AfterBranch) =>
-            {
-                true
+            (Eats, Restored) => has(Manner::OtherCopy),
+            (Restored | SharkRestored, InReach | Eats) if other.is_rare() => true,
+            (Restored | SharkRestored, _) if other.fact <= Tried => {
+                (other.wrong_cases(hunts)).all(|it| it.1.situations.has(Situation::AfterBranch))
             }
-            (Fact::Restored | Fact::SharkRestored, Fact::InReach | Fact::Eats) => is_rare(other),
-            // Where most moves go astray, a swap is easily taken for the other fish's.
-            (Fact::Target, Fact::InOrder | Fact::MovesOnce) => !is_rare(self) && is_rare(other),
-            _ if other.wrong <= 2 && is_rare(other) && self.wrong > FEWER * other.wrong => true,
             // With the shark elsewhere than its jump says, the fish around it seem to move wrongly.
-            (Fact::Eats | Fact::InReach | Fact::PreyGone | Fact::OthersStay, _)
-                if other.is_of_a_move() =>
-            {
-                other.since.is_some() || FEWER * other.wrong < self.wrong
+            (Eats | InReach | PreyGone | OthersStay, _) if other.is_of_a_move() => {
+                other.since.is_some() || is_fewer
             }
-            _ if self.fact < other.fact && 20 * other.wrong < other.checked => true,
+            _ if is_hardly_broken => true,
+            // Until some fish moves, it is not known which way the program means by a heading.
+            (TakesTurn, InReach | Tried) => self.wrong == self.checked && self.situation.is_none(),
             // Fish that take the shark to be elsewhere both enter its cell and avoid that one.
-            (Fact::Target, Fact::Target)
-                if self.manners.has(Manner::OntoShark) && self.since.is_some() =>
-            {
-                true
-            }
+            (Target, Target) if has(Manner::OntoShark) && self.since.is_some() => true,
             // One that finds no way open stays.
-            (Fact::Target, Fact::TakesTurn)
-                if self.situation == other.situation || is_rare(other) =>
+            (Target, TakesTurn) if self.situation == other.situation || other.is_rare() => true,
+            // A fish that goes astray may be taken for the one that it swaps with, or come to its cell by chance.
+            (Target | TakesTurn | MovesOnce, InOrder | MovesOnce | HeadingKept | OtherHeading)
+                if other.is_rare() =>
             {
                 true
             }
-            (_, Fact::BestKept | Fact::Ends) => {
-                self.fact < other.fact && is_rare(other) && other.situation.is_none()
+            (Target, HeadingKept) if HARDLY_ANY * other.wrong < self.wrong => true,
+            (_, BestKept | Ends) => {
+                self.fact < other.fact && other.is_rare() && other.situation.is_none()
             }
+            // One write to a wrong place breaks several facts of its turn.
             _ => {
                 self.is_of_a_move()
                     && other.is_of_a_move()
-                    && is_rare(other)
-                    && FEWER * other.wrong < self.wrong
+                    && !other.is_regular()
+                    && is_in_same_turns()
             }
         }
     }
 }
 
+fn is_nearly_all(part: usize, whole: usize) -> bool {
+    part as f64 >= NEARLY_ALL * whole as f64
+}
+
+fn cases(hunts: &[Hunt]) -> impl Iterator<Item = Case<'_>> + Clone {
+    (hunts.iter().enumerate())
+        .flat_map(|(index, hunt)| hunt.events.iter().map(move |it| (index, it)))
+}
+
 /// In the order of the facts, with no stages or lines yet.
 pub fn find(hunts: &[Hunt]) -> Vec<Broken> {
-    let cases = || {
-        (hunts.iter().enumerate())
-            .flat_map(|(index, hunt)| hunt.events.iter().map(move |it| (index, it)))
-    };
     let facts = Fact::ALL.into_iter().filter(|&fact| fact != Fact::Tried);
-    let mut all = Vec::from_iter(facts.flat_map(|fact| of_fact(hunts, fact, cases())));
+    let mut all = Vec::from_iter(facts.flat_map(|fact| of_fact(hunts, fact, cases(hunts))));
     // A shark that jumps wrongly, or from a wrong board, misses right jumps too.
     let jumps_wrongly = |it: &Broken| {
         [Fact::Eats, Fact::InReach, Fact::OthersStay].contains(&it.fact) && !it.is_after_branch()
     };
-    let costs_an_answer = hunts
-        .iter()
-        .flat_map(Hunt::wrong_events)
-        .any(|it| it.wrong.has(Fact::Tried));
+    let costs_an_answer =
+        (hunts.iter().flat_map(Hunt::wrong_events)).any(|it| it.wrong.has(Fact::Tried));
     if costs_an_answer && !all.iter().any(jumps_wrongly) {
         let is_spoilt = all.iter().any(Broken::is_after_branch);
-        let tries =
-            cases().filter(|(_, it)| !(is_spoilt && it.situations.has(Situation::AfterBranch)));
+        let tries = cases(hunts)
+            .filter(|(_, it)| !(is_spoilt && it.situations.has(Situation::AfterBranch)));
         all.extend(of_fact(hunts, Fact::Tried, tries));
     }
     all.sort_by_key(|it| it.fact);
     // The later of two that explain each other is the one to go.
     for index in (0..all.len()).rev() {
-        if (0..all.len()).any(|other| other != index && all[other].explains(&all[index])) {
+        if (0..all.len()).any(|other| other != index && all[other].explains(&all[index], hunts)) {
             all.remove(index);
         }
     }
@@ -149,80 +208,70 @@ pub fn find(hunts: &[Hunt]) -> Vec<Broken> {
 
 fn of_fact<'a>(hunts: &[Hunt], fact: Fact, cases: impl Iterator<Item = Case<'a>>) -> Vec<Broken> {
     let mut rest = Vec::from_iter(cases.filter(|(_, it)| it.checked.has(fact)));
-    let is_wrong = |case: &&Case<'_>| case.1.wrong.has(fact);
     let mut found: Vec<Broken> = Vec::new();
-    while found.len() < MOST_FOR_A_FACT && rest.iter().any(|it| is_wrong(&it)) {
-        let times = Set::from([Situation::AfterJump, Situation::AfterBranch]);
-        let kinds = Set::from(Situation::ALL)
-            - if fact == Fact::Tried {
-                [Situation::AfterJump].into()
-            } else {
-                times
-            };
-        let situation = most_telling(&rest, fact, kinds);
-        let within = |cases: &[Case<'a>], situation: Option<Situation>| {
-            Vec::from_iter(
-                cases
-                    .iter()
-                    .copied()
-                    .filter(|(_, it)| situation.is_none_or(|own| it.situations.has(own))),
-            )
-        };
-        let cases = within(&rest, situation);
-        let always = cases
-            .iter()
-            .filter(is_wrong)
-            .fold(times, |all, (_, it)| all & it.situations);
-        let since = most_telling(&cases, fact, always)
-            .filter(|_| !(Fact::Tried..=Fact::Printed).contains(&fact));
-        let cases = within(&cases, since);
-        let wrong = Vec::from_iter(cases.iter().filter(is_wrong));
-        // What was not put back need not show in every branch.
-        let share = if fact == Fact::Restored { 0.3 } else { 0.85 };
-        let is_usual = |&manner: &Manner| {
-            wrong.iter().filter(|it| it.1.manners.has(manner)).count() as f64
-                >= share * wrong.len() as f64
-        };
-        // One wrong step in a table is often its neighbour, or its mirror image.
-        let of_all_ways = [Manner::Rotated, Manner::Mirrored]
-            .into_iter()
-            .filter(|_| situation.and_then(Situation::heading).is_some());
-        let manners =
-            Set::from_iter(Manner::ALL.into_iter().filter(is_usual)) - of_all_ways.collect();
-        let is_typical = |event: &Event| manners.first().is_none_or(|own| event.manners.has(own));
-        let example = wrong
-            .iter()
-            .min_by_key(|(hunt, event)| (!is_typical(event), *hunt > 0 && event.is_spoilt));
-        let &&(hunt, event) = example.expect("one is wrong");
-        let rule = Broken {
-            fact,
-            situation,
-            since,
-            manners,
-            wrong: wrong.len(),
-            checked: cases.len(),
-            example: Difference::new(hunts, hunt, event, fact),
-            stages: Set::default(),
-            lines: Vec::new(),
-        };
-        rest.retain(|(_, event)| !rule.covers(event));
-        // From a spoilt board, a right program goes wrong now and then, but not as a rule.
-        let is_sure = wrong.iter().any(|it| !it.1.is_spoilt)
-            || rule.wrong >= 4 && 3 * rule.wrong > 2 * rule.checked;
+    while let Some(rule) = likeliest(hunts, fact, &rest).filter(|_| found.len() < MOST_FOR_A_FACT) {
         // What is left of one fault has no situation of its own. A wrong step spoils the turns past it too.
-        let is_of_a_way = |it: Option<Situation>| it.and_then(Situation::heading).is_some();
         let is_another = |first: &Broken| {
-            situation.is_some()
-                && 2 * rule.wrong > rule.checked
-                && is_of_a_way(first.situation) == is_of_a_way(situation)
+            rule.situation.is_some()
+                && !rule.is_rare()
+                && first.heading().is_some() == rule.heading().is_some()
         };
-        if is_sure && found.first().is_none_or(is_another) {
-            found.push(rule);
-        } else {
+        if !rule.is_sure(hunts) || !found.first().is_none_or(is_another) {
             break;
         }
+        rest.retain(|(_, event)| !rule.covers(event));
+        found.push(rule);
     }
     found
+}
+
+/// The rule that best fits the wrong ones of these cases, if there are any.
+fn likeliest(hunts: &[Hunt], fact: Fact, cases: &[Case<'_>]) -> Option<Broken> {
+    let mut cases = cases.to_vec();
+    let is_wrong = |case: &&Case<'_>| case.1.wrong.has(fact);
+    cases.iter().find(is_wrong)?;
+    let times = Set::from([Situation::AfterJump, Situation::AfterBranch]);
+    let mut kinds = Set::from(Situation::ALL) - times;
+    kinds.add_if(Situation::AfterBranch, fact == Fact::Tried);
+    let situation = most_telling(&cases, fact, kinds);
+    cases.retain(|(_, it)| situation.is_none_or(|own| it.situations.has(own)));
+    let always = (cases.iter().filter(is_wrong)).fold(times, |all, (_, it)| all & it.situations);
+    let since = most_telling(&cases, fact, always)
+        .filter(|_| !(Fact::Tried..=Fact::Printed).contains(&fact));
+    cases.retain(|(_, it)| since.is_none_or(|own| it.situations.has(own)));
+
+    let wrong = Vec::from_iter(cases.iter().filter(is_wrong));
+    let is_usual = |&manner: &Manner| {
+        let count = wrong.iter().filter(|it| it.1.manners.has(manner)).count();
+        match manner {
+            // One wrong step in a table is often its neighbour, or its mirror image.
+            Manner::Rotated | Manner::Mirrored
+                if situation.and_then(Situation::heading).is_some() =>
+            {
+                false
+            }
+            // What was not put back need not show in every branch.
+            Manner::Places | Manner::Headings | Manner::Lives | Manner::PreyBack => {
+                4 * count > wrong.len()
+            }
+            _ => is_nearly_all(count, wrong.len()),
+        }
+    };
+    let manners = Set::from_iter(Manner::ALL.into_iter().filter(is_usual));
+    let is_typical = |event: &Event| manners.first().is_none_or(|own| event.manners.has(own));
+    let &&(hunt, event) = (wrong.iter())
+        .min_by_key(|(hunt, event)| (!is_typical(event), *hunt > 0 && event.is_spoilt))?;
+    Some(Broken {
+        fact,
+        situation,
+        since,
+        manners,
+        wrong: wrong.len(),
+        checked: cases.len(),
+        example: Difference::new(hunts, hunt, event, fact),
+        stages: Set::default(),
+        lines: Vec::new(),
+    })
 }
 
 /// Of these situations, the one that best parts the wrong events from the right ones, unless that may be chance.
@@ -270,6 +319,10 @@ mod tests {
                 event
             })
         });
+        let events = (0..).zip(events).map(|(time, event)| Event {
+            times: time..time + 1,
+            ..event
+        });
         let (nodes, last_values) = Default::default();
         let hunt = Hunt {
             board: board(SMALL),
@@ -300,6 +353,15 @@ mod tests {
         assert_eq!(found, [(Fact::CellLeft, Some(IntoEmpty), None, 41, 41)]);
         let anywhere = rules(&[left(&[IntoEmpty], 4, 10), left(&[IntoFish], 30, 100)]);
         assert_eq!(anywhere, [(Fact::CellLeft, None, None, 34, 110)]);
+    }
+
+    #[test]
+    fn a_rare_rule_is_kept_beside_a_frequent_one_of_other_turns() {
+        let groups = [
+            (Fact::HeadingKept, &[][..], 200, 500),
+            (Fact::OtherPlace, &[], 19, 300),
+        ];
+        assert_eq!(rules(&groups).len(), 2);
     }
 
     #[test]

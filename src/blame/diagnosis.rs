@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::replay::{Path, Replay, Snapshot};
+use super::replay::{self, Path, Snapshot};
 use super::stages::Evidence;
-use super::watcher::MOST_VISITS;
 use super::{Broken, Difference, Stage, Stages, Status, Watcher, boards, broken, lines};
 use crate::check::{Answers, Event, Fact, Hunt, Situation};
-use crate::decode::{Layout, Set};
+use crate::decode::Layout;
 use crate::execution::{Program, Runner};
 use crate::game::Board;
-use crate::instrument::{Budget, Expansion, Instrumented, Recording, Trial, Watch};
+use crate::instrument::{Budget, Expansion, Instrumented};
 use crate::language::Source;
+use crate::set::Set;
 
 /// A longer source is not followed or repaired. The longest of a hundred public solutions has 9 KB.
 pub const MOST_SOURCE_BYTES: usize = 64 << 10;
@@ -101,195 +101,71 @@ impl Diagnosis {
         let Some(layout) = Watcher::layouts(build, &[edit]).await?.pop() else {
             return Ok(None);
         };
-        let (boards, layout) = (trying.boards, layout.throwing(trying.throws));
-        let mut hunts = Watcher {
+        let layout = layout.throwing(trying.throws);
+        let watcher = Watcher {
             build,
             layout: &layout,
-        }
-        .hunts(edit, boards)
-        .await?;
-        if hunts.len() < boards.len() {
+        };
+        let hunts = watcher.hunts(edit, trying.boards).await?;
+        let recounted = watcher.recounted(edit, &hunts).await?;
+        let (layout, mut hunts) = recounted.unwrap_or((layout, hunts));
+        if hunts.len() < trying.boards.len() {
             return Ok(None);
         }
         let answers = Answers::recognise(&hunts);
         for hunt in &mut hunts {
-            let misread = (layout.misread.as_ref())
-                .filter(|_| hunt.board == boards::practice())
-                .map(|_| {
-                    let facts = [Fact::InputHeld].into();
-                    Event {
-                        checked: facts,
-                        wrong: facts,
-                        ..Event::default()
-                    }
-                });
-            let late = answers
-                .comebacks(hunt)
-                .into_iter()
-                .chain(answers.check(hunt));
-            hunt.events.extend(late.chain(misread));
+            add_late_events(hunt, &layout, &answers);
         }
         let mut broken = broken::find(&hunts);
         // Its last line is the handler's, and the exception is told with its own.
         broken.retain(|rule| !(trying.throws && rule.fact == Fact::Ends));
-        // Whatever else is wrong may come of the store that was never filled.
-        broken.truncate(if layout.views(0).is_some_and(|it| it.is_partial) {
-            1
-        } else {
-            usize::MAX
-        });
-        let first = hunts[0].wrong_events().next().and_then(|event| {
-            let rule = broken.iter().find(|rule| {
-                rule.covers(event)
-                    && event.wrong.has(rule.fact)
-                    && ![Fact::Ends, Fact::SharkRestored].contains(&rule.fact)
-            })?;
-            Some(Difference::new(&hunts, 0, event, rule.fact))
-        });
+        let event = hunts[0].wrong_events().next();
+        let rule_of_first = |broken: &[Broken]| {
+            let is_shown = |rule: &Broken| ![Fact::Ends, Fact::SharkRestored].contains(&rule.fact);
+            (broken.iter())
+                .position(|it| is_shown(it) && event.is_some_and(|own| it.is_broken_by(own)))
+        };
+        let mut first = (event.zip(rule_of_first(&broken)))
+            .map(|(event, rule)| Difference::new(&hunts, 0, event, broken[rule].fact));
+        let examples = broken.iter_mut().map(|it| &mut it.example).collect();
+        let (paths, snapshots) =
+            replay::run(build, edit, &layout, &hunts, examples, first.as_mut()).await?;
 
-        // Each example's board is run again with every site recorded, and so is one with several branches.
-        let practice = boards.iter().position(|&it| it == boards::practice());
-        let replayed = BTreeSet::from_iter(
-            broken
-                .iter()
-                .map(|it| it.example.hunt)
-                .chain([0])
-                .chain(practice),
-        );
-        let replayed = Vec::from_iter(replayed);
-        let has_values = |hunt: usize| {
-            hunt == 0
-                || broken
-                    .iter()
-                    .any(|it| it.example.hunt == hunt && it.example.element().is_some())
-        };
-        let (values, coverage) = (
-            Watch {
-                sites: None,
-                ..layout.watch(true)
-            },
-            Watch::COVERAGE,
-        );
-        let trials = Vec::from_iter(replayed.iter().map(|&hunt| {
-            let watch = if has_values(hunt) { &values } else { &coverage };
-            Trial {
-                edit,
-                board: boards[hunt],
-                watch,
-                visits: 4 * MOST_VISITS,
-            }
-        }));
-        let sites = &build.sites;
-        let read = |index: usize, run: &Recording<'_>| {
-            let hunt = replayed[index];
-            let path = Path::new(hunt, &layout, run.trace, !run.is_cut);
-            let replay = Replay {
-                sites,
-                layout: &layout,
-                trace: run.trace,
-                hunt: &hunts[hunt],
-                path: &path,
-            };
-            let examples = broken.iter().map(|it| &it.example).chain(&first);
-            let values = Vec::from_iter(
-                examples.map(|it| (it.hunt == hunt).then(|| replay.wrong_value(it)).flatten()),
-            );
-            let snapshots = if hunt == 0 {
-                replay.snapshots(first.as_ref())
-            } else {
-                Vec::new()
-            };
-            (path, values, snapshots)
-        };
-        let replays = build.run(&trials, read).await?;
-        let (mut first, mut paths, mut snapshots) = (first, Vec::new(), Vec::new());
-        for (path, values, own) in replays {
-            let examples = broken
-                .iter_mut()
-                .map(|it| &mut it.example)
-                .chain(&mut first);
-            examples
-                .zip(values)
-                .for_each(|(it, value)| it.value = value.or(it.value.take()));
-            paths.push(path);
-            snapshots.extend(own);
-        }
-
-        let evidence = Evidence {
-            sites,
-            layout: &layout,
-            hunts: &hunts,
-            answers: &answers,
-        };
+        let evidence = Evidence::new(&build.sites, &layout, &hunts, &answers, &paths);
         for rule in &mut broken {
-            let path = paths.iter().find(|it| it.hunt == rule.example.hunt);
-            let last = path
-                .and_then(Path::last_site)
-                .filter(|_| [Fact::FinishesTurn, Fact::Ends].contains(&rule.fact));
-            let misread = layout
-                .misread
-                .clone()
-                .filter(|_| rule.fact == Fact::InputHeld);
-            rule.example.value = rule.example.value.take().or(misread);
-            rule.stages = evidence.of_rule(rule, last);
-            let written = rule.example.value.as_ref().and_then(|it| it.line);
-            let known = written
-                .into_iter()
-                .chain(last.map(|site| sites.all[site].line));
-            rule.lines = lines::of(rule, &evidence, &paths, known);
+            rule.stages = evidence.of_rule(rule);
+            rule.lines = lines::of(rule, &evidence);
         }
         let (stages, is_unfinished) = evidence.stages(&broken);
         broken
             .retain(|rule| !(is_unfinished && rule.fact >= Fact::Tried && rule.fact != Fact::Ends));
         broken.sort_by_key(|rule| rule.stages.first());
-        let difference = first.and_then(|first| {
-            let event = hunts[0]
-                .events
-                .iter()
-                .find(|it| it.times == first.times && it.wrong.has(first.fact))?;
-            Some((
-                first.clone(),
-                broken
-                    .iter()
-                    .position(|rule| rule.fact == first.fact && rule.covers(event))?,
-            ))
-        });
-        let (site_stages, unchecked, steps) =
-            (evidence.of_sites(), evidence.unchecked(), build.steps);
         Ok(Some(Self {
+            difference: first.zip(rule_of_first(&broken)),
+            unchecked: evidence.unchecked(),
+            site_stages: evidence.site_stages,
+            steps: build.steps,
+            is_partial: build.is_partial(),
             layout,
             hunts,
             broken,
             stages,
-            unchecked,
-            difference,
             snapshots,
-            site_stages,
-            steps,
-            is_partial: build.is_partial(),
             paths,
         }))
     }
 
     /// The events in which a fact was checked.
     pub fn count(&self, fact: Fact) -> usize {
-        self.hunts
-            .iter()
-            .flat_map(|hunt| &hunt.events)
-            .filter(|it| it.checked.has(fact))
-            .count()
+        let events = Hunt::all_events(&self.hunts);
+        events.filter(|it| it.checked.has(fact)).count()
     }
 
     /// How many of the events that a rule is about are wrong here, and how many there are.
     pub fn rate(&self, rule: &Broken) -> [usize; 2] {
-        let events = self
-            .hunts
-            .iter()
-            .flat_map(|hunt| &hunt.events)
-            .filter(|it| rule.covers(it));
-        events.fold([0, 0], |[wrong, all], it| {
-            [wrong + usize::from(it.wrong.has(rule.fact)), all + 1]
-        })
+        let events = Hunt::all_events(&self.hunts).filter(|it| rule.covers(it));
+        let wrong = events.clone().filter(|it| it.wrong.has(rule.fact));
+        [wrong.count(), events.count()]
     }
 
     /// The sites that the run on the board of a difference visits up to the end of its round, and those
@@ -333,4 +209,20 @@ impl Diagnosis {
     pub fn is_draft(&self) -> bool {
         self.is_unfinished() && self.broken.is_empty()
     }
+}
+
+/// Adds what one run's checkpoints do not show by themselves.
+fn add_late_events(hunt: &mut Hunt, layout: &Layout, answers: &Answers) {
+    // A store that was never filled is no view, so only the recording of everything has shown it.
+    let is_lacking = !layout.lacking().is_empty() && hunt.events.iter().any(Event::is_wrong);
+    if is_lacking || layout.misread.is_some() {
+        hunt.events.retain(|it| !it.checked.has(Fact::InputHeld));
+        let mut event = Event::default();
+        event.check(Fact::InputHeld, false);
+        if is_lacking || hunt.board == boards::practice() {
+            hunt.events.insert(0, event);
+        }
+    }
+    let late = answers.comebacks(hunt).into_iter();
+    hunt.events.extend(late.chain(answers.check(hunt)));
 }

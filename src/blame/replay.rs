@@ -3,11 +3,13 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::Difference;
+use super::watcher::MOST_VISITS;
+use super::{Difference, boards};
 use crate::check::{Fact, Hunt};
 use crate::decode::{Cells, Layout, WrongValue};
+use crate::execution::Runner;
 use crate::game::{Cell, FishId};
-use crate::instrument::{Sites, Trace, Value};
+use crate::instrument::{Instrumented, Recording, Sites, Trace, Trial, Value, Watch};
 
 /// The sites that the run of one hunt goes through.
 pub struct Path {
@@ -34,16 +36,74 @@ pub struct Snapshot {
 }
 
 /// A run with every site recorded.
-pub struct Replay<'a> {
-    pub sites: &'a Sites,
-    pub layout: &'a Layout,
-    pub trace: &'a Trace<'a>,
-    pub hunt: &'a Hunt,
-    pub path: &'a Path,
+struct Replay<'a> {
+    sites: &'a Sites,
+    layout: &'a Layout,
+    trace: &'a Trace<'a>,
+    hunt: &'a Hunt,
+    path: &'a Path,
+}
+
+/// Runs the first board again with every site recorded, and so each example's and one with several
+/// branches. The examples, and the `first` difference on the first board, get their wrong values.
+pub async fn run<'d, R: Runner>(
+    build: &Instrumented<'_, '_, R>,
+    edit: Option<usize>,
+    layout: &Layout,
+    hunts: &[Hunt],
+    mut examples: Vec<&'d mut Difference>,
+    first: Option<&'d mut Difference>,
+) -> Result<(Vec<Path>, Vec<Snapshot>), R::Error> {
+    let shown = first.as_deref().cloned();
+    examples.extend(first);
+    let practice = hunts.iter().position(|it| it.board == boards::practice());
+    let replayed = examples.iter().map(|it| it.hunt).chain([0]).chain(practice);
+    let replayed = Vec::from_iter(BTreeSet::from_iter(replayed));
+    let (mut values, coverage) = (layout.watch(true), Watch::COVERAGE);
+    values.sites = None;
+    let trials = Vec::from_iter(replayed.iter().map(|&hunt| {
+        let has_values = (examples.iter()).any(|it| it.hunt == hunt && it.element().is_some());
+        Trial {
+            edit,
+            board: hunts[hunt].board,
+            watch: if hunt == 0 || has_values {
+                &values
+            } else {
+                &coverage
+            },
+            visits: 4 * MOST_VISITS,
+        }
+    }));
+    let sites = &build.sites;
+    let read = |index: usize, run: &Recording<'_>| {
+        let hunt = replayed[index];
+        let path = Path::new(hunt, layout, run.trace, !run.is_cut);
+        let replay = Replay {
+            sites,
+            layout,
+            trace: run.trace,
+            hunt: &hunts[hunt],
+            path: &path,
+        };
+        let own = examples.iter().enumerate().filter(|it| it.1.hunt == hunt);
+        let values = Vec::from_iter(own.map(|(index, it)| (index, replay.wrong_value(it))));
+        let snapshots = (hunt == 0).then(|| replay.snapshots(shown.as_ref()));
+        (path, values, snapshots)
+    };
+    let (mut paths, mut snapshots) = (Vec::new(), Vec::new());
+    for (path, values, own) in build.run(&trials, read).await? {
+        for (index, value) in values {
+            let is_input = examples[index].fact == Fact::InputHeld;
+            examples[index].value = value.or(layout.misread.clone().filter(|_| is_input));
+        }
+        paths.push(path);
+        snapshots.extend(own.into_iter().flatten());
+    }
+    Ok((paths, snapshots))
 }
 
 impl Path {
-    pub fn new(hunt: usize, layout: &Layout, trace: &Trace<'_>, is_whole: bool) -> Self {
+    fn new(hunt: usize, layout: &Layout, trace: &Trace<'_>, is_whole: bool) -> Self {
         let sites = Vec::from_iter(trace.visits().map(|visit| visit.site));
         let watched = BTreeSet::from_iter(layout.watch(false).sites.unwrap_or_default());
         let checkpoints = (0..sites.len())
@@ -102,7 +162,7 @@ impl<'a> Replay<'a> {
     }
 
     /// The value that an event left wrong, with the line that gave it in that event, if one did.
-    pub fn wrong_value(&self, difference: &Difference) -> Option<WrongValue> {
+    fn wrong_value(&self, difference: &Difference) -> Option<WrongValue> {
         let times = self.path.times(difference.times.clone());
         let mut rounds = self.hunt.nodes.iter().map(|node| &node.round);
         let round = rounds.find(|round| round.times().end >= difference.times.end)?;
@@ -127,7 +187,7 @@ impl<'a> Replay<'a> {
     }
 
     /// The run up to its first difference, which comes last if it shows in the grid.
-    pub fn snapshots(&self, first: Option<&Difference>) -> Vec<Snapshot> {
+    fn snapshots(&self, first: Option<&Difference>) -> Vec<Snapshot> {
         let mut snapshots: Vec<Snapshot> = Vec::new();
         let shown = first.filter(|it| !it.wrong_cells().is_empty());
         let end = shown.map_or(usize::MAX, |it| it.times.end);

@@ -1,13 +1,16 @@
 //! The six stages of a solution. Only this file says which stage a fault, a site or a change is in.
 
 use std::collections::BTreeSet;
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 use super::Broken;
-use crate::check::{Answers, Event, Fact, Hunt, Manner, Situation};
-use crate::decode::{Layout, Set, members};
-use crate::instrument::Sites;
+use super::replay::Path;
+use crate::check::{Answers, Event, Fact, Hunt, Manner, Node, Situation};
+use crate::decode::Layout;
+use crate::instrument::{Site, Sites};
+use crate::set::{Set, members};
 use crate::syntax::Kind;
+use Stage::{Branches, FishMoves, Input, Jumps, Output, Total};
 
 members! {
     /// A part of a solution.
@@ -37,12 +40,16 @@ pub enum Status {
 pub struct Stages([Status; 6]);
 
 /// What the runs show of a program as a whole.
-#[derive(Clone, Copy)]
 pub struct Evidence<'a> {
     pub sites: &'a Sites,
     pub layout: &'a Layout,
     pub hunts: &'a [Hunt],
-    pub answers: &'a Answers,
+    pub paths: &'a [Path],
+    answers: &'a Answers,
+    /// The names of the variables that the answer passes through.
+    pub totals: BTreeSet<&'a str>,
+    /// For each site, the stages that its statement may be a part of.
+    pub site_stages: Vec<Set<Stage>>,
 }
 
 impl Status {
@@ -86,177 +93,216 @@ impl Stage {
     }
 }
 
-impl Evidence<'_> {
-    /// The names of the variables that the answer passes through.
-    pub fn totals(&self) -> BTreeSet<&str> {
-        let (
+impl<'a> Evidence<'a> {
+    pub fn new(
+        sites: &'a Sites,
+        layout: &'a Layout,
+        hunts: &'a [Hunt],
+        answers: &'a Answers,
+        paths: &'a [Path],
+    ) -> Self {
+        let mut evidence = Self {
             sites,
-            Answers {
-                shark,
-                bests,
-                printed,
-                ..
-            },
-        ) = (&self.sites.all, self.answers);
-        let seen = [&shark.totals, &shark.earlier_totals, bests, printed]
-            .into_iter()
-            .flatten();
-        let seen = seen
-            .chain(&shark.leaking_total)
-            .filter_map(|name| name.rsplit(['.', '>']).next());
-        let print = sites
-            .iter()
-            .filter(|site| site.prints)
-            .max_by_key(|site| site.line);
-        let print = self
-            .layout
-            .last
-            .map(|site| &sites[site])
-            .filter(|it| it.prints && self.hunts.iter().any(|it| it.has_searched))
-            .or(print);
-        let printed = print
-            .iter()
-            .flat_map(|site| &site.names)
-            .filter(|it| self.layout.small.contains(*it));
+            layout,
+            hunts,
+            paths,
+            answers,
+            totals: BTreeSet::new(),
+            site_stages: Vec::new(),
+        };
+        evidence.totals = evidence.find_totals();
+        evidence.site_stages = (0..sites.all.len())
+            .map(|it| evidence.of_site(it))
+            .collect();
+        evidence
+    }
+
+    fn find_totals(&self) -> BTreeSet<&'a str> {
+        let (sites, answers, shark) = (&self.sites.all, self.answers, &self.answers.shark);
+        let seen = [
+            &shark.totals,
+            &shark.earlier_totals,
+            &answers.bests,
+            &answers.printed,
+        ];
+        let seen = seen.into_iter().flatten().chain(&shark.leaking_total);
+        let seen = seen.filter_map(|name| name.rsplit(['.', '>']).next());
+        let has_searched = self.hunts.iter().any(|it| it.has_searched);
+        let print = (self.layout.last.map(|site| &sites[site]))
+            .filter(|it| it.prints && has_searched)
+            .or(sites.iter().filter(|it| it.prints).max_by_key(|it| it.line));
+        let printed = print.into_iter().flat_map(|site| &site.names);
+        let printed = printed.filter(|it| self.layout.small.contains(*it));
         seen.chain(printed.map(String::as_str)).collect()
     }
 
-    /// For each site, the stages that its statement may be a part of: by when it runs, and what it writes.
-    pub fn of_sites(&self) -> Vec<Set<Stage>> {
-        let (
-            Layout {
-                moving,
-                searching,
-                setting_up,
-                tables,
-                ..
-            },
-            totals,
-        ) = (self.layout, self.totals());
-        let last = self
-            .layout
-            .last
-            .filter(|_| self.layout.prints_at_last)
-            .map(|it| &self.sites.all[it]);
-        let stages = |(index, site): (usize, &crate::instrument::Site)| -> Set<Stage> {
-            let is_in_loop = || {
-                self.sites
-                    .loops
-                    .iter()
-                    .any(|it| it.range.contains(&site.statement.start))
-            };
-            let is_total = |name: &String| totals.contains(&**name);
-            if site.writes.iter().any(|name| tables.contains(name)) {
-                [Stage::FishMoves, Stage::Jumps].into()
-            } else if moving.contains(&index) {
-                Set::from_iter(
-                    [Stage::FishMoves]
-                        .into_iter()
-                        .chain(searching.contains(&index).then_some(Stage::Jumps)),
-                )
-            } else if site.prints
-                || last
-                    .is_some_and(|last| last.function == site.function && last.offset < site.offset)
-            {
-                [Stage::Output].into()
-            } else if !site.writes.is_empty() && site.writes.iter().all(is_total) {
-                [Stage::Total].into()
-            } else if setting_up.contains(&index) && is_in_loop() {
-                [Stage::Input].into()
-            } else if setting_up.contains(&index) {
-                [Stage::Input, Stage::FishMoves, Stage::Jumps, Stage::Total].into()
-            } else if site.kind == Kind::If && site.names.iter().any(is_total) {
-                [Stage::Total].into()
-            } else if self.layout.calls_moves(index) {
-                [
-                    Stage::FishMoves,
-                    Stage::Jumps,
-                    Stage::Branches,
-                    Stage::Total,
-                ]
-                .into()
-            } else {
-                [Stage::Jumps, Stage::Branches, Stage::Total].into()
-            }
+    /// By when it runs, and what it writes.
+    fn of_site(&self, index: usize) -> Set<Stage> {
+        let (layout, site) = (self.layout, &self.sites.all[index]);
+        let last = layout.last.filter(|_| layout.prints_at_last);
+        let is_after_last = (last.map(|it| &self.sites.all[it]))
+            .is_some_and(|last| last.function == site.function && last.offset < site.offset);
+        let is_in_loop =
+            (self.sites.loops.iter()).any(|it| it.range.contains(&site.statement.start));
+        let is_total = |name: &String| self.totals.contains(&**name);
+        let stages: &[Stage] = match (
+            layout.moving.contains(&index),
+            layout.setting_up.contains(&index),
+        ) {
+            _ if site.writes.iter().any(|it| layout.tables.contains(it)) => &[FishMoves, Jumps],
+            (true, _) if layout.searching.contains(&index) => &[FishMoves, Jumps],
+            (true, _) => &[FishMoves],
+            _ if site.prints || is_after_last => &[Output],
+            _ if !site.writes.is_empty() && site.writes.iter().all(is_total) => &[Total],
+            (_, true) if is_in_loop => &[Input],
+            (_, true) => &[Input, FishMoves, Jumps, Total],
+            _ if site.kind == Kind::If && site.names.iter().any(is_total) => &[Total],
+            _ if layout.calls_moves(index) => &[FishMoves, Jumps, Branches, Total],
+            _ => &[Jumps, Branches, Total],
         };
-        self.sites.all.iter().enumerate().map(stages).collect()
+        stages.iter().copied().collect()
     }
 
-    /// Where a rule's fault may lie. `last_site` is the one at which its example's run ends.
-    pub fn of_rule(&self, rule: &Broken, last_site: Option<usize>) -> Set<Stage> {
-        use Stage::{Branches, FishMoves, Input, Jumps, Output, Total};
-        let (views, seen) = (self.layout.views(0), &self.answers.seen_by_moves);
-        let sees_shark = !seen.rows.is_empty() && !seen.cols.is_empty();
-        let function = |site: usize| self.sites.all[site].function;
-        let moves_in_search = (self.layout.loops()).any(|own| {
-            self.sites
-                .calls
-                .iter()
-                .any(|it| function(it.before) == function(own.entry) && it.before > own.entry)
-        });
+    /// The site at which the example of a crash or a hang ends.
+    pub fn last_site(&self, rule: &Broken) -> Option<usize> {
+        let path = self.paths.iter().find(|it| it.hunt == rule.example.hunt)?;
+        (path.last_site()).filter(|_| [Fact::FinishesTurn, Fact::Ends].contains(&rule.fact))
+    }
+
+    /// Where a rule's fault may lie.
+    pub fn of_rule(&self, rule: &Broken) -> Set<Stage> {
+        let (layout, views) = (self.layout, self.layout.views(0));
         let has = |manner| rule.manners.has(manner);
-        let is_about_shark = has(Manner::OntoShark) || rule.situation == Some(Situation::AheadLeft);
-        match rule.fact {
-            Fact::InputHeld => [Input].into(),
-            _ if rule.is_of_a_move() && views.is_some_and(|it| it.is_partial) => {
-                [Input, FishMoves, Branches].into()
-            }
+        let is_later = rule.since == Some(Situation::AfterBranch);
+        let is_held_back = match rule.fact {
+            Fact::TakesTurn => views.is_some_and(|it| it.has_blank_flags),
+            fact => fact == Fact::FinishesTurn && has(Manner::Hangs),
+        };
+        let stages: &[Stage] = match rule.fact {
+            // It was there once, so a copy or the first meal has lost it.
+            Fact::InputHeld if layout.lacking() != layout.never_filled => &[Jumps, Branches],
+            Fact::InputHeld => &[Input],
             // Only a move can leave a heading so.
-            _ if rule.situation == Some(Situation::Unwrapped) => [FishMoves].into(),
-            Fact::Ends => {
-                let site = last_site.map_or(Set::from(Stage::ALL), |site| self.of_sites()[site]);
-                let copies = last_site.is_some_and(|site| self.sites.all[site].copies);
-                match (site == [Jumps, Branches, Total].into(), rule.since) {
-                    (true, Some(Situation::AfterBranch)) => [Jumps, Branches].into(),
-                    (true, _) if copies => [Branches].into(),
-                    (true, _) if self.layout.has_rounds() => [Jumps].into(),
-                    _ => site,
-                }
-            }
-            _ if rule.since == Some(Situation::AfterBranch) => [Branches].into(),
-            // Moves that are handed the shark's cell have no need to avoid its mark.
+            _ if rule.situation == Some(Situation::Unwrapped) => &[FishMoves],
+            Fact::Ends => return self.of_crash(rule),
+            // A jump that is not the first is a longer one too.
+            Fact::Eats | Fact::InReach if is_later => &[Jumps, Branches],
+            _ if is_later => &[Branches],
+            // Moves that are handed the shark's cell have no need to avoid its mark. And with no other
+            // mark for an empty cell, the shark's may be meant to stay.
             _ if rule.situation == Some(Situation::AheadMarked) => {
-                match sees_shark && !moves_in_search {
-                    true => [FishMoves, Jumps].into(),
-                    false => [Jumps].into(),
-                }
-            }
-            Fact::Target
-                if has(Manner::Rotated) && views.is_some_and(|it| it.count_headings_from_one()) =>
-            {
-                [Input].into()
-            }
-            Fact::Target if has(Manner::Rotated) || has(Manner::Mirrored) => {
-                [Input, FishMoves].into()
-            }
-            _ if !views.is_some_and(|it| it.are_whole()) => [Input, FishMoves, Branches].into(),
-            Fact::Target if is_about_shark => match (self.marks_shark(), rule.since) {
-                ([true, false], Some(_)) => [Jumps].into(),
-                ([true, _], None) => [FishMoves].into(),
-                _ if sees_shark => [FishMoves].into(),
-                (_, Some(_)) => [Jumps].into(),
-                // The shark's cell may only lack its mark, if it still has the prey's id.
-                (_, None)
-                    if self.hunts[0]
-                        .nodes
-                        .first()
-                        .is_some_and(|it| it.round.start().grid[0].is_some()) =>
+                match self.moves_see_shark() && !self.moves_in_search() || !self.knows_empty_cells()
                 {
-                    [FishMoves, Jumps].into()
+                    true => &[FishMoves, Jumps],
+                    false => &[Jumps],
                 }
-                (_, None) => [FishMoves].into(),
-            },
-            _ if rule.is_of_a_move() && rule.since.is_some() => [FishMoves, Jumps].into(),
-            _ if rule.is_of_a_move() => [FishMoves].into(),
-            Fact::Eats if has(Manner::OtherCopy) => [FishMoves].into(),
+            }
+            _ if has(Manner::Rotated) || has(Manner::Mirrored) => &[Input, FishMoves],
+            _ if !views.is_some_and(|it| it.are_whole()) => &[Input, FishMoves, Branches],
+            // What holds every fish back from the start may be a store that was not recognised.
+            _ if is_held_back && !self.has_first_move() => &[Input, FishMoves],
+            Fact::PreyGone if rule.since.is_none() && self.eats_late() => &[FishMoves, Jumps],
+            Fact::Target
+                if has(Manner::OntoShark) || rule.situation == Some(Situation::AheadLeft) =>
+            {
+                self.of_misplaced_shark(rule)
+            }
+            _ if rule.is_of_a_move() && rule.since.is_some() => &[FishMoves, Jumps],
+            _ if rule.is_of_a_move() => &[FishMoves],
+            Fact::Eats if has(Manner::OtherCopy) => &[FishMoves],
             // A jump touches two cells. More is likely to be a faulty copy.
-            Fact::OthersStay if rule.example.wrong_cells().len() > 1 => [Jumps, Branches].into(),
-            Fact::Restored | Fact::SharkRestored => [Branches].into(),
-            Fact::BestKept if has(Manner::Leaks) => [Branches].into(),
-            Fact::BestKept => [Total].into(),
-            Fact::Printed => [Output].into(),
-            _ => [Jumps].into(),
+            Fact::OthersStay if rule.example.wrong_cells().len() > 1 => &[Jumps, Branches],
+            Fact::Restored if rule.clears_passed_fish() => &[Jumps],
+            Fact::Restored | Fact::SharkRestored => &[Branches],
+            // It may be handed on without being changed, or be put back.
+            Fact::BestKept if has(Manner::Leaks) => &[Branches, Total],
+            Fact::BestKept => &[Total],
+            Fact::Printed => &[Output],
+            _ => &[Jumps],
+        };
+        stages.iter().copied().collect()
+    }
+
+    fn of_crash(&self, rule: &Broken) -> Set<Stage> {
+        let Some(site) = self.last_site(rule) else {
+            return Stage::ALL.into();
+        };
+        let is_in_search = self.site_stages[site] == [Jumps, Branches, Total].into();
+        let last = self.hunts[rule.example.hunt].nodes.last();
+        match self.site_stages[site] {
+            _ if is_in_search && rule.since == Some(Situation::AfterBranch) => {
+                [Jumps, Branches].into()
+            }
+            _ if is_in_search && self.sites.all[site].copies => [Branches].into(),
+            _ if is_in_search && self.layout.has_rounds() => [Jumps].into(),
+            // With no round seen, it may be the one that was to move the fish.
+            own if is_in_search => own | [FishMoves].into(),
+            // A function that both use was called by a jump, if the round was over.
+            own if own == [FishMoves, Jumps].into()
+                && last.is_some_and(|it| it.round.is_closed) =>
+            {
+                [Jumps].into()
+            }
+            own => own,
         }
+    }
+
+    /// Of fish that take the shark to be elsewhere than it is.
+    fn of_misplaced_shark(&self, rule: &Broken) -> &'static [Stage] {
+        let first = self.hunts[0].nodes.first();
+        match (self.marks_shark(), rule.since) {
+            ([true, false], Some(_)) => &[Jumps],
+            ([true, _], None) => &[FishMoves],
+            _ if self.moves_see_shark() => &[FishMoves],
+            (_, Some(_)) => &[Jumps],
+            // The shark's cell may only lack its mark, if it still has the prey's id.
+            _ if first.is_some_and(|it| it.round.start().grid[0].is_some()) => &[FishMoves, Jumps],
+            _ => &[FishMoves],
+        }
+    }
+
+    fn moves_see_shark(&self) -> bool {
+        let seen = &self.answers.seen_by_moves;
+        !seen.rows.is_empty() && !seen.cols.is_empty()
+    }
+
+    /// Whether the loop over the fish is in the function that searches.
+    fn moves_in_search(&self) -> bool {
+        let function = |site: usize| self.sites.all[site].function;
+        self.layout.loops().any(|own| {
+            let mut calls = self.sites.calls.iter();
+            calls.any(|it| function(it.before) == function(own.entry) && it.before > own.entry)
+        })
+    }
+
+    /// Whether the grid was seen with two marks, or the code asks whether a cell holds 0.
+    fn knows_empty_cells(&self) -> bool {
+        let starts = (self.hunts.iter().flat_map(|it| &it.nodes)).map(|it| it.round.start());
+        let marks = starts
+            .flat_map(|it| it.marks)
+            .flatten()
+            .filter(|it| !(1..=16).contains(it));
+        let asks = |(index, site): (usize, &Site)| {
+            site.tests_for_zero
+                && (self.layout.moving.contains(&index)
+                    || site.names.iter().any(|it| self.layout.is_board(it)))
+        };
+        BTreeSet::from_iter(marks).len() > 1 || self.sites.all.iter().enumerate().any(asks)
+    }
+
+    /// Whether the first fish is taken out only after the first round. Either of the two may be misplaced.
+    fn eats_late(&self) -> bool {
+        let mut late = self.hunts.iter().filter_map(|hunt| {
+            let [first, second] = hunt.nodes.first_chunk()?;
+            let is_there = |node: &Node| node.round.start().place(first.eaten[0]).is_some();
+            Some(is_there(first) && !is_there(second))
+        });
+        late.next() == Some(true) && late.all(|it| it)
+    }
+
+    /// Whether any fish moves in a first round.
+    fn has_first_move(&self) -> bool {
+        Hunt::all_events(self.hunts).any(|it| it.node == 0 && it.checked.has(Fact::Target))
     }
 
     /// Whether the grid has a mark of its own for the shark in the first round, and the same after each jump.
@@ -272,8 +318,7 @@ impl Evidence<'_> {
 
     /// The usual situations of a move that no run has met, if any fish has moved.
     pub fn unchecked(&self) -> Vec<Situation> {
-        let events = self.hunts.iter().flat_map(|hunt| &hunt.events);
-        let met = events.fold(Set::default(), |all, it| all | it.situations);
+        let met = Hunt::all_events(self.hunts).fold(Set::default(), |all, it| all | it.situations);
         let usual = Set::from([Situation::IntoEmpty, Situation::ByWall, Situation::ByShark]);
         (usual - met)
             .iter()
@@ -283,91 +328,93 @@ impl Evidence<'_> {
 
     /// The marks, and whether jumps that are not tried are only not written yet.
     pub fn stages(&self, broken: &[Broken]) -> (Stages, bool) {
-        let Self { layout, hunts, .. } = *self;
-        let events = || hunts.iter().flat_map(|hunt| &hunt.events);
-        // With no jump, the first fish is the answer whatever is done with totals.
-        let telling = events().filter(|it| !it.situations.has(Situation::NoJump));
-        let checked = Set::from_iter(telling.flat_map(|it| it.checked.iter()));
         let mut stages = Stages(Stage::ALL.map(|stage| {
-            match broken
-                .iter()
-                .filter(|it| it.stages.has(stage))
-                .map(|it| it.stages.count())
-                .min()
-            {
+            let own = broken.iter().filter(|it| it.stages.has(stage));
+            match own.map(|it| it.stages.count()).min() {
                 Some(1) => Status::Wrong,
-                None if (stage.facts() - checked).is_empty()
-                    || stage == Stage::Input && layout.has_input =>
-                {
-                    Status::Right
-                }
+                None if self.is_seen_right(stage, broken) => Status::Right,
                 _ => Status::Unknown,
             }
         }));
-        let has_ended = 2 * hunts.iter().filter(|hunt| hunt.has_ended).count() > hunts.len();
-        let answers = hunts
-            .iter()
-            .any(|hunt| hunt.outcome.is_some_and(|it| it.answer.is_some()));
-        let has_jumped = hunts.iter().any(|hunt| hunt.nodes.len() > 1);
-        let only_skips = broken
-            .iter()
-            .all(|it| !it.stages.has(Stage::Jumps) || it.fact == Fact::Tried);
-        // A search that is there and never runs is as good as unwritten, unless a fault keeps it from running.
-        let is_left_out = !layout.runs_more_code && broken.iter().all(|it| it.fact >= Fact::Tried);
-        let is_unwritten = has_ended && !has_jumped && (!layout.has_more_code || is_left_out);
-        let missing: &[Stage] = if is_unwritten && layout.has_rounds() {
-            &Stage::ALL[2..5]
-        } else if is_unwritten && !layout.has_more_code && layout.has_input {
-            &Stage::ALL[1..5]
-        // A search that follows one path, and prints nothing, is on its way to being written.
-        } else if has_jumped && has_ended && !answers && !checked.has(Fact::Restored) && only_skips
-        {
-            stages[Stage::Jumps] = Status::Unknown;
-            &[Stage::Branches]
-        } else {
-            &[]
-        };
-        for &stage in missing
-            .iter()
-            .chain((has_ended && !answers).then_some(&Stage::Output))
-        {
-            stages[stage] = Status::Missing;
-        }
-        // The first jump has three fish in reach, however much a branch spoils of the rest.
-        let tries_three =
-            |hunt: &Hunt| hunt.nodes.iter().filter(|it| it.parent == Some(0)).count() >= 3;
-        if stages[Stage::Jumps] == Status::Right
-            && stages[Stage::Branches] != Status::Right
-            && !hunts.iter().any(tries_three)
-        {
-            stages[Stage::Jumps] = Status::Unknown;
+        let missing = self.missing(broken);
+        if missing == [Branches] {
+            stages[Jumps] = Status::Unknown;
         }
         // A draft's moves are right so far. Those of a whole search are right only once all kinds are seen.
-        let is_untold = |event: &Event| {
-            event
-                .wrong
-                .first()
-                .is_some_and(|it| (Fact::HeadingKept..Fact::Eats).contains(&it))
-        };
-        if stages[Stage::FishMoves] == Status::Right
-            && missing.is_empty()
-            && (!self.unchecked().is_empty() || events().any(is_untold))
+        if stages[FishMoves] == Status::Right && missing.is_empty() && !self.unchecked().is_empty()
         {
-            stages[Stage::FishMoves] = Status::Unknown;
+            stages[FishMoves] = Status::Unknown;
         }
-        if stages[Stage::Branches] == Status::Right
-            && events().any(|it| it.wrong.has(Fact::Restored))
-        {
-            stages[Stage::Branches] = Status::Unknown;
+        let is_silent = self.has_ended() && !self.answers();
+        for &stage in missing.iter().chain(is_silent.then_some(&Output)) {
+            stages[stage] = Status::Missing;
         }
         // The program fails, so if nothing was seen to be wrong, something was not seen.
-        if broken.is_empty()
-            && stages == Stages::ALL_RIGHT
-            && !hunts.iter().all(Hunt::is_answer_right)
-        {
+        if stages == Stages::ALL_RIGHT && !self.hunts.iter().all(Hunt::is_answer_right) {
             stages.0[1..].fill(Status::Unknown);
         }
         (stages, !missing.is_empty())
+    }
+
+    /// Of a stage in which no broken rule may lie.
+    fn is_seen_right(&self, stage: Stage, broken: &[Broken]) -> bool {
+        // With no jump, the first fish is the answer whatever is done with totals.
+        let events =
+            Hunt::all_events(self.hunts).filter(|it| !it.situations.has(Situation::NoJump));
+        let any = |holds: &dyn Fn(&Event) -> bool| events.clone().any(holds);
+        let is_checked = (stage.facts().iter()).all(|fact| any(&|it| it.checked.has(fact)));
+        let is_untold =
+            |facts: Range<Fact>| any(&|it| it.wrong.first().is_some_and(|it| facts.contains(&it)));
+        match stage {
+            Input => is_checked || self.layout.has_input,
+            FishMoves => {
+                any(&|it| it.checked.has(Fact::Target) && !it.is_spoilt)
+                    && !is_untold(Fact::HeadingKept..Fact::Eats)
+            }
+            // Another fault may keep its harder cases from being seen.
+            Jumps if !broken.is_empty() => {
+                let is_tried =
+                    |situation| any(&|it| it.situations.has(situation) && !it.is_wrong());
+                is_checked
+                    && [Situation::ThreeAway, Situation::PastEmpty]
+                        .into_iter()
+                        .all(is_tried)
+            }
+            Branches if broken.iter().any(Broken::clears_passed_fish) => is_checked,
+            Branches => is_checked && !is_untold(Fact::Restored..Fact::SharkRestored),
+            _ => is_checked,
+        }
+    }
+
+    /// The stages of the search that are not written yet.
+    fn missing(&self, broken: &[Broken]) -> &'static [Stage] {
+        let layout = self.layout;
+        let has_jumped = self.hunts.iter().any(|hunt| hunt.nodes.len() > 1);
+        let has_branched = Hunt::all_events(self.hunts).any(|it| it.checked.has(Fact::Restored));
+        let only_skips = (broken.iter()).all(|it| !it.stages.has(Jumps) || it.fact == Fact::Tried);
+        // A search that is there and never runs is as good as unwritten, unless a fault keeps it from running.
+        let is_left_out = !layout.runs_more_code && broken.iter().all(|it| it.fact >= Fact::Tried);
+        match has_jumped {
+            _ if !self.has_ended() => &[],
+            false if layout.has_rounds() && (!layout.has_more_code || is_left_out) => {
+                &[Jumps, Branches, Total]
+            }
+            false if layout.has_input && !layout.has_more_code => {
+                &[FishMoves, Jumps, Branches, Total]
+            }
+            // A search that follows one path, and prints nothing, is on its way to being written.
+            true if !self.answers() && !has_branched && only_skips => &[Branches],
+            _ => &[],
+        }
+    }
+
+    /// Most of its runs neither crash nor hang.
+    fn has_ended(&self) -> bool {
+        2 * self.hunts.iter().filter(|hunt| hunt.has_ended).count() > self.hunts.len()
+    }
+
+    fn answers(&self) -> bool {
+        (self.hunts.iter()).any(|hunt| hunt.outcome.is_some_and(|it| it.answer.is_some()))
     }
 }
 

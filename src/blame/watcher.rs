@@ -2,11 +2,12 @@
 
 use super::boards;
 use crate::check::{Event, Fact, Hunt, Score};
-use crate::decode::{Layout, Set, Store};
+use crate::decode::{Layout, Store, Views};
 use crate::execution::Runner;
 use crate::game::Board;
 use crate::instrument::{Instrumented, Recording, Trial, Watch};
 use crate::search::Tree;
+use crate::set::Set;
 
 /// A recording of every site is stopped here. A board of five states takes about 5,000.
 pub const MOST_VISITS: usize = 12_000;
@@ -46,6 +47,13 @@ impl<R: Runner> Watcher<'_, '_, '_, R> {
             .await
     }
 
+    /// Whether an edit takes the place of the code around a call of the search. In C and C++, a copy of the
+    /// board that is declared there is at no site, and a pointer to it is then not followed.
+    pub fn may_hide_board(&self, edit: usize) -> bool {
+        let calls = Vec::from_iter(self.build.sites.calls.iter().map(|it| it.before));
+        self.build.hides(edit, &calls)
+    }
+
     /// With the shark's variables.
     pub async fn hunts(
         &self,
@@ -54,6 +62,36 @@ impl<R: Runner> Watcher<'_, '_, '_, R> {
     ) -> Result<Vec<Hunt>, R::Error> {
         let runs = Vec::from_iter(boards.iter().map(|&board| (edit, board)));
         self.follow(&runs, None, true, |hunt| hunt).await
+    }
+
+    /// The layout and the hunts with headings counted as the code counts them, if the input was kept with
+    /// another count. The moves and the jumps then go wrong alike, and are right once that is allowed for.
+    pub async fn recounted(
+        &self,
+        edit: Option<usize>,
+        hunts: &[Hunt],
+    ) -> Result<Option<(Layout, Vec<Hunt>)>, R::Error> {
+        let count = |hunts: &[Hunt], fact: Fact, is_wrong: bool| {
+            let first = Hunt::all_events(hunts).filter(|it| it.node == 0 && it.checked.has(fact));
+            first.filter(|it| it.wrong.has(fact) == is_wrong).count()
+        };
+        let [right, wrong] = [false, true].map(|it| count(hunts, Fact::Target, it));
+        // Headings from 0 are what the input's were meant to become, so the tables are as likely at fault.
+        let kept = self.layout.views(0).and_then(Views::first_heading);
+        let Some(kept) = kept.filter(|&it| it != 0 && wrong > right) else {
+            return Ok(None);
+        };
+        let boards = Vec::from_iter(hunts.iter().map(|it| it.board));
+        for first in [0, 1].into_iter().filter(|&it| it != kept) {
+            let (build, layout) = (self.build, &self.layout.with_first_heading(first));
+            let others = Watcher { build, layout }.hunts(edit, &boards).await?;
+            if count(&others, Fact::Target, false) > (2 * right).max(wrong / 2)
+                && count(&others, Fact::InReach, false) >= count(hunts, Fact::InReach, false)
+            {
+                return Ok(Some((layout.clone(), others)));
+            }
+        }
+        Ok(None)
     }
 
     async fn follow<T: Send>(
@@ -65,15 +103,17 @@ impl<R: Runner> Watcher<'_, '_, '_, R> {
     ) -> Result<Vec<T>, R::Error> {
         let (layout, checkpoints) = (self.layout, self.layout.checkpoints());
         let (watch, nothing) = (layout.watch(with_small), Watch::NOTHING);
-        let trial = |&(edit, board): &(Option<usize>, Board)| Trial {
-            edit,
-            board,
-            watch: match edit.is_some_and(|edit| self.build.hides(edit, &checkpoints)) {
-                true => &nothing,
-                false => &watch,
-            },
-            visits: visits
-                .unwrap_or_else(|| VISITS_PER_STATE * (Tree::new(&board).positions().len() + 1)),
+        let trial = |&(edit, board): &(Option<usize>, Board)| {
+            let is_hidden = edit.is_some_and(|edit| self.build.hides(edit, &checkpoints));
+            // Its rounds may look wrong where they are right, so it must get as far as its answer.
+            let visits = visits.filter(|_| !edit.is_some_and(|edit| self.may_hide_board(edit)));
+            let states = || Tree::new(&board).positions().len();
+            Trial {
+                edit,
+                board,
+                watch: if is_hidden { &nothing } else { &watch },
+                visits: visits.unwrap_or_else(|| VISITS_PER_STATE * (states() + 1)),
+            }
         };
         let trials = Vec::from_iter(runs.iter().map(trial));
         self.build

@@ -1,9 +1,10 @@
 //! What only a whole run shows: that every jump was tried, and that the best total was kept and printed.
 
 use super::{Detail, Event, Fact, Hunt, Manner, Node, Situation};
-use crate::decode::{Round, Sample, Set, SharkVariables};
+use crate::decode::{Round, Sample, SharkVariables};
 use crate::game::{Cell, FishId, Shark};
 use crate::search::solve;
+use crate::set::Set;
 
 /// A loop over the fish counts up to this, so a smaller number in a variable need not be a total.
 const LARGEST_COUNTER: u8 = 17;

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use crate::decode::{Cells, Element, Set, members};
+use crate::decode::{Cells, Element};
 use crate::game::{Cell, FishId, Heading};
+use crate::set::{Set, members};
 
 members! {
     /// What a right program does. They are in the order of the stages.
@@ -124,6 +125,9 @@ members! {
         Places,
         Headings,
         Lives,
+        /// Only fish that the shark has passed over are gone. The prey of an earlier branch is back.
+        PassedGone,
+        PreyBack,
         /// The answer lacks the first meal, or the last. It is another hunt's total, or more than any.
         FirstMeal,
         LastMeal,
@@ -208,6 +212,13 @@ impl Event {
 
     pub fn is_wrong(&self) -> bool {
         !self.wrong.is_empty()
+    }
+}
+
+impl Fact {
+    /// Whether it is about a fish's turn.
+    pub fn is_of_a_move(self) -> bool {
+        (Self::TakesTurn..Self::Eats).contains(&self)
     }
 }
 

@@ -5,13 +5,14 @@ use std::cmp::Reverse;
 use super::jump::{self, Jump, Origin};
 use super::turn::Known;
 use super::{Detail, Event, Fact, Manner, Situation, end, round};
-use crate::decode::{Element, Layout, Round, Set};
+use crate::decode::{Element, Layout, Round};
 use crate::execution::{Outcome, Verdict};
-use crate::game::{Board, Cell, FishId, Heading, Sea};
+use crate::game::{Board, Cell, Fish, FishId, Heading, Sea};
 use crate::instrument::Recording;
+use crate::set::Set;
 
-/// A loop over the fish that changes nothing for so many turns never will.
-const MOST_IDLE_TURNS: usize = 200;
+/// A loop over the fish that changes nothing for so many visits never will.
+const MOST_IDLE_VISITS: usize = 200;
 
 pub struct Hunt {
     pub board: Board,
@@ -88,6 +89,10 @@ impl Node {
 }
 
 impl Hunt {
+    pub fn all_events(hunts: &[Self]) -> impl Iterator<Item = &Event> + Clone {
+        hunts.iter().flat_map(|hunt| &hunt.events)
+    }
+
     pub fn new(layout: &Layout, recording: &Recording<'_>) -> Self {
         let Recording {
             board,
@@ -102,10 +107,15 @@ impl Hunt {
         let has_ended = !trace.is_stopped
             && !has_thrown
             && (!outcome.verdict.is_failure() || outcome.verdict == Verdict::WrongAnswer);
-        let is_stuck = rounds
-            .last()
-            .and_then(|it| it.states.last())
-            .is_some_and(|(_, [first, last])| last - first > MOST_IDLE_TURNS);
+        let is_stuck = rounds.last().is_some_and(|round| {
+            let [first, last] = round.states[round.states.len() - 1].1;
+            let end = if round.is_closed {
+                last
+            } else {
+                trace.visits().len()
+            };
+            end - first > MOST_IDLE_VISITS
+        });
         let is_cut = is_cut && !is_stuck;
         let mut hunt = Self::of_rounds(
             board,
@@ -186,7 +196,15 @@ impl Hunt {
             ..Event::default()
         };
         event.check(Fact::InputHeld, elements.is_empty());
-        let shark = Some(meal.cell).filter(|_| elements.is_empty());
+        // With every heading turned alike, it is a board like any other.
+        let turn = (0..8).find(|&turn| {
+            sea.living().all(|(cell, Fish { id, heading })| {
+                let heading = heading.turned(turn);
+                (round.start().wrong_stores(cell, Fish { id, heading })).is_empty()
+            })
+        });
+        event.manners.add_if(Manner::Rotated, turn == Some(1));
+        let shark = turn.map(|_| meal.cell);
         self.events.push(event.with(|| Detail {
             elements,
             ..Detail::default()
@@ -197,7 +215,7 @@ impl Hunt {
             eaten: vec![meal.fish],
             is_counted: shark.is_some(),
             shark,
-            headings: [Some(meal.heading), None],
+            headings: [Some(meal.heading.turned(turn.unwrap_or(0))), None],
             situations: Set::default(),
             is_spoilt: shark.is_none(),
             known: Known {
@@ -248,7 +266,15 @@ impl Hunt {
         {
             event = Event::default();
         }
-        (event.situations, event.is_spoilt) = (parent.situations, parent.is_spoilt);
+        // Right code that undoes a spoilt branch need not come back to the board that it had.
+        event.is_spoilt = self.nodes[index..].iter().any(|it| it.is_spoilt);
+        event.situations = parent.situations;
+        let is_back = |it: &(Cell, usize)| {
+            let prey = parent.origin().occupant(it.0).flatten();
+            prey.is_some_and(|prey| !jump.strays.has(prey) && Some(prey) != jump.prey)
+        };
+        let has_prey_back = parent.tried.iter().any(is_back);
+        event.manners.add_if(Manner::PreyBack, has_prey_back);
         event.situations.add_if(Situation::AfterBranch, is_later);
         (event.node, event.times) = (
             index,

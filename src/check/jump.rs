@@ -5,8 +5,9 @@
 
 use super::turn::Known;
 use super::{Detail, Event, Fact, Grids, Manner, Situation};
-use crate::decode::{Element, Set, State, Store};
+use crate::decode::{Element, State, Store};
 use crate::game::{Cell, Fish, FishId, Heading};
+use crate::set::Set;
 
 /// The end of a round, from which the shark jumps.
 #[derive(Clone, Copy)]
@@ -49,7 +50,11 @@ impl Origin<'_> {
         let likelihood = |&fish: &FishId| {
             let is_gone = after.place(fish).is_none() || after.flagged.has(fish);
             let cell = self.state.place(fish);
-            (is_gone, cell.is_some_and(|it| self.reaches(it)), cell)
+            // Of two that are gone from its line, the shark has passed the nearer.
+            let distance = self
+                .line()
+                .and_then(|mut line| line.position(|it| Some(it) == cell));
+            (is_gone, distance, cell)
         };
         let prey = changed.iter().max_by_key(likelihood);
         // A fish that the stores disagreed about may change with any cell.
@@ -142,6 +147,11 @@ pub fn check(origin: &Origin<'_>, after: &State, jump: Jump, is_later: bool) -> 
     event
         .manners
         .add_if(Manner::BeforeMoves, is_unmoved && !strays.is_empty());
+    let line = origin.line().into_iter().flatten();
+    let passed = line.take_while(|&cell| Some(cell) != landing);
+    let passed = Set::from_iter(passed.filter_map(|cell| origin.occupant(cell)?));
+    let is_passed_gone = event.manners == [Manner::Lives].into() && (strays - passed).is_empty();
+    event.manners.add_if(Manner::PassedGone, is_passed_gone);
     if strays.is_empty() && origin.line().is_some() && (landing.is_some() || prey.is_none()) {
         event.check(Fact::Eats, prey.is_some());
         event.manners.add_if(

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::turn::{self, Known};
 use super::{Detail, Event, Fact, Manner, Situation};
-use crate::decode::{Round, Set, State, Store};
+use crate::decode::{Round, State, Store};
 use crate::game::{Fish, FishId, Sea, Shark};
+use crate::set::Set;
 
 /// What it costs to read a change as a turn with a wrong write, a wrong cell, or out of its order, and to
 /// read the round as passing over a fish. The cheapest reading is taken.

@@ -1,7 +1,8 @@
 //! A run in a few numbers, by which edits are compared.
 
 use super::{Answers, Event, Fact, Hunt};
-use crate::decode::{Layout, Set};
+use crate::decode::Layout;
+use crate::set::Set;
 
 /// The most progress that a run with no round can have.
 const UNFOLLOWED: usize = 4;

@@ -4,8 +4,9 @@
 //! goes wrong then is the fault of an earlier event.
 
 use super::{Detail, Event, Fact, Grids, Manner, Situation};
-use crate::decode::{Element, Set, State, Store};
+use crate::decode::{Element, State, Store};
 use crate::game::{Cell, Fish, FishId, Heading, Obstacle, Sea, Shark, Swim};
+use crate::set::Set;
 
 /// What follows from the meals, and so need not be in any store.
 #[derive(Clone, Copy)]
@@ -58,6 +59,10 @@ fn swim(id: FishId, from: Cell, heading: Heading, shark: Cell) -> Swim {
     };
     sea.cells[from.index()] = Some(Fish { id, heading });
     sea.swim(id).expect("it is in the sea")
+}
+
+fn flip(cell: Cell) -> Cell {
+    Cell::from_bits(cell.col() * 4 + cell.row())
 }
 
 fn heading_between(from: Cell, to: Cell) -> Option<Heading> {
@@ -167,7 +172,6 @@ fn manners(due: &Swim, to: Option<Cell>, left_facing: Option<Heading>, shark: Ce
     } = *due;
     let way = to.and_then(|to| heading_between(from, to));
     let rotated = swim(fish, from, faced.turned(1), shark);
-    let flip = |cell: Cell| Cell::from_bits(cell.col() * 4 + cell.row());
     let is_open = |heading: &Heading| from.step(*heading).is_some_and(|cell| cell != shark);
     let clockwise = (0..8)
         .map(|eighths| faced.turned(8 - eighths))
@@ -288,6 +292,8 @@ pub fn writes(before: &State, after: &State, fish: FishId, known: &Known) -> Opt
         !has_copy && !(known.living - movers).iter().any(|it| is_stray(&it)),
     );
     event.manners.add_if(Manner::Twice, left == Some(fish));
+    let is_flipped = !has_entered && after.cells_of(fish).has(flip(to));
+    event.manners.add_if(Manner::Mirrored, is_flipped);
     event.manners.add_if(
         Manner::OldHeading,
         after.headings_of(fish, to).any(|it| it.1 == Some(faced)),

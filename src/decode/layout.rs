@@ -6,9 +6,10 @@ use super::fish_loop::{Candidate, Finder};
 use super::recognise::{self, is_step_table};
 use super::rounds::{follow_calls, passes};
 use super::view::Role;
-use super::{Element, Round, Set, Store, Views, WrongValue, small_values};
+use super::{Element, Round, Store, Views, WrongValue, small_values};
 use crate::game::{Cell, Fish, Sea};
 use crate::instrument::{Call, Loop, Recording, Site, Sites, Trace, Value, Visit, Watch};
+use crate::set::Set;
 
 /// A program has read its board, or never will, within so many changes to its variables.
 const MOST_CHANGES_TO_READ: usize = 400;
@@ -38,6 +39,10 @@ pub struct Layout {
     pub has_input: bool,
     /// A value that spoils what is otherwise the input.
     pub misread: Option<WrongValue>,
+    /// The stores that the moves lack, and that no variable has ever held.
+    pub never_filled: Set<Store>,
+    /// The number that the code takes for ↑, where the input is kept with another.
+    first_heading: Option<i32>,
     /// A run that gives no answer has hidden an exception.
     pub throws: bool,
     /// The shark eats on one copy of the board, and the fish then move on another.
@@ -99,6 +104,13 @@ impl Layout {
             .rev()
             .take(8)
             .find_map(|&visit| misread(visit, &fish));
+        layout.never_filled = layout.lacking();
+        for &visit in news.iter().take_while(|visit| visit.time <= start) {
+            if !layout.never_filled.is_empty() {
+                let held = Views::new(recognise::views(visit, &fish, 0)).stores();
+                layout.never_filled = layout.never_filled - held;
+            }
+        }
         let read_by = read.map_or(start.min(trace.visits().len()), |visit| visit.time);
         // The last cell may be read a little after the last that is looked at.
         let later = finder.sites_in(read_by + 16..trace.visits().len());
@@ -271,19 +283,38 @@ impl Layout {
         self.loops.get(fish_loop).map(|(_, views)| views)
     }
 
+    /// Whether the moves know the board by this name.
+    pub fn is_board(&self, name: &str) -> bool {
+        (self.views(0)).is_some_and(|views| views.variables().any(|it| it.1 == name))
+    }
+
     pub fn throwing(self, throws: bool) -> Self {
         Self { throws, ..self }
     }
 
+    /// Stores that the moves use, and that do not hold the board as the first round starts.
+    pub fn lacking(&self) -> Set<Store> {
+        self.views(0).map_or(Set::default(), |it| it.lacking)
+    }
+
     pub fn without(&self, store: Store) -> Self {
-        let loops = self
-            .loops
-            .iter()
-            .map(|(it, views)| (it.clone(), views.without(store)));
+        self.with_views(|views| views.without(store))
+    }
+
+    /// As it is if the code takes this number for ↑, whichever the input was kept with.
+    pub fn with_first_heading(&self, first: i32) -> Self {
         Self {
-            loops: loops.collect(),
-            ..self.clone()
+            first_heading: Some(first),
+            ..self.with_views(|views| views.clone().with_first_heading(Some(first)))
         }
+    }
+
+    fn with_views(&self, change: impl Fn(&Views) -> Views) -> Self {
+        let mut layout = self.clone();
+        for (_, views) in &mut layout.loops {
+            *views = change(views);
+        }
+        layout
     }
 
     /// The sites without which no round can be seen.
@@ -339,7 +370,11 @@ impl Layout {
                     self.boards.contains(it)
                 })
             });
-            found.filter(Views::are_whole)
+            Some(
+                found
+                    .filter(Views::are_whole)?
+                    .with_first_heading(self.first_heading),
+            )
         });
         let mut end = 0;
         let mut rounds = Vec::from_iter(passes.iter().map(|&(own, ref pass)| {

@@ -8,7 +8,6 @@ mod fish_loop;
 mod layout;
 mod recognise;
 mod rounds;
-mod set;
 mod shark;
 mod state;
 mod view;
@@ -16,8 +15,6 @@ mod views;
 
 pub use layout::Layout;
 pub use rounds::Round;
-pub(crate) use set::members;
-pub use set::{Member, Set};
 use shark::small_values;
 pub use shark::{Sample, SharkVariables};
 pub use state::{Cells, State, Store};

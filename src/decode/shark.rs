@@ -94,7 +94,10 @@ fn agreeing(
             }
         }
     }
-    counts.retain(|_, agreed| agreed.len() == samples.len() && samples.len() >= LEAST_ROUNDS);
+    // What never changes agrees with any constant.
+    let is_telling =
+        samples.len() >= LEAST_ROUNDS && samples.iter().any(|it| meant(it) != meant(samples[0]));
+    counts.retain(|_, agreed| is_telling && agreed.len() == samples.len());
     counts
         .into_keys()
         .map(|(name, _)| name.to_owned())

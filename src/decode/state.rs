@@ -1,7 +1,7 @@
 //! What a program's variables say of the board at one moment. They need not agree.
 
-use super::{Set, members};
 use crate::game::{Cell, Fish, FishId, Heading, Sea};
+use crate::set::{Set, members};
 
 /// A grid to draw: the fish in each cell, with its heading where that is understood.
 pub type Cells = [Option<(FishId, Option<Heading>)>; 16];
@@ -30,7 +30,8 @@ pub struct State {
     pub cell_headings: [Option<Heading>; 16],
     pub headings: [Option<Heading>; 16],
     pub flagged: Set<FishId>,
-    /// The grid's own numbers, which tell its mark for the shark from its mark for an empty cell.
+    /// The grid's own numbers, as if ids counted from 1. They tell its mark for the shark from that for an
+    /// empty cell, which is then 0.
     pub marks: [Option<i32>; 16],
     /// The fish whose heading is stored as a number outside the eight.
     pub unwrapped: Set<FishId>,

@@ -2,16 +2,19 @@
 
 use super::rounds::Pass;
 use super::view::{Role, Values, View};
-use super::{Set, State, Store, recognise};
+use super::{State, Store, recognise};
 use crate::game::{Cell, Fish, FishId, Heading};
 use crate::instrument::{Key, Value, Visit};
+use crate::set::Set;
 
 /// At most one for each store, but a row and a column for the places, and any number of flags.
 #[derive(Clone, Default)]
 pub struct Views {
     all: Vec<View>,
-    /// The moves use a store that does not hold the board as they start, so part of it was never put there.
-    pub is_partial: bool,
+    /// Stores that the moves use, and that do not hold the board as they start.
+    pub lacking: Set<Store>,
+    /// The moves read what may be flags, which say the same of the eaten fish as of the rest.
+    pub has_blank_flags: bool,
 }
 
 /// What an element is about.
@@ -102,7 +105,11 @@ impl Views {
         }
         let is_partial = all.iter().filter(|it| it.store() == Store::Places).count() == 1;
         all.retain(|it| !is_partial || it.store() != Store::Places);
-        Self { all, is_partial }
+        Self {
+            all,
+            lacking: Set::from_iter(is_partial.then_some(Store::Places)),
+            has_blank_flags: false,
+        }
     }
 
     /// Those that hold `fish` as `pass` starts and that it uses. Backups and stale copies are not among them.
@@ -121,34 +128,37 @@ impl Views {
             .find(|view| view.role.is_position())
             .and_then(layer_of);
         let eaten = FishId::all().find(|&id| fish.iter().all(|(_, fish)| fish.id != id));
+        let is_in_layer =
+            |view: &View| layer.is_none() || layer_of(view).is_none_or(|own| Some(own) == layer);
         let is_used = |(changes, view): &&(bool, View)| {
             if view.role != Role::Flag {
                 // A row that stays as it is beside a column that changes is a fault, and no stale copy.
                 let is_rival = |it: &View| {
                     it.role == view.role || it.role.is_position() && view.role == Role::Id
                 };
-                return *changes || !changed().any(is_rival) && is_named(&view.variable);
+                return *changes
+                    || !changed().any(is_rival) && is_named(&view.variable) && is_in_layer(view);
             }
             // Zeros that say nothing of the first meal may be anything.
             let slot = view.index.slot(Cell::START, eaten.unwrap_or(FishId::FIRST));
             view.meaning(view.read(pass.start(), None)[slot]).is_none()
                 && (view.index.is_by_cell() || !changes)
                 && is_named(&view.variable)
-                && (layer.is_none() || layer_of(view).is_none_or(|own| Some(own) == layer))
+                && is_in_layer(view)
         };
         let mut views = Self::new(found.iter().filter(is_used).map(|(_, view)| View {
             is_layered: layer.is_some() && layer_of(view) == layer,
             ..view.clone()
         }));
-        let is_unfilled_grid = |(name, value): (&str, &Value)| {
-            let is_row = |(_, row): &(Key, Value)| row.parts().len() >= 4;
-            (4..=6).contains(&value.parts().len())
-                && value.parts().iter().all(is_row)
-                && is_named(name)
-                && pass.end().text(name) != pass.start().text(name)
+        let is_unfilled = |(name, value): (&str, &Value)| {
+            is_named(name)
+                && (pass.end().value(name)).is_some_and(|end| is_changed_grid(value, end))
         };
-        views.is_partial |=
-            !views.stores().has(Store::Grid) && pass.start().variables().any(is_unfilled_grid);
+        let has_unfilled =
+            !views.stores().has(Store::Grid) && pass.start().variables().any(is_unfilled);
+        views.lacking.add_if(Store::Grid, has_unfilled);
+        views.has_blank_flags = !views.stores().has(Store::Flags)
+            && (found.iter()).any(|(_, it)| it.role == Role::Flag && is_named(&it.variable));
         views
     }
 
@@ -177,9 +187,17 @@ impl Views {
         state.has_places() && state.has_headings()
     }
 
-    /// Whether headings are kept as the input gives them, from 1.
-    pub fn count_headings_from_one(&self) -> bool {
-        (self.all.iter()).any(|view| view.role == Role::Heading && view.encoding.zero == 1)
+    /// The number that stands for ↑, unless headings are packed with something else.
+    pub fn first_heading(&self) -> Option<i32> {
+        let headings = self.all.iter().find(|it| it.role == Role::Heading)?;
+        (headings.encoding.base.is_none()).then_some(headings.encoding.zero)
+    }
+
+    pub(super) fn with_first_heading(mut self, first: Option<i32>) -> Self {
+        for view in self.all.iter_mut().filter(|it| it.role == Role::Heading) {
+            view.encoding.zero = first.unwrap_or(view.encoding.zero);
+        }
+        self
     }
 
     pub fn variables(&self) -> impl Iterator<Item = (Store, &str)> {
@@ -222,8 +240,10 @@ impl Views {
             match (view.role, view.store()) {
                 (Role::Id, _) => {
                     state.grid = meanings.map(|meaning| FishId::new(meaning? + 1));
-                    state.marks =
-                        value(&view.variable).map_or(values, |it| view.marks_in(it, layer));
+                    let marks = value(&view.variable).map_or(values, |it| view.marks_in(it, layer));
+                    let first = Some(view.encoding).filter(|it| it.base.is_none());
+                    let shift = first.map_or(0, |it| 1 - it.zero);
+                    state.marks = marks.map(|mark| Some(mark?.wrapping_add(shift)));
                 }
                 (Role::Row, _) => coordinates[0] = meanings,
                 (Role::Col, _) => coordinates[1] = meanings,
@@ -268,4 +288,14 @@ impl Views {
         let mut views = self.all.iter().filter(|view| view.store() == element.store);
         views.find_map(|view| view.wrong_value(visit.value(&view.variable)?, layer, element))
     }
+}
+
+/// Whether a value is a grid, or a record with one, that has changed by its `end`.
+fn is_changed_grid(value: &Value, end: &Value) -> bool {
+    let is_row = |(_, row): &(Key, Value)| row.parts().len() >= 4;
+    let is_changed_field = |(key, part): &(Key, Value)| {
+        !matches!(key, Key::Index(_)) && end.part(key).is_some_and(|end| is_changed_grid(part, end))
+    };
+    (4..=6).contains(&value.parts().len()) && value.parts().iter().all(is_row) && value != end
+        || value.parts().iter().any(is_changed_field)
 }

@@ -130,7 +130,13 @@ impl<R: Runner> Examined<'_, R> {
             .searched
             .clone()
             .and_then(|it| match it.hunts[0].outcome {
-                Some(outcome) if !outcome.repeats(&shown.outcome) => Err(Unwatched::Unlike),
+                // Where behaviour is undefined, the copy's run is as much the program's as any other.
+                Some(outcome)
+                    if !outcome.repeats(&shown.outcome)
+                        && (failure.undefined.is_none() || it.broken.is_empty()) =>
+                {
+                    Err(Unwatched::Unlike)
+                }
                 // What was not seen may only have been missed.
                 _ if it.is_partial && (!it.layout.has_rounds() || it.is_unfinished()) => {
                     Err(Unwatched::NotBuilt)

@@ -81,30 +81,34 @@ async fn run_boards<R: Runner>(
         let start = result.seen.len();
         let read = |index: usize, run: Run| {
             let (seen, place) = (Observation::new(boards[index], &run), start + index);
-            if seen.failed() {
-                return ControlFlow::Break((seen, run.cpu, run.memory, run.is_warm, Some(run)));
-            }
             // Debug prints can be megabytes a run, so output is kept only if it may be shown.
-            let may_be_shown = seen.outcome.verdict == Verdict::Presentation
-                && first_noisy.fetch_min(place, Ordering::Relaxed) > place;
-            ControlFlow::Continue((
-                seen,
-                run.cpu,
-                run.memory,
-                run.is_warm,
-                may_be_shown.then_some(run),
-            ))
+            let may_be_shown = seen.failed()
+                || seen.outcome.verdict == Verdict::Presentation
+                    && first_noisy.fetch_min(place, Ordering::Relaxed) > place;
+            let kept = match may_be_shown {
+                true => run,
+                false => Run {
+                    stdout: String::new(),
+                    stderr: String::new(),
+                    ..run
+                },
+            };
+            let read = (Attempt { seen, run: kept }, may_be_shown);
+            match seen.failed() {
+                true => ControlFlow::Break(read),
+                false => ControlFlow::Continue(read),
+            }
         };
         let jobs: Vec<Job> = boards.iter().map(|board| program.job(board)).collect();
-        for (seen, cpu, memory, is_warm, run) in program.run(&jobs, read).await? {
-            result.most.memory = result.most.memory.max(memory);
+        for (Attempt { seen, run }, may_be_shown) in program.run(&jobs, read).await? {
+            result.most.memory = result.most.memory.max(run.memory);
             result.seen.push(seen);
-            if !is_warm {
-                result.most.cpu = result.most.cpu.max(cpu);
-            } else if slowest_warm.is_none_or(|(most, _)| cpu > most) {
-                slowest_warm = Some((cpu, seen));
+            if !run.is_warm {
+                result.most.cpu = result.most.cpu.max(run.cpu);
+            } else if slowest_warm.is_none_or(|(most, _)| run.cpu > most) {
+                slowest_warm = Some((run.cpu, seen));
             }
-            if let Some(run) = run.filter(|_| seen.failed() || result.rejected.is_none()) {
+            if seen.failed() || may_be_shown && result.rejected.is_none() {
                 result.rejected = Some(Attempt { seen, run });
             }
             if seen.failed() {

@@ -222,6 +222,11 @@ impl<'c, 't, R: Runner> Instrumented<'c, 't, R> {
         matches!(&self.form, Form::Switched(switches) if switches.apart.contains(&edit))
     }
 
+    /// Whether it cannot run as that edit only because others have left no room for it.
+    pub fn lacks_room_for(&self, edit: usize) -> bool {
+        matches!(&self.form, Form::Switched(switches) if switches.crowded_out.contains(&edit))
+    }
+
     /// Whether it can run as that edit.
     pub fn holds(&self, edit: usize) -> bool {
         self.replaced_by(edit).is_some()

@@ -24,6 +24,8 @@ pub struct Site {
     pub writes: Vec<String>,
     pub prints: bool,
     pub copies: bool,
+    /// It has `== 0`, `!= 0`, `> 0` or `<= 0`.
+    pub tests_for_zero: bool,
     /// The offset of the function that it is in.
     pub function: Option<usize>,
 }
@@ -70,6 +72,10 @@ impl Sites {
             };
             let is_word = |word: &&str| word.starts_with(|c: char| c.is_alphabetic() || c == '_');
             let names = inside.iter().filter(is_own).map(|&node| code.text(node));
+            let is_tested_zero = |&node: &Node<'t>| {
+                let operator = node.prev_sibling().map(|it| code.text(it));
+                code.text(node) == "0" && matches!(operator, Some("==" | "!=" | ">" | "<="))
+            };
             let own = || (inside.iter().copied()).filter(|&it| code.statement_of(it) == gap.before);
             let targets = own().flat_map(|node| {
                 let declared = code.assigned(node).into_iter().map(|(target, _)| target);
@@ -77,6 +83,7 @@ impl Sites {
             });
             let written = targets.filter_map(|target| code.base_name(target));
             Site {
+                tests_for_zero: inside.iter().filter(is_own).any(is_tested_zero),
                 kind: gap.before.map_or(Kind::Other, |it| code.kind(it)),
                 writes: written.map(|name| code.text(name).to_owned()).collect(),
                 prints: gap.before.is_some_and(|it| code.is_print(it)),

@@ -40,6 +40,8 @@ pub struct Switches<'t> {
     choices: BTreeMap<usize, Vec<Choice>>,
     /// The edits that no switch can make.
     pub apart: BTreeSet<usize>,
+    /// Those for which others have left no room.
+    pub crowded_out: BTreeSet<usize>,
     gaps: Vec<Gap<'t>>,
     calls: Calls,
     /// The switches that had errors in earlier builds, and in how many.
@@ -68,6 +70,7 @@ impl<'t> Switches<'t> {
             switches: Vec::new(),
             choices: BTreeMap::new(),
             apart: BTreeSet::new(),
+            crowded_out: BTreeSet::new(),
             calls: (switcher.calls)(source, &variables, &gaps),
             gaps,
             faulty: BTreeMap::new(),
@@ -109,6 +112,8 @@ impl<'t> Switches<'t> {
                     .map(|(span, text)| switches.add(span, text))
                     .collect();
                 switches.choices.insert(index, choices);
+            } else {
+                switches.crowded_out.insert(index);
             }
         }
         switches

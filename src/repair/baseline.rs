@@ -6,10 +6,10 @@ use std::rc::Rc;
 use super::Step;
 use crate::blame::{Broken, Diagnosis, Difference, Stage, Status, boards};
 use crate::check::Score;
-use crate::decode::Set;
 use crate::game::Board;
 use crate::instrument::Sites;
 use crate::search::Tree;
+use crate::set::Set;
 use crate::syntax::{Change, Edit};
 
 /// A gain of one may be only that the program now ends, as it does with the faulty statement deleted.

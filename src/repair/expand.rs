@@ -188,7 +188,7 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
                     Some(index) if current.needs_own_build(index) => alone.push(edit),
                     _ => {}
                 }
-                index.is_none()
+                index.is_none_or(|index| current.lacks_room_for(index))
             });
             let sieve = Sieve {
                 build: &current,
@@ -331,6 +331,12 @@ impl<'e, 'p, R: Runner> Expander<'e, 'p, R> {
                     [later, boards::further(), &suite::boards()[..SIFTING_BOARDS]].concat();
                 match sieve.first_failure(gain.edit, &boards).await? {
                     Some(board) => self.note_failure(board),
+                    None if !gain.keeps_the_rules()
+                        && sieve.watcher().may_hide_board(gain.edit) =>
+                    {
+                        self.try_alone(edit, code, &build.sites, baseline, version, found)
+                            .await?;
+                    }
                     None => {
                         if step.stage.is_none() {
                             let later = Diagnosis::of_edit(

@@ -80,7 +80,7 @@ pub struct Sieve<'s, 'c, 't, R> {
 }
 
 impl<R: Runner> Sieve<'_, '_, '_, R> {
-    fn watcher(&self) -> Watcher<'_, '_, '_, R> {
+    pub fn watcher(&self) -> Watcher<'_, '_, '_, R> {
         self.with(&self.baseline.diagnosis.layout)
     }
 

@@ -11,6 +11,12 @@ const RESTORING: &str = include_str!("../../tools/slips/programs/backup.py");
 
 type Changes = [(&'static str, &'static str)];
 
+/// The shark's old cell is taken to be the one before its new one.
+const CLEARS_PASSED_CELL: (&str, &str) = (
+    "        dfs(sea, nx, ny, total)\n",
+    "        later = copy.deepcopy(sea)\n        later[nx - dx[d]][ny - dy[d]][0] = 0\n        dfs(later, nx, ny, total)\n",
+);
+
 fn with(right: &str, changes: &Changes) -> String {
     (changes.iter()).fold(right.to_owned(), |text, (old, new)| {
         changed(&text, old, new)
@@ -128,11 +134,27 @@ fn a_fault_is_blamed_on_its_own_stage_and_not_where_it_shows() {
         ),
         ("move_all(sea, x, y)", "move_all(sea)"),
     ];
-    let cases: [(&str, &Changes, &str); 7] = [
+    let cases: [(&str, &Changes, &str); 11] = [
         (
             COPYING,
             &[("data[2 * j + 1] - 1", "data[2 * j + 1]")],
-            "input target straight-on",
+            "input input-held -",
+        ),
+        (
+            RESTORING,
+            &[("        grid[r][c] = n\n", "")],
+            "input input-held -",
+        ),
+        (
+            RESTORING,
+            &[("d = d % 8 + 1", "d = d % 8 or 8")],
+            "fish-moves finishes-turn turns",
+        ),
+        (COPYING, &[CLEARS_PASSED_CELL], "jumps restored -"),
+        (
+            COPYING,
+            &[("x + dx[d] * step", "x - dx[d] * step")],
+            "jumps in-reach -",
         ),
         (
             COPYING,
@@ -176,6 +198,51 @@ fn a_fault_is_blamed_on_its_own_stage_and_not_where_it_shows() {
         assert_eq!(rules(&json), [rule]);
         assert_eq!(marks(&json).matches('✗').count(), 1, "{rule}");
     }
+}
+
+#[test]
+fn a_fault_that_fits_two_stages_is_blamed_on_neither() {
+    let leak = (
+        "            hunt(nr, nc, fish[prey][2], score + prey)",
+        "            score += prey\n            hunt(nr, nc, fish[prey][2], score)",
+    );
+    let cases = [
+        (("[True] * 17", "[False] * 17"), "??"),
+        (("grid[r][c] = n\n", "grid[c][r] = n\n"), "??"),
+        (leak, "✓✓✓??"),
+    ];
+    for (change, start) in cases {
+        let json = judged(&with(RESTORING, &[change]), &["--hint=symptom"]);
+        let marks = marks(&json);
+        assert!(marks.starts_with(start) && !marks.contains('✗'), "{marks}");
+        assert_eq!(rules(&json).len(), 1);
+    }
+}
+
+#[test]
+fn headings_that_are_read_one_too_high_hide_no_fault_of_the_moves() {
+    let changes = [
+        ("data[2 * j + 1] - 1", "data[2 * j + 1]"),
+        ("range(1, 17)", "range(2, 17)"),
+    ];
+    let json = judged(&with(COPYING, &changes), &["--hint=symptom"]);
+    assert_eq!(
+        rules(&json),
+        ["input input-held -", "fish-moves takes-turn fish-1"]
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_fix_that_rewrites_the_loop_with_a_branchs_copy_in_it_is_found() {
+    let folder = folder_of(&[(
+        "a.cpp",
+        include_str!("../programs/wrong/clears_passed_cell.cpp"),
+    )]);
+    let json = verdict_of(judge_in(&folder, &["a.cpp", "--json"]));
+    assert_eq!(rules(&json), ["jumps restored -"]);
+    assert_eq!(marks(&json), "✓✓✗✓✓✓");
+    assert!(json["repair"].is_object());
 }
 
 #[test]

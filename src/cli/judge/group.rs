@@ -192,10 +192,7 @@ fn entry(
     let result = read.and_then(|source| session.report(scratch, Some(source), Meanwhile::Nothing));
     let result = result.map_err(Stop::into_message);
     let result = result.as_ref().map_err(String::as_str);
-    let row = || match result {
-        Ok(report) => Row::of(lang(), name.clone(), report),
-        Err(reason) => Row::of_error(name.clone(), reason),
-    };
+    let row = || Row::of(lang(), name.clone(), result);
     Entry {
         verdict: result.ok().map(|report| report.headline.verdict),
         text: match result {

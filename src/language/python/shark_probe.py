@@ -76,8 +76,8 @@ class Recorder:
         threading = sys.modules["threading"]
         if threading.active_count() == 1 or threading.current_thread() is not threading.main_thread():
             return
-        for thread in threading.enumerate():
-            if thread is not threading.main_thread() and thread not in self.awaited:
+        for thread in other_threads():
+            if thread not in self.awaited:
                 self.awaited.add(thread)
                 thread.join(THREAD_WAIT_SECONDS)
         if self.steps < 0:
@@ -134,6 +134,12 @@ class Recorder:
         return "." + self.spell(fields, depth - 1)
 
 
+def other_threads() -> list[Any]:
+    """Solutions start a thread for its larger stack."""
+    threading = sys.modules.get("threading")
+    return [it for it in threading.enumerate() if it is not threading.current_thread()] if threading else []
+
+
 def compiled(piece: str, flags: int) -> CodeType:
     code = COMPILED.pop((piece, flags), None) or compile(piece, "<edited>", "exec", flags, dont_inherit=True)
     COMPILED[piece, flags] = code
@@ -176,10 +182,9 @@ def run(variables: dict[str, Any]) -> None:
         # A traceback would take longer than the run.
         raise SystemExit(1) from None
     finally:
-        # Solutions start a thread for its larger stack.
-        threading = sys.modules.get("threading")
-        for thread in threading.enumerate() if threading else ():
-            if threading and thread is not threading.current_thread() and not thread.daemon:
+        # Python itself would wait for these, however long they take, and their visits belong in the trace.
+        for thread in other_threads():
+            if not thread.daemon:
                 thread.join()
         sys.setswitchinterval(interval)
         os._exit = leave

@@ -74,10 +74,7 @@ impl GroupPage {
 impl Member {
     /// Its part of the page. An error is the reason why it was not judged.
     pub fn html(index: usize, name: &str, report: Result<&Report, &str>) -> String {
-        let row = |lang| match report {
-            Ok(report) => Row::of(lang, name.into(), report),
-            Err(reason) => Row::of_error(name.into(), reason),
-        };
+        let row = |lang| Row::of(lang, name.into(), report);
         let known = report.ok().and_then(stages::of_report).unwrap_or_default();
         let mark = |stage| {
             let (mark, tone) = stages::mark(known[stage]);

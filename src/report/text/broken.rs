@@ -1,7 +1,7 @@
 //! A broken rule as a sentence. Its fact says what happens, and its situation to which fish.
 
 use super::Lang;
-use crate::blame::{Broken, Stage};
+use crate::blame::Broken;
 use crate::check::{Fact, Manner, Situation};
 use crate::language::Crash;
 use crate::report::grid::arrow;
@@ -37,7 +37,7 @@ impl Lang {
 
     /// It names no board and no variable. `crash` is what the program is known to die of.
     pub fn rule(self, rule: &Broken, crash: Option<Crash>) -> String {
-        let way = rule.situation.and_then(Situation::heading).map(arrow);
+        let way = rule.heading().map(arrow);
         let sentence = match whole(rule, crash) {
             Some(words) => self.pick(words).to_owned(),
             None if rule.fact == Fact::InputHeld => self.input_not_held(),
@@ -125,7 +125,7 @@ fn whole(rule: &Broken, crash: Option<Crash>) -> Option<Words> {
             "A cell that the shark has left keeps the shark's mark, so fish do not enter it",
             "상어가 떠난 칸에 상어 표시가 남아 물고기가 들어가지 못합니다",
         ),
-        (Fact::Target, _) if has(Manner::Rotated) && rule.stages.only() == Some(Stage::Input) => (
+        (Fact::InputHeld, _) if has(Manner::Rotated) => (
             "Headings are kept from 1 and used from 0, so each fish moves one heading too far round",
             "1부터 세는 방향을 0부터 세는 것처럼 써서 물고기가 한 방향씩 어긋나게 갑니다",
         ),
@@ -160,6 +160,10 @@ fn whole(rule: &Broken, crash: Option<Crash>) -> Option<Words> {
         (Fact::OthersStay, _) => (
             "A jump changes other fish than the one that is eaten",
             "상어가 이동할 때 먹힌 물고기 말고 다른 물고기도 바뀝니다",
+        ),
+        (Fact::Restored, _) if rule.clears_passed_fish() => (
+            "A jump takes out a fish that the shark only passes over",
+            "상어가 지나치기만 한 칸의 물고기까지 없어집니다",
         ),
         (Fact::Restored, _) if has(Manner::BeforeMoves) => (
             "After a branch, the board goes back to how it was before the fish moved",

@@ -20,7 +20,15 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn of(lang: Lang, file: String, report: &Report) -> Self {
+    /// An error is the reason why the program was not judged.
+    pub fn of(lang: Lang, file: String, report: Result<&Report, &str>) -> Self {
+        match report {
+            Ok(report) => Self::of_report(lang, file, report),
+            Err(reason) => Self::of_error(file, reason),
+        }
+    }
+
+    fn of_report(lang: Lang, file: String, report: &Report) -> Self {
         let verdict = report.headline.verdict;
         let lead = lead::of(lang, report);
         let refused = match (&report.detail, &report.source) {
@@ -55,8 +63,7 @@ impl Row {
         }
     }
 
-    /// For a program that could not be judged.
-    pub fn of_error(file: String, reason: &str) -> Self {
+    fn of_error(file: String, reason: &str) -> Self {
         Self {
             file,
             verdict: Tone::Faint.of("?"),

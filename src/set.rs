@@ -1,4 +1,5 @@
-//! A small set that is one word, since every event of thousands of runs has several.
+//! A small set that is one word, since every event of thousands of runs has several. Unlike `enumset`, it
+//! also holds cells and fish.
 
 use std::fmt::{self, Debug};
 use std::marker::PhantomData;
@@ -24,7 +25,7 @@ macro_rules! members {
             members!(@ids $($($id)?)*);
         }
 
-        impl $crate::decode::Member for $name {
+        impl $crate::set::Member for $name {
             fn bit(self) -> usize { self as usize }
             fn of_bit(bit: usize) -> Self { Self::ALL[bit] }
         }
