@@ -8,10 +8,10 @@ use super::group::{NEAR, by_nearness, distance, groups};
 use super::trial::{Trials, Tried};
 use super::{ChangeKind, Step, changed_lines};
 use crate::blame::{Broken, Diagnosis, Stage, Trying, boards};
-use crate::decode::Set;
 use crate::execution::Runner;
 use crate::instrument::{Expansion, Sites};
 use crate::language::Source;
+use crate::set::Set;
 
 /// Each takes an instrumented build. Later groups are told by their kind alone.
 const MOST_WATCHED: usize = 8;
