@@ -4,10 +4,10 @@ use exchange::in_both_languages;
 use serde_json::{Value, json};
 use teenage_shark::internals::blame::Stages;
 use teenage_shark::internals::diagnose::{Detail, Level, Report};
-use teenage_shark::internals::repair::changed_lines;
 use teenage_shark::internals::report::blocks::{Block, Section, Tone};
 use teenage_shark::internals::report::page::PageData;
 use teenage_shark::internals::report::{Lang, broken, stages, verdict};
+use teenage_shark::internals::steps::changed_lines;
 
 use crate::differences;
 use crate::stages::to_ids;
@@ -76,13 +76,12 @@ fn story(lang: Lang, report: &Report, stages: Option<(Stages, Stages)>) -> Value
 
 /// Each step's text, with the lines that it changes as they are numbered before it and after it.
 fn steps(report: &Report) -> Vec<Value> {
-    let Some((source, failure)) = report.mended() else {
+    let Some((source, mending)) = report.mended() else {
         return Vec::new();
     };
     let lines = |of: &str, other: &str| changed_lines(of, of, other);
-    let texts = failure.mending.steps.iter().map(|step| &step.text);
-    let pairs = [&source.text].into_iter().chain(texts.clone()).zip(texts);
-    Vec::from_iter(pairs.map(|(old, new)| {
+    Vec::from_iter(mending.in_turn(&source.text).map(|(old, step)| {
+        let new = &step.text;
         json!({ "text": new, "oldLines": lines(old, new), "newLines": lines(new, old) })
     }))
 }
