@@ -138,6 +138,43 @@ site_catalogue! {
     site_steps_heading() { en: "This board, move by move", ko: "이 입력의 실행 과정" }
     site_more(boards) { en: "Try {boards} fresh boards", ko: "새 테스트 케이스 {boards}개 더 돌리기" }
 
+    site_ask() { en: "Ask an assistant", ko: "AI에게 물어보기" }
+    site_ask_lead() {
+        en: "Give any chat assistant a message with the rules, your code and what was found. This site sends it nowhere.",
+        ko: "규칙과 내 코드, 채점 결과가 담긴 질문을 복사해서 평소 쓰는 AI에게 보내세요. 이 사이트는 아무것도 전송하지 않습니다.",
+    }
+    site_ask_spoils() {
+        en: "The message tells more than your hints, and a reply has the answer. To keep to hints, paste both unread.",
+        ko: "질문에는 지금 힌트보다 많은 내용이, 답변에는 정답이 들어 있습니다. 힌트만 보려면 읽지 말고 붙여 넣으세요.",
+    }
+    site_copy_message() { en: "Copy for an assistant", ko: "질문 복사" }
+    site_read_message() { en: "Read the message", ko: "질문 내용 보기" }
+    site_message_copied() { en: "The message is copied.", ko: "질문을 복사했습니다." }
+    site_copy_selected() { en: "The browser would not copy it. Copy the selected text below.", ko: "브라우저가 복사를 막았습니다. 아래에 선택된 글을 직접 복사하세요." }
+    site_reply_lead() {
+        en: "Paste its whole reply. Its code is tested here, and only the changes that you need become steps.",
+        ko: "답변을 통째로 붙여 넣으세요. 답변의 코드를 여기서 채점하고, 꼭 필요한 수정만 단계별로 보여 줍니다.",
+    }
+    site_check_reply() { en: "Check the reply", ko: "답변 검증" }
+    site_no_reply() { en: "Paste the reply first.", ko: "먼저 답변을 붙여 넣으세요." }
+    site_pasted_text() { en: "The pasted text", ko: "붙여 넣은 글" }
+    site_reply_mends() {
+        en: "The reply is right. The changes that your code needs from it are now this report's fix.",
+        ko: "답변이 맞습니다. 그중 내 코드에 꼭 필요한 수정만 골라 수정안을 만들었습니다.",
+    }
+    site_ask_again() {
+        en: "The message now says this too. Copy it again for another try.",
+        ko: "이 결과도 질문에 넣었습니다. 다시 복사해서 물어보세요.",
+    }
+    site_reply_lacks(name) {
+        en: "The reply's code needs `{name}`, which is not to be had in this browser. Ask for a version without it.",
+        ko: "답변의 코드가 쓰는 `{name}` 항목이 브라우저 채점 환경에는 없습니다. 그것을 쓰지 않는 코드를 달라고 해 보세요.",
+    }
+    site_reply_narrow_long() {
+        en: "The reply's code needs a `long` of 64 bits, and it has 32 here. Ask for a version with `long long`.",
+        ko: "답변의 코드는 64비트 `long`이 필요한데 여기서는 32비트입니다. `long long`을 쓰는 코드를 달라고 해 보세요.",
+    }
+
     site_cannot_run(language) { en: "{language} cannot run in a browser.", ko: "{language} 코드는 브라우저에서 실행할 수 없습니다." }
     site_lacks(name) {
         en: "Your program needs `{name}`, which is not to be had in this browser.",

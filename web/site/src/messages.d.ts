@@ -26,6 +26,8 @@ export interface Order {
   /** A board to run it on, in place of the suite. */
   input?: string;
   lastStages?: Stages;
+  /** An assistant's. The steps then come from it, and no fix is searched for. */
+  reply?: string;
 }
 
 export interface Job {
@@ -78,7 +80,14 @@ export type BuildRequest = {
   arguments: string[];
   files: TextFile[];
 };
-export type RunRequest = { kind: "run"; index: number; program: number; job: Job };
+export type RunRequest = {
+  kind: "run";
+  index: number;
+  program: number;
+  /** A verdict that is shown rests on it: the learner's, or that of a reply's code. */
+  isJudged: boolean;
+  job: Job;
+};
 
 export interface Headline {
   code: Label;
@@ -98,21 +107,26 @@ export type Level = "stage" | "symptom" | "line" | "fix";
 
 /** A report, as far as one level tells it. */
 export interface Told {
-  story: Both<Headline & { sections: Section[] }>;
+  /** `ofReply` says why a reply gave no steps. */
+  story: Both<Headline & { sections: Section[]; ofReply: Section | null }>;
   data: PageData | null;
   lines: number[];
   steps: Step[];
+  /** It has no whole fix and holds nothing back, so an assistant is the next thing to try. */
+  mayAsk: boolean;
+  /** The first later level that tells more. */
+  next: Level | null;
 }
 
 export interface Report {
   kind: "report";
   levels: Record<Level, Told>;
-  /** Its levels differ. */
-  hasHints: boolean;
+  /** As `shark judge --prompt` prints it. None where there is nothing to ask. */
+  prompt: Both<string> | null;
   isAccepted: boolean;
   stages: Stages | null;
   /** As `shark judge --json` prints it. */
-  json: { repair: { source: string } | null };
+  json: { repair: { source: string } | null; against: object | null };
 }
 
 export type Failed = { kind: "failed"; reason: string; isOffline?: boolean };

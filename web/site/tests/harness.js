@@ -43,9 +43,10 @@ export function save(name, contents) {
  */
 export function shark(...words) {
   const command = process.env.SHARK ?? inRepository("target/debug/shark");
+  const lang = words.includes("--lang") ? [] : ["--lang", "en"];
   return new Promise((resolve, reject) => {
     // A rejected program or a bad board is an exit status, and no error of ours.
-    execFile(command, ["--lang", "en", ...words], (error, stdout, stderr) =>
+    execFile(command, [...lang, ...words], (error, stdout, stderr) =>
       error && typeof error.code !== "number" ? reject(error) : resolve({ stdout, stderr }),
     );
   });

@@ -56,13 +56,13 @@ export class Machine {
   }
 
   /** @param {RunRequest} request */
-  async run({ program: id, job }) {
+  async run({ program: id, isJudged, job }) {
     const built = this.#programs.get(id);
     if (!built) throw new Error(`program ${id} was not built`);
     const pool = await this.#pool(built.runtime, built.seed);
     const attempt = () => pool.use((lane) => lane.run(id, built.program, job));
     const run = await this.#explain(await attempt(), built.program);
-    if (run.ending !== "time" || id !== SUBMITTED || built.hasHung) return run;
+    if (run.ending !== "time" || !isJudged || built.hasHung) return run;
     // By the clock, a busy computer looks like a hang. Only one that happens twice is believed.
     const again = await attempt();
     if (again.ending === "time") built.hasHung = true;

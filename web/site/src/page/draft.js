@@ -10,7 +10,7 @@ import { recall, remember } from "../../../viewer/src/preferences.js";
 const KEY = "teenage-shark-draft";
 
 /** @type {Level[]} */
-export const LEVELS = ["stage", "symptom", "line", "fix"];
+const LEVELS = ["stage", "symptom", "line", "fix"];
 
 /** @returns {Draft} */
 export function loadDraft() {

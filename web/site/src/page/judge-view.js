@@ -1,13 +1,13 @@
 // Judging: from the button to the verdict, the marked lines, the fix's steps and the viewer.
 
-/** @import { Level, Report, ToPage } from "../messages.js" */
+/** @import { Conclusion, Level, Report, ToPage } from "../messages.js" */
 /** @import { Judging } from "./result-panel.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Words } from "./words.js" */
 import { Viewer } from "../../../viewer/src/viewer.js";
 import { boardLink } from "./address.js";
+import { AssistantPanel } from "./assistant-panel.js";
 import { CodePanel } from "./code-panel.js";
-import { LEVELS } from "./draft.js";
 import { byId, html, showText } from "./elements.js";
 import { actOncePerGesture } from "./gestures.js";
 import { JudgeClient } from "./judge-client.js";
@@ -20,7 +20,7 @@ import { Tries } from "./tries.js";
 const MORE_BOARDS = 2000;
 
 /** What the button says that opens each level after the first. */
-const OPENS = ["", "site_open_symptom", "site_open_line", "site_open_fix"];
+const OPENS = { stage: "", symptom: "site_open_symptom", line: "site_open_line", fix: "site_open_fix" };
 
 export class JudgeView {
   /** @type {Judging | undefined} */
@@ -33,6 +33,7 @@ export class JudgeView {
   #rules;
   #words;
   #code;
+  #assistant;
   #viewer;
 
   /**
@@ -52,6 +53,10 @@ export class JudgeView {
       onJudge: () => this.#start(),
       onLevelChange: () => this.#show(this.#code.level),
     });
+    this.#assistant = new AssistantPanel(rules, words, {
+      onReply: (reply) => this.#check(reply),
+      onStop: () => this.#stop(),
+    });
     this.#viewer = new Viewer(byId("judge-viewer"), rules.viewer, { lang: words.lang, story: false });
     for (const id of ["judge", "actions"]) actOncePerGesture(byId(id));
     byId("judge").onclick = () => (this.#judging?.progress ? this.#stop() : this.#start());
@@ -61,7 +66,7 @@ export class JudgeView {
       if (input) this.#start({ input });
     };
     byId("next-hint").onclick = () => {
-      this.#show(LEVELS[this.#nextLevel]);
+      this.#show(this.#told?.next ?? "fix");
       if (byId("next-hint").hidden) byId("result").focus({ preventScroll: true });
     };
     byId("fix").onclick = () => this.#applyStep();
@@ -106,45 +111,74 @@ export class JudgeView {
     return this.#judging && this.#report?.levels[this.#judging.level];
   }
 
-  get #nextLevel() {
-    return LEVELS.indexOf(this.#judging?.level ?? "fix") + 1;
-  }
-
   /** @param {{ extra?: number, input?: string }} boards */
   #start({ extra = 0, input } = {}) {
     const draft = this.#code.submit();
     if (!draft) return;
     if (this.#judging?.progress) this.#client.stop();
-    this.#judging = { ...draft, input, level: this.#code.level };
+    const order = { ...draft, extra, seed: extra && freshSeed(), input };
+    this.#judging = { ...order, level: this.#code.level };
     this.#code.editor.mark([]);
     this.#code.editor.rememberLines();
     const lastStages = this.#tries.before(draft);
     if (languageOfFile(draft.name)?.name === "Java") this.#judging.conclusion = { kind: "java" };
     else {
       this.#judging.progress = { kind: "starting" };
-      this.#client.judge({ ...draft, extra, seed: extra && freshSeed(), input, lastStages });
+      this.#client.judge({ ...order, lastStages });
     }
     this.#draw();
     byId("result").scrollIntoView({ block: "nearest" });
   }
 
+  /**
+   * Judges the same code on the same boards again, and takes the steps from a reply.
+   * @param {string} reply
+   */
+  #check(reply) {
+    if (!this.#judging) return;
+    const { name, text, extra, seed, input } = this.#judging;
+    Object.assign(this.#judging, { progress: { kind: "starting" }, unchecked: undefined });
+    this.#client.judge({ name, text, extra, seed, input, reply });
+    this.#draw();
+    byId("progress").scrollIntoView({ block: "nearest" });
+  }
+
   #stop() {
     this.#client.stop();
-    if (this.#judging) Object.assign(this.#judging, { progress: undefined, conclusion: { kind: "stopped" } });
-    this.#draw();
+    if (this.#judging) this.#conclude(this.#judging, { kind: "stopped" });
   }
 
   /** @param {ToPage} message */
   #hear(message) {
     const judging = this.#judging;
     if (!judging?.progress) return;
+    if (message.kind === "report" || message.kind === "noVerdict" || message.kind === "failed") {
+      return this.#conclude(judging, message);
+    }
     if (message.kind === "verdict") judging.headline = message.headline;
     else if (message.kind === "beforeSearch") judging.beforeSearch = message.levels;
-    else if (message.kind === "report" || message.kind === "noVerdict" || message.kind === "failed") {
-      Object.assign(judging, { progress: undefined, conclusion: message });
-    } else return drawProgress((judging.progress = message), this.#words);
-    if (message.kind === "report" && message.stages) this.#tries.keep(judging, message.stages);
+    else return drawProgress(Object.assign(judging, { progress: message }), this.#words);
+    if (!this.#report) this.#show(judging.level);
+  }
+
+  /**
+   * @param {Judging} judging
+   * @param {Conclusion | { kind: "stopped" }} conclusion
+   */
+  #conclude(judging, conclusion) {
+    const isOfReply = Boolean(this.#report);
+    judging.progress = undefined;
+    // JavaScript's runs share an engine, and nothing that a stranger's code did to it may reach a later verdict.
+    if (isOfReply && languageOfFile(judging.name)?.name === "JavaScript") this.#client.stop();
+    if (isOfReply && conclusion.kind !== "report") {
+      judging.unchecked = conclusion;
+      return this.#draw();
+    }
+    judging.conclusion = conclusion;
+    if (conclusion.kind === "report" && conclusion.stages) this.#tries.keep(judging, conclusion.stages);
+    this.#assistant.fold(Boolean(this.#told?.mayAsk || this.#told?.story.en.ofReply));
     this.#show(judging.level);
+    if (isOfReply) this.#assistant.conclude();
   }
 
   /** @param {Level} level */
@@ -204,8 +238,9 @@ export class JudgeView {
   }
 
   #draw() {
-    drawProgress(this.#judging?.progress, this.#words);
+    drawProgress(this.#judging, this.#words);
     drawResult(this.#judging, this.#told, this.#rules, this.#words, (line) => this.#code.editor.focus(line));
+    this.#assistant.draw(this.#judging, this.#told);
     byId("steps").hidden = byId("see-steps").hidden = !this.#told?.data;
     this.#drawActions();
   }
@@ -216,8 +251,9 @@ export class JudgeView {
     const say = (/** @type {string} */ name, step = applied) => words.say(name, { step, steps: count });
     const boards = MORE_BOARDS.toLocaleString("en");
     showText("judge", words.say(this.#judging?.progress ? "site_stop" : "site_judge"));
-    const opens = OPENS[this.#nextLevel];
-    showText("next-hint", this.#report?.hasHints && opens && words.say(opens));
+    const next = this.#told?.next ?? undefined;
+    showText("next-hint", next && words.say(OPENS[next]));
+    this.#assistant.offer(applied === 0, Boolean(this.#told?.mayAsk));
     showText("more", this.#report?.isAccepted && applied === 0 && words.say("site_more", { boards }));
 
     const apply = count > 1 ? "site_apply_step" : json?.repair ? "site_apply" : "site_apply_change";
@@ -230,7 +266,8 @@ export class JudgeView {
     const done = applied < count ? "site_applied_step" : json?.repair ? "site_applied" : "site_applied_part";
     const input = this.#judging?.input;
     const hasOtherInput = input !== undefined && input !== this.#code.input;
-    const news = applied < 0 ? "site_stale" : hasOtherInput ? "site_stale_input" : applied > 0 && done;
-    showText("freshness", json && news && say(news));
+    const state = applied > 0 ? done : json?.against && json.repair && "site_reply_mends";
+    const news = applied < 0 ? "site_stale" : hasOtherInput ? "site_stale_input" : state;
+    showText("freshness", json && news ? say(news) : undefined);
   }
 }

@@ -13,22 +13,29 @@ import { offerJavaJudge } from "./java.js";
  * @property {string} name
  * @property {string} text The code as it was judged.
  * @property {string} [input] The learner's own board, if it is run on one.
- * @property {Progress} [progress] Only while it goes on.
+ * @property {number} extra Fresh boards after the suite.
+ * @property {number} seed Theirs.
+ * @property {Progress} [progress] Only while it goes on, or while a reply is checked after its report.
  * @property {Both<Headline>} [headline]
  * @property {BeforeSearch["levels"]} [beforeSearch]
  * @property {Conclusion | { kind: "stopped" | "java" }} [conclusion]
+ * @property {Judging["conclusion"]} [unchecked] Why the last reply got no verdict. The report stands.
  * @property {Level} level How much of its report is shown.
  */
 
 const RUNTIME_NAMES = { python: "Python", javascript: "JavaScript", clang: "clang", wasi: "clang" };
 
 /**
- * @param {Progress | undefined} progress
+ * @param {Judging | undefined} judging
  * @param {Words} words
  */
-export function drawProgress(progress, words) {
+export function drawProgress(judging, words) {
+  const progress = judging?.progress;
   byId("progress").hidden = !progress;
   if (!progress) return;
+  // A reply is checked at the far end of a report.
+  const above = byId(judging.conclusion ? "reply-actions" : "headline");
+  if (above.nextElementSibling !== byId("progress")) above.after(byId("progress"));
   byId("progress-text").textContent = progressText(progress, words);
   if ("done" in progress) byId("progress-bar").setAttribute("value", String(progress.done / (progress.total || 1)));
   else byId("progress-bar").removeAttribute("value");
@@ -59,14 +66,15 @@ export function drawResult(judging, told, rules, words, onLine) {
   const headline = story ?? judging?.headline?.[words.lang];
   const isJava = conclusion?.kind === "java";
   byId("welcome").hidden = Boolean(judging);
-  byId("result").dataset.state = conclusion?.kind ?? (judging ? "judging" : "idle");
+  byId("result").dataset.state = judging?.progress ? "judging" : (conclusion?.kind ?? "idle");
   byId("result").dataset.tone = headline?.code.tone ?? "";
   if (headline) byId("headline").replaceChildren(html("b", {}, headline.code.text), " ", headline.title);
   else byId("headline").replaceChildren(conclusion ? words.say(isJava ? "site_java_heading" : "site_no_verdict") : "");
 
+  const why = whyNoVerdict(conclusion, words);
   /** @type {Section[]} */
   const sections = story?.sections ?? [
-    { heading: null, blocks: judging ? withoutReport(judging, words) : [] },
+    { heading: null, blocks: why ? [{ kind: "paragraph", label: null, text: why }] : [] },
     ...(judging?.beforeSearch?.[judging.level][words.lang] ?? []),
   ];
   byId("story").replaceChildren(drawSections(sections, rules.viewer, { lang: words.lang, onLine }));
@@ -76,17 +84,15 @@ export function drawResult(judging, told, rules, words, onLine) {
 }
 
 /**
- * @param {Judging} judging
+ * @param {Judging["conclusion"]} conclusion
  * @param {Words} words
- * @returns {Block[]}
  */
-function withoutReport({ conclusion }, words) {
-  const paragraph = (/** @type {string} */ text) => /** @type {Block} */ ({ kind: "paragraph", label: null, text });
-  if (conclusion?.kind === "stopped") return [paragraph(words.say("site_stopped"))];
+export function whyNoVerdict(conclusion, words) {
+  if (conclusion?.kind === "stopped") return words.say("site_stopped");
   if (conclusion?.kind === "failed") {
-    return [paragraph(words.say(conclusion.isOffline ? "site_offline" : "site_failed", { reason: conclusion.reason }))];
+    return words.say(conclusion.isOffline ? "site_offline" : "site_failed", { reason: conclusion.reason });
   }
-  return conclusion?.kind === "noVerdict" ? [paragraph(conclusion.reason[words.lang])] : [];
+  return conclusion?.kind === "noVerdict" ? conclusion.reason[words.lang] : undefined;
 }
 
 /**

@@ -1,6 +1,6 @@
 //! The [`Runner`] whose builds and runs are done by JavaScript.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
@@ -14,13 +14,17 @@ use teenage_shark::internals::report::verdict;
 use crate::beyond::Beyond;
 use crate::mailbox::{receive, send};
 
-/// The learner's own is built first. All others are the diagnosis's versions of it.
+/// The learner's own is built first. All others are versions of it: the diagnosis's, or a reply's.
 const SUBMITTED: ProgramId = ProgramId(0);
 
 pub struct Browser {
-    lanes: usize,
+    pub lanes: usize,
     tells_verdict: bool,
     programs: RefCell<Vec<Names>>,
+    phase: Cell<Option<Phase>>,
+    is_on_reply: bool,
+    /// What a reply's code wanted of the browser. Another of its versions may still give a fix.
+    pub beyond_reply: Cell<Option<Beyond>>,
 }
 
 impl Browser {
@@ -29,6 +33,9 @@ impl Browser {
             lanes,
             tells_verdict: true,
             programs: RefCell::default(),
+            phase: Cell::default(),
+            is_on_reply: false,
+            beyond_reply: Cell::default(),
         }
     }
 
@@ -38,6 +45,27 @@ impl Browser {
             tells_verdict: false,
             ..Self::new(lanes)
         }
+    }
+
+    /// Whatever is built from now on is a reply's, even if the learner's own did not build.
+    pub fn turn_to_reply(&mut self) {
+        let programs = self.programs.get_mut();
+        programs.resize_with(programs.len().max(SUBMITTED.0 + 1), Names::default);
+        self.is_on_reply = true;
+    }
+
+    /// Fails if the browser is why the learner's own program did.
+    fn check(&self, program: ProgramId, beyond: Option<Beyond>) -> Result<(), Beyond> {
+        match beyond {
+            Some(beyond) if program == SUBMITTED => return Err(beyond),
+            Some(_) if self.is_on_reply => self.beyond_reply.set(beyond),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn is_judged(&self, program: ProgramId) -> bool {
+        program == SUBMITTED || self.is_on_reply && self.phase.get() == Some(Phase::Suite)
     }
 
     async fn build_one(&self, recipe: &Recipe) -> Result<Build, Beyond> {
@@ -60,9 +88,7 @@ impl Browser {
             "files": files(&recipe.files),
         }));
         let mut answer = receive().await;
-        if let Some(beyond) = answer.beyond.take().filter(|_| program == SUBMITTED) {
-            return Err(beyond);
-        }
+        self.check(program, answer.beyond.take())?;
         let compiler = answer.into_run(&recipe.names);
         if !compiler.is_clean() {
             let stderr = recipe.errors_in(&compiler.stderr);
@@ -99,15 +125,16 @@ impl Runner for Browser {
         let (mut sent, mut end) = (0, jobs.len());
         while sent < end || results.len() < sent {
             while sent < end && sent - results.len() < self.lanes {
-                send(request(sent, &jobs[sent]));
+                let job = &jobs[sent];
+                send(request(sent, job, self.is_judged(job.program)));
                 sent += 1;
             }
             let mut answer = receive().await;
             let (index, program) = (answer.index, jobs[answer.index].program);
             self.progress(Progress::Ran);
-            let flow = match answer.beyond.take().filter(|_| program == SUBMITTED) {
-                Some(beyond) => ControlFlow::Break(Err(beyond)),
-                None => {
+            let flow = match self.check(program, answer.beyond.take()) {
+                Err(beyond) => ControlFlow::Break(Err(beyond)),
+                Ok(()) => {
                     let run = answer.into_run(&self.programs.borrow()[program.0]);
                     read(index, run).map_break(Ok).map_continue(Ok)
                 }
@@ -128,9 +155,11 @@ impl Runner for Browser {
     fn progress(&self, step: Progress<'_>) {
         send(match step {
             Progress::Begin(phase, runs) => {
+                self.phase.set(Some(phase));
                 let label = in_both_languages(|lang| match phase {
                     Phase::Suite => lang.progress_judging().into(),
                     Phase::Repair => lang.site_repairing().into(),
+                    Phase::Compare => lang.progress_comparing().into(),
                     _ => lang.progress_diagnosing().into(),
                 });
                 json!({ "kind": "begin", "label": label, "runs": runs })
@@ -163,11 +192,12 @@ fn toolchain(recipe: &Recipe) -> Option<(&'static str, Vec<String>)> {
     }
 }
 
-fn request(index: usize, job: &Job) -> Value {
+fn request(index: usize, job: &Job, is_judged: bool) -> Value {
     json!({
         "kind": "run",
         "index": index,
         "program": job.program.0,
+        "isJudged": is_judged,
         "job": {
             "input": job.input,
             "files": files(&job.files),

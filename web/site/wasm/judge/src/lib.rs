@@ -7,6 +7,8 @@ mod beyond;
 mod browser;
 mod differences;
 mod mailbox;
+mod no_verdict;
+mod reply;
 mod result;
 mod stages;
 
@@ -18,12 +20,13 @@ use std::time::Duration;
 use exchange::{export, in_both_languages};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use teenage_shark::internals::diagnose::{self, Given, Plan, Report, Submission};
+use teenage_shark::internals::diagnose::{self, Given, Plan, Submission};
 use teenage_shark::internals::execution::Limits;
 use teenage_shark::internals::language::{Language, Source};
 
 use beyond::Beyond;
 use browser::Browser;
+use no_verdict::NoVerdict;
 
 export!(answer);
 
@@ -55,6 +58,8 @@ struct Order {
     lanes: usize,
     /// Those of the last try that showed any.
     last_stages: Option<stages::Ids>,
+    /// An assistant's. The steps then come from it, and no fix is searched for.
+    reply: Option<String>,
 }
 
 thread_local! {
@@ -74,47 +79,55 @@ fn answer(request: Request) -> Value {
 }
 
 async fn conclude(order: Order) {
-    let last = order.last_stages.as_ref().map(stages::from_ids);
-    mailbox::send(match judge(order).await {
-        Ok(report) => result::of(report, last),
-        Err(beyond) => json!({
-            "kind": "noVerdict",
-            "reason": in_both_languages(|lang| beyond.sentence(lang).into()),
-        }),
-    });
+    mailbox::send(judge(order).await.unwrap_or_else(|why| {
+        let reason = in_both_languages(|lang| why.sentence(lang).into());
+        json!({ "kind": "noVerdict", "reason": reason })
+    }));
 }
 
-async fn judge(order: Order) -> Result<Report, Beyond> {
+async fn judge(order: Order) -> Result<Value, NoVerdict> {
     let language = Language::of_file(order.name.as_ref());
-    let language = language.ok_or_else(|| Beyond::Language(order.name.clone()))?;
+    let unknown = || NoVerdict::Program(Beyond::Language(order.name.clone()));
+    let language = language.ok_or_else(unknown)?;
     let source = Source::decode(
         order.name,
         language,
         order.text.as_bytes(),
         encoding_rs::UTF_8,
     );
+    let versions = order.reply.map(|text| reply::versions(&source, &text));
+    let versions = versions.transpose()?;
     let plan = Plan {
         limits: LIMITS,
         extra: order.extra,
         seed: order.seed,
         skips_suite: order.input.is_some(),
+        searches: versions.is_none(),
         ..Plan::DEFAULT
     };
     let own = Given {
         boards: Vec::from_iter(order.input.and_then(|board| board.parse().ok())),
         files: Vec::new(),
     };
-    differences::check_long(&source, &own, plan, order.lanes).await?;
-    diagnose::judge(
-        &Browser::new(order.lanes),
-        Submission::Source(source),
-        &own,
-        plan,
-        |report| {
-            result::before_search(report)
-                .into_iter()
-                .for_each(mailbox::send)
-        },
-    )
-    .await
+    // A reply follows a report, which has had this check.
+    if versions.is_none() {
+        let checked = differences::check_long(&source, &own, plan, order.lanes).await;
+        checked.map_err(NoVerdict::Program)?;
+    }
+
+    let (browser, mut prompt) = (Browser::new(order.lanes), None);
+    let judged = diagnose::judge(&browser, Submission::Source(source), &own, plan, |early| {
+        // As the command's, which searches for no fix.
+        prompt = result::prompt(early);
+        (result::before_search(early).into_iter()).for_each(mailbox::send)
+    });
+    let mut report = judged.await.map_err(NoVerdict::Program)?;
+    if let Some(versions) = versions {
+        reply::check(browser, &mut report, &own, versions).await?;
+        if result::has_useless_reply(&report) {
+            prompt = result::prompt(&report);
+        }
+    }
+    let last = order.last_stages.as_ref().map(stages::from_ids);
+    Ok(result::of(report, prompt, last))
 }

@@ -4,6 +4,7 @@ use exchange::in_both_languages;
 use serde_json::{Value, json};
 use teenage_shark::internals::blame::Stages;
 use teenage_shark::internals::diagnose::{Detail, Level, Report};
+use teenage_shark::internals::execution::Verdict;
 use teenage_shark::internals::report::blocks::{Block, Section, Tone};
 use teenage_shark::internals::report::page::PageData;
 use teenage_shark::internals::report::{Lang, broken, stages, verdict};
@@ -13,26 +14,44 @@ use crate::differences;
 use crate::stages::to_ids;
 
 /// `last` has the stages of the try before. It is told at every level, so that a hint needs no new run.
-pub fn of(mut report: Report, last: Option<Stages>) -> Value {
+pub fn of(mut report: Report, prompt: Option<Value>, last: Option<Stages>) -> Value {
     let now = stages::of_report(&report);
-    let levels = Level::ALL.map(|level| {
+    let mut levels = Level::ALL.map(|level| {
         report.plan.tells = level;
         let told = json!({
             "story": in_both_languages(|lang| story(lang, &report, last.zip(now))),
             "data": PageData::of_report(&report),
             "lines": report.lines(),
             "steps": steps(&report),
+            "mayAsk": verdict::may_ask(&report),
         });
         (level.id(), told)
     });
+    // A program that does not compile has no stage or symptom to hold back, but may have a reply's steps.
+    let has_hints = report.mending().is_some();
+    for index in 0..levels.len() {
+        let differs = |later: &&(_, Value)| later.1["story"] != levels[index].1["story"];
+        let next = levels[index..].iter().find(differs).map(|it| it.0);
+        levels[index].1["next"] = next.filter(|_| has_hints).into();
+    }
     json!({
         "kind": "report",
         "levels": Value::from_iter(levels),
-        "hasHints": report.failure().is_some(),
+        "prompt": prompt,
         "isAccepted": matches!(report.detail, Detail::Accepted(_)),
         "json": verdict::json(Lang::En, None, &report),
         "stages": now.map(to_ids),
     })
+}
+
+/// The message for an assistant. None where there is nothing to ask.
+pub fn prompt(report: &Report) -> Option<Value> {
+    let is_rejected = report.headline.verdict != Verdict::Accepted;
+    is_rejected.then(|| in_both_languages(|lang| verdict::prompt(lang, report).into()))
+}
+
+pub fn has_useless_reply(report: &Report) -> bool {
+    (report.against.as_ref()).is_some_and(|it| it.mending().is_none())
 }
 
 /// A failure's stages and broken rules, to show at each level while a fix is looked for.
@@ -67,11 +86,17 @@ fn story(lang: Lang, report: &Report, stages: Option<(Stages, Stages)>) -> Value
         _ => verdict::headline(lang, &report.headline),
     };
     let mut sections = sections(lang, report);
+    // The command ends with why a reply gave no steps. The page has that beside the box for the next.
+    let of_reply = sections.pop_if(|_| has_useless_reply(report));
+    sections.extend(differences::note(lang, report).map(|text| {
+        let label = Tone::Faint.of(lang.site_in_a_browser());
+        Section::untitled(vec![Block::labelled(label, text)])
+    }));
     if let Some(changes) = stages.and_then(|(last, now)| stages::changes(lang, last, now)) {
         let blocks = vec![Block::paragraph(changes)];
         sections.insert(0, Section::new(lang.site_since_last_try(), blocks));
     }
-    json!({ "code": code, "title": title, "sections": sections })
+    json!({ "code": code, "title": title, "sections": sections, "ofReply": of_reply })
 }
 
 /// Each step's text, with the lines that it changes as they are numbered before it and after it.
@@ -94,9 +119,6 @@ fn sections(lang: Lang, report: &Report) -> Vec<Section> {
             .blocks
             .retain(|block| !matches!(block, Block::Command { .. }));
     }
-    let note = differences::note(lang, report);
-    let note = note.map(|text| Block::labelled(Tone::Faint.of(lang.site_in_a_browser()), text));
-    sections.push(Section::untitled(Vec::from_iter(note)));
     sections.retain(|section| !section.blocks.is_empty());
     sections
 }
