@@ -193,7 +193,8 @@ export async function paste(page, text) {
  * @param {Page} page */
 export async function outcome(page) {
   await page.waitForSelector("#result:not([data-state=judging], [data-state=idle])");
-  const board = await page.$("#story >>> .board pre");
+  // A broken rule's example may have a board of its own, before the counterexample.
+  const board = (await page.$$("#story >>> .board pre")).at(-1);
   return {
     verdict: (await textOf(page, "#headline")).split(" ")[0],
     board: await board?.evaluate((element) => element.textContent),

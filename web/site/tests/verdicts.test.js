@@ -4,7 +4,19 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, describe, test } from "node:test";
-import { BROWSERS, changed, codeOf, inRepository, judgeFile, openSite, read, save, shark, textOf } from "./harness.js";
+import {
+  BROWSERS,
+  changed,
+  codeOf,
+  inRepository,
+  judgeFile,
+  openSite,
+  press,
+  read,
+  save,
+  shark,
+  textOf,
+} from "./harness.js";
 
 const PYTHON = read("examples/solution.py");
 const CPP = read("examples/solution.cpp");
@@ -47,7 +59,16 @@ const COMPARED =
 
 const MARKS = { right: "✓", wrong: "✗", missing: "–", unknown: "?" };
 
-/** @typedef {{ verdict: string, lines: number[], stages: Record<string, keyof MARKS> | null, steps: { source: string }[], counterexample: { board: string } | null }} Judged */
+/**
+ * @typedef {object} Judged
+ * @property {string} verdict
+ * @property {number[]} lines
+ * @property {Record<string, keyof MARKS> | null} stages
+ * @property {{ message: string, wrong: number, checked: number }[] | null} broken
+ * @property {{ title: string, reason: string, source: string }[]} steps
+ * @property {{ board: string } | null} counterexample
+ */
+
 /** @type {Map<string, Judged>} */
 const native = new Map();
 
@@ -58,7 +79,7 @@ for (const browser of BROWSERS) {
     const page = await site.visit();
 
     for (const { name, verdict, text } of COMPARED) {
-      test(`${name} has the command's verdict, board, stages, line and steps`, async () => {
+      test(`${name} has the command's verdict, board, stages, broken rules, line and steps`, async () => {
         const path = save(name, text);
         /** @type {Judged} */
         const wanted = native.get(name) ?? JSON.parse((await shark("judge", "--json", "--wall-limit=60", path)).stdout);
@@ -75,12 +96,21 @@ for (const browser of BROWSERS) {
         const marks = Object.values(wanted.stages ?? {}).map((status) => MARKS[status]);
         // A line with nothing known is left out.
         assert.deepEqual(stages, marks.every((mark) => mark === "?") ? [] : marks, got.story);
+        const rules = await page.$$eval("#story >>> :is(h3, p)", (all) =>
+          all.flatMap(({ textContent }) => textContent?.match(/^✗ .* \([\d,]+ of [\d,]+/) ?? []),
+        );
+        const broken = (wanted.broken ?? []).map(
+          ({ message, wrong, checked }) =>
+            `✗ ${message} (${wrong.toLocaleString("en")} of ${checked.toLocaleString("en")}`,
+        );
+        assert.deepEqual(rules, broken);
         if (wanted.lines.length > 0) {
           await page.waitForSelector("#editor .faulty", { timeout: 5000 });
           assert.equal(await textOf(page, "#editor .faulty"), (await codeOf(page)).split("\n")[wanted.lines[0] - 1]);
         }
-        for (const { source } of wanted.steps) {
-          await page.click("#fix");
+        for (const { title, reason, source } of wanted.steps) {
+          assert.ok(got.story.includes(`${title}${reason}`.replaceAll("`", "")), got.story);
+          await press(page, "#fix");
           assert.equal(await codeOf(page), source.replace(/^\ufeff|\r/g, ""));
         }
         assert.equal(await page.$("#fix:not([hidden], :disabled)"), null);
