@@ -156,6 +156,8 @@ impl Broken {
             {
                 true
             }
+            // With no order to go by, a swap may be taken for the other fish's turn.
+            (InOrder, TakesTurn) if other.is_rare() && !self.is_rare() => true,
             (Target, HeadingKept) if HARDLY_ANY * other.wrong < self.wrong => true,
             (_, BestKept | Ends) => {
                 self.fact < other.fact && other.is_rare() && other.situation.is_none()

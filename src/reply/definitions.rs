@@ -101,8 +101,8 @@ fn put_all(
             .find(|it| it.name == name);
         found.map(|it| it.lines)
     };
+    let indent = |line: &str| (line.len() - line.trim_start().len()) as isize;
     let shift = |lines: &Lines, at: usize, first: &str| {
-        let indent = |line: &str| (line.len() - line.trim_start().len()) as isize;
         lines.all.get(at).map_or(0, |it| indent(it)) - indent(first)
     };
     let definitions = inside(outline, class);
@@ -118,8 +118,10 @@ fn put_all(
         let text = &given[definition.lines.clone()];
         let members = inside(outline, Some(definition.part));
         let is_class = !members.is_empty() && !text[0].contains("def ");
-        let is_part = text
-            .iter()
+        // A comment at the end of a Python function is no part of it.
+        let next = given.get(definition.lines.end);
+        let is_part = (text.iter())
+            .chain(next.filter(|it| indent(it) > indent(text[0])))
             .any(|it| is_ellipsis(it) && !own.text.contains(it.trim()));
         match place_of(lines, definition.name) {
             Some(_)

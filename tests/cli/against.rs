@@ -193,7 +193,7 @@ fn a_reply_with_no_code_or_too_much_is_refused() {
 fn a_prompt_has_the_source_the_board_and_the_rule_and_no_path() {
     let own = format!(
         "# C:\\Users\\minsu\\shark.py\n{}",
-        changed(WRONG, "eaten + best", "eaten + best + [0][x]")
+        changed(WRONG, "eaten + best", "eaten + best + [][x]")
     );
     let folder = folder_of(&[("minsu/minsu.py", own)]);
     let prompt = stdout(

@@ -193,7 +193,8 @@ impl Reader<'_, '_> {
 
     fn visit(&mut self, node: Node<'_>) {
         let kind = node.kind();
-        let is_text = (kind.contains("string") || kind.ends_with("literal")) && !node.has_error();
+        let is_literal = kind.ends_with("literal") && kind != "class_literal";
+        let is_text = (kind.contains("string") || is_literal) && !node.has_error();
         if kind.contains("comment") || kind == "line_continuation" {
             return self.skip(node);
         } else if node.child_count() == 0 || is_text {
