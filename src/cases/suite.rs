@@ -1,4 +1,4 @@
-//! The chosen boards that are built in. `tools/build_suite` wrote their files; see docs/suite.md.
+//! The chosen boards that are built in. `tools/build_suite` wrote their files; see docs/internals/suite.md.
 
 use crate::game::Board;
 use crate::mistakes::Mistake;

@@ -316,7 +316,7 @@ fn the_editors_patterns_in_the_manual_mark_the_lines() {
         .split_once("```")
         .unwrap()
         .0;
-    assert!(include_str!("../../docs/judge.ko.md").contains(task));
+    assert!(include_str!("../../docs/editors.ko.md").contains(task));
     let task = &serde_json::from_str::<Value>(task).unwrap()["tasks"][0];
     let pattern = &task["problemMatcher"]["pattern"];
     let regex = Regex::new(pattern["regexp"].as_str().unwrap()).unwrap();

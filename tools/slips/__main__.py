@@ -1,4 +1,4 @@
-"""Measures the judge's reports on programs with planted faults. See docs/evaluation.md.
+"""Measures the judge's reports on programs with planted faults. See docs/internals/evaluation.md.
 
     python3 tools/slips SHARK tuning --count 100 --results tuning.jsonl
     python3 tools/slips SHARK tuning --faults several --count 30 --write FOLDER

@@ -1,5 +1,5 @@
 //! The models. To add one: an entry here, its words in `report/text/mistakes`, then rebuild the
-//! suite (docs/suite.md). Tests fail until all three are done.
+//! suite (docs/internals/suite.md). Tests fail until all three are done.
 
 mod backtracking;
 mod fish;

@@ -44,7 +44,7 @@ fn the_manual_lists_every_rule_with_its_first_sentence() {
     };
     let table = format!("|---|---|\n{}\n", String::from_iter(RULES.iter().map(row)));
     assert!(
-        read("docs/rules-of-repair.md")
+        read("docs/internals/rules-of-repair.md")
             .replace('\r', "")
             .contains(&table),
         "it should have\n{table}"
