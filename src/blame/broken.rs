@@ -69,7 +69,8 @@ impl Broken {
         self.manners.has(Manner::PassedGone) && self.manners.has(Manner::PreyBack)
     }
 
-    fn is_after_branch(&self) -> bool {
+    /// It is kept until a branch has returned.
+    pub fn is_after_branch(&self) -> bool {
         [Fact::Restored, Fact::SharkRestored].contains(&self.fact)
             || self.since == Some(Situation::AfterBranch)
     }

@@ -90,15 +90,8 @@ impl Diagnosis {
         trying: Trying<'_>,
     ) -> Result<Option<Self>, R::Error> {
         build.calibrate(boards::practice()).await?;
-        Self::of_edit(build, None, trying).await
-    }
-
-    pub async fn of_edit<R: Runner>(
-        build: &Instrumented<'_, '_, R>,
-        edit: Option<usize>,
-        trying: Trying<'_>,
-    ) -> Result<Option<Self>, R::Error> {
-        let Some(layout) = Watcher::layouts(build, &[edit]).await?.pop() else {
+        let build = &*build;
+        let Some(layout) = Watcher::layouts(build, &[None]).await?.pop() else {
             return Ok(None);
         };
         let layout = layout.throwing(trying.throws);
@@ -106,8 +99,8 @@ impl Diagnosis {
             build,
             layout: &layout,
         };
-        let hunts = watcher.hunts(edit, trying.boards).await?;
-        let recounted = watcher.recounted(edit, &hunts).await?;
+        let hunts = watcher.hunts(trying.boards).await?;
+        let recounted = watcher.recounted(&hunts).await?;
         let (layout, mut hunts) = recounted.unwrap_or((layout, hunts));
         if hunts.len() < trying.boards.len() {
             return Ok(None);
@@ -129,7 +122,7 @@ impl Diagnosis {
             .map(|(event, rule)| Difference::new(&hunts, 0, event, broken[rule].fact));
         let examples = broken.iter_mut().map(|it| &mut it.example).collect();
         let (paths, snapshots) =
-            replay::run(build, edit, &layout, &hunts, examples, first.as_mut()).await?;
+            replay::run(build, &layout, &hunts, examples, first.as_mut()).await?;
 
         let evidence = Evidence::new(&build.sites, &layout, &hunts, &answers, &paths);
         for rule in &mut broken {
@@ -168,15 +161,18 @@ impl Diagnosis {
         [wrong.count(), events.count()]
     }
 
+    /// The end of the round in which a difference shows. None if only the whole run shows it.
+    pub fn shown_by(&self, difference: &Difference) -> Option<usize> {
+        let nodes = self.hunts[difference.hunt].nodes.iter();
+        let mut ends = nodes.map(|it| it.round.times().end);
+        ends.find(|&end| end >= difference.times.end && difference.fact != Fact::Tried)
+    }
+
     /// The sites that the run on the board of a difference visits up to the end of its round, and those
     /// that it visits as the difference comes about. None if that run was not recorded.
     pub fn sites_around(&self, difference: &Difference) -> Option<[BTreeSet<usize>; 2]> {
         let path = self.paths.iter().find(|it| it.hunt == difference.hunt)?;
-        let mut ends = self.hunts[difference.hunt]
-            .nodes
-            .iter()
-            .map(|it| it.round.times().end);
-        let end = ends.find(|&end| end >= difference.times.end && difference.fact != Fact::Tried);
+        let end = self.shown_by(difference);
         Some(
             [0..end.unwrap_or(usize::MAX), difference.times.clone()]
                 .map(|times| path.sites_in(times)),

@@ -48,7 +48,6 @@ struct Replay<'a> {
 /// branches. The examples, and the `first` difference on the first board, get their wrong values.
 pub async fn run<'d, R: Runner>(
     build: &Instrumented<'_, '_, R>,
-    edit: Option<usize>,
     layout: &Layout,
     hunts: &[Hunt],
     mut examples: Vec<&'d mut Difference>,
@@ -64,7 +63,7 @@ pub async fn run<'d, R: Runner>(
     let trials = Vec::from_iter(replayed.iter().map(|&hunt| {
         let has_values = (examples.iter()).any(|it| it.hunt == hunt && it.element().is_some());
         Trial {
-            edit,
+            edit: None,
             board: hunts[hunt].board,
             watch: if hunt == 0 || has_values {
                 &values

@@ -88,7 +88,7 @@ impl Stage {
         };
         (rule.stages & stages)
             .first()
-            .or(stages.first())
+            .or(stages.only())
             .or(rule.stages.first())
     }
 }

@@ -55,22 +55,14 @@ impl<R: Runner> Watcher<'_, '_, '_, R> {
     }
 
     /// With the shark's variables.
-    pub async fn hunts(
-        &self,
-        edit: Option<usize>,
-        boards: &[Board],
-    ) -> Result<Vec<Hunt>, R::Error> {
-        let runs = Vec::from_iter(boards.iter().map(|&board| (edit, board)));
+    pub async fn hunts(&self, boards: &[Board]) -> Result<Vec<Hunt>, R::Error> {
+        let runs = Vec::from_iter(boards.iter().map(|&board| (None, board)));
         self.follow(&runs, None, true, |hunt| hunt).await
     }
 
     /// The layout and the hunts with headings counted as the code counts them, if the input was kept with
     /// another count. The moves and the jumps then go wrong alike, and are right once that is allowed for.
-    pub async fn recounted(
-        &self,
-        edit: Option<usize>,
-        hunts: &[Hunt],
-    ) -> Result<Option<(Layout, Vec<Hunt>)>, R::Error> {
+    pub async fn recounted(&self, hunts: &[Hunt]) -> Result<Option<(Layout, Vec<Hunt>)>, R::Error> {
         let count = |hunts: &[Hunt], fact: Fact, is_wrong: bool| {
             let first = Hunt::all_events(hunts).filter(|it| it.node == 0 && it.checked.has(fact));
             first.filter(|it| it.wrong.has(fact) == is_wrong).count()
@@ -84,7 +76,7 @@ impl<R: Runner> Watcher<'_, '_, '_, R> {
         let boards = Vec::from_iter(hunts.iter().map(|it| it.board));
         for first in [0, 1].into_iter().filter(|&it| it != kept) {
             let (build, layout) = (self.build, &self.layout.with_first_heading(first));
-            let others = Watcher { build, layout }.hunts(edit, &boards).await?;
+            let others = Watcher { build, layout }.hunts(&boards).await?;
             if count(&others, Fact::Target, false) > (2 * right).max(wrong / 2)
                 && count(&others, Fact::InReach, false) >= count(hunts, Fact::InReach, false)
             {

@@ -1,22 +1,52 @@
-//! A run in a few numbers, by which edits are compared.
+//! Runs in a few numbers, by which two versions of a program are compared.
 
-use super::{Answers, Event, Fact, Hunt};
+use std::iter::Sum;
+
+use super::{Answers, Event, Fact, Hunt, Situation};
 use crate::decode::Layout;
 use crate::set::Set;
 
-/// The most progress that a run with no round can have.
-const UNFOLLOWED: usize = 4;
+/// What a change is worth for each fact that it clears, that it lets be checked for the first time, and
+/// that it breaks or leaves with too few events.
+const CLEARED: f32 = 2.0;
+const OPENED: f32 = 0.5;
+const HARMED: f32 = -1.5;
+/// A run that no longer crashes may only do less.
+const ENDED: f32 = 0.5;
+/// The least share of its worth that a gain keeps, however wrong the earlier facts are.
+const LEAST_TRUST: f32 = 0.15;
+/// Another search meets other events, so a rate moves by this share of itself for no reason.
+const NOISE: f32 = 0.25;
+/// Fewer events than this may come or go by chance.
+pub const FEW: usize = 4;
+
+/// The events of one fact, but for those that are spoilt.
+#[derive(Clone, Copy, Default)]
+struct Count {
+    right: usize,
+    wrong: usize,
+    /// The situations of any right event, and those of every wrong one.
+    right_in: Set<Situation>,
+    wrong_in: Set<Situation>,
+    /// The place of the first wrong one among the events of its run.
+    first: Option<usize>,
+}
 
 #[derive(Clone, Default)]
 pub struct Score {
-    /// The right events before the first wrong one, with a little more for ending and for the answer.
-    pub progress: usize,
-    pub is_answer_right: bool,
-    /// The fact of that first wrong event.
-    pub first_wrong: Option<Fact>,
-    /// The end of the round in which it shows. None if only the whole run shows it.
-    pub shown_by: Option<usize>,
-    pub wrong: Set<Fact>,
+    facts: [Count; Fact::ALL.len()],
+    answers: Count,
+    events: usize,
+}
+
+/// What a change does to a score.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Effect {
+    pub worth: f32,
+    /// A fact that was wrong by no accident is now always right.
+    pub clears: bool,
+    /// A fact is now wrong where it was seen to be right, or has lost most of its events.
+    pub harms: bool,
 }
 
 impl Hunt {
@@ -25,63 +55,225 @@ impl Hunt {
     }
 
     /// A program whose answer is right may prune its search.
+    fn is_excused(&self, event: &Event) -> bool {
+        event.wrong.has(Fact::Tried) && self.is_answer_right()
+    }
+
     pub fn wrong_events(&self) -> impl Iterator<Item = &Event> {
-        (self.events.iter())
-            .filter(|it| it.is_wrong() && !(it.wrong.has(Fact::Tried) && self.is_answer_right()))
+        (self.events.iter()).filter(|it| it.is_wrong() && !self.is_excused(it))
     }
 
     pub fn score(&self, layout: &Layout) -> Score {
-        let (is_answer_right, first) = (self.is_answer_right(), self.wrong_events().next());
-        let right = self
-            .events
-            .iter()
-            .take_while(|&it| first.is_none_or(|first| !std::ptr::eq(it, first)));
-        let counted = Set::from([
-            Fact::InputHeld,
-            Fact::Target,
-            Fact::EatenRests,
-            Fact::InReach,
-        ]);
-        let right = right
-            .filter(|it| !(it.checked & counted).is_empty())
-            .count();
-        let answers = self.outcome.is_some_and(|it| it.answer.is_some());
-        let ending = 1 + usize::from(answers) + 2 * usize::from(is_answer_right);
-        let is_searched =
-            self.has_ended && first.is_none_or(|it| it.wrong.first() > Some(Fact::SharkRestored));
-        let mut rounds = self.nodes.iter().map(|node| node.round.times().end);
-        let in_a_round =
-            first.filter(|it| it.times.end != usize::MAX && !it.wrong.has(Fact::Tried));
-        // Only the shark's variables tell these two apart, and an edit's run does not record them.
-        let of_answer = Set::from([Fact::BestKept, Fact::Printed]);
-        let mut wrong =
-            Set::from_iter(self.wrong_events().flat_map(|it| it.wrong.iter())) - of_answer;
-        if Answers::default()
-            .check(self)
-            .is_some_and(|it| it.is_wrong())
-        {
-            wrong |= of_answer;
+        // These take the shark's variables, which the run of an edit does not record.
+        let late = Set::from([Fact::SharkRestored, Fact::BestKept, Fact::Printed]);
+        let is_counted = |it: &&Event| (it.checked & late).is_empty() && !self.is_excused(it);
+        let events = Vec::from_iter(self.events.iter().filter(is_counted));
+        let mut score = Score {
+            answers: Count::of(self.is_answer_right(), Set::default(), 0),
+            events: events.len(),
+            ..Score::default()
+        };
+        let mut count = |fact: Fact, count| score.facts[fact as usize].add(count);
+        for (place, event) in events.iter().enumerate().filter(|it| !it.1.is_spoilt) {
+            for fact in event.checked.iter() {
+                count(
+                    fact,
+                    Count::of(!event.wrong.has(fact), event.situations, place),
+                );
+            }
         }
-        // And a shark that is not put back shows only in its later jumps.
-        let of_jumps = Set::from([Fact::Tried, Fact::InReach, Fact::Eats]);
-        wrong = wrong - [Fact::SharkRestored].into();
-        wrong.add_if(Fact::SharkRestored, !(wrong & of_jumps).is_empty());
-        Score {
-            progress: match &self.nodes[..] {
-                [] if layout.has_rounds() => 0,
-                // With no round to follow, the input and the answer are the only measure.
-                [] => 2 * (usize::from(layout.has_input) + usize::from(is_answer_right)),
-                [root, ..] => {
-                    UNFOLLOWED
-                        + usize::from(root.round.start().has_headings())
-                        + right
-                        + usize::from(is_searched) * ending
+        let answer = Answers::default().check(self);
+        if let Some(answer) = answer.filter(|_| !events.iter().any(|it| it.is_spoilt)) {
+            let own = Count::of(!answer.is_wrong(), answer.situations, events.len());
+            count(Fact::BestKept, own);
+        }
+        if !layout.has_rounds() && (layout.has_input || layout.misread.is_some()) {
+            count(
+                Fact::InputHeld,
+                Count::of(layout.has_input, Set::default(), 0),
+            );
+        }
+        score
+    }
+}
+
+impl Count {
+    fn of(is_right: bool, situations: Set<Situation>, place: usize) -> Self {
+        let mut count = Self::default();
+        match is_right {
+            true => (count.right, count.right_in) = (1, situations),
+            false => (count.wrong, count.wrong_in, count.first) = (1, situations, Some(place)),
+        }
+        count
+    }
+
+    fn add(&mut self, other: Self) {
+        self.wrong_in = match (self.wrong, other.wrong) {
+            (0, _) => other.wrong_in,
+            (_, 0) => self.wrong_in,
+            _ => self.wrong_in & other.wrong_in,
+        };
+        self.right_in |= other.right_in;
+        self.right += other.right;
+        self.wrong += other.wrong;
+        self.first = self.first.or(other.first);
+    }
+
+    fn all(self) -> usize {
+        self.right + self.wrong
+    }
+
+    fn rate(self) -> f32 {
+        self.wrong as f32 / self.all().max(1) as f32
+    }
+
+    /// The share by which the rate has fallen, unless that is noise.
+    fn fall_from(self, before: Self) -> f32 {
+        let fall = (1.0 - self.rate() / before.rate()).max(-1.0);
+        let events = (before.rate() - self.rate()) * self.all().max(before.all()) as f32;
+        match fall.abs() >= NOISE && events.abs() + 0.5 >= FEW as f32 {
+            true => fall,
+            false => 0.0,
+        }
+    }
+
+    /// It is wrong only in a situation that was not met before, so another fault may have hidden that.
+    fn is_uncovered(self, before: Self) -> bool {
+        let is_new = before.right == 0 || !(self.wrong_in - before.right_in).is_empty();
+        before.wrong == 0 && self.wrong > 0 && is_new
+    }
+}
+
+impl<'a> Sum<&'a Score> for Score {
+    fn sum<I: Iterator<Item = &'a Score>>(scores: I) -> Self {
+        scores.fold(Self::default(), |mut all, score| {
+            for (count, &own) in all.facts.iter_mut().zip(&score.facts) {
+                count.add(own);
+            }
+            all.answers.add(score.answers);
+            all.events += score.events;
+            all
+        })
+    }
+}
+
+impl Score {
+    pub fn are_answers_right(&self) -> bool {
+        self.answers.wrong == 0 && self.answers.right > 0
+    }
+
+    /// Right answers may come of a second fault that cancels the first.
+    pub fn keeps_the_rules(&self) -> bool {
+        self.facts.iter().all(|it| it.wrong == 0)
+    }
+
+    pub fn breaks(&self, fact: Fact) -> bool {
+        self.facts[fact as usize].wrong > 0
+    }
+
+    /// Of two runs on one board, which may have been stopped early: whether an event that was wrong is now
+    /// right, and none before the first wrong one has gone. Only such an edit is worth more runs.
+    pub fn may_improve_on(&self, before: &Self) -> bool {
+        let reach = |it: &Self| it.facts.iter().filter_map(|it| it.first).min();
+        let is_later = |(new, old): (&Count, &Count)| {
+            old.first
+                .is_some_and(|old| new.first.is_none_or(|new| new > old))
+        };
+        // The run of an edit that hides the checkpoints has nothing but its answer.
+        self.are_answers_right() && (!before.are_answers_right() || self.events <= 1)
+            || reach(self).unwrap_or(self.events) >= reach(before).unwrap_or(0)
+                && self.facts.iter().zip(&before.facts).any(is_later)
+    }
+
+    /// Both are of the same boards. It goes by rates, since by sums a longer search would win.
+    pub fn effect_on(&self, before: &Self) -> Effect {
+        let pairs = || self.facts.iter().copied().zip(before.facts);
+        // A fault that comes to light spoils the events after it, which is no harm of this change.
+        let uncovered = pairs().position(|(new, old)| new.is_uncovered(old));
+        // A runaway search has far more events than any right one.
+        let enough = FEW * before.answers.all().max(FEW);
+        // Where the fish hardly move, it is easy to get the later facts right.
+        let (mut effect, mut trust) = (Effect::default(), 1.0_f32);
+        for (fact, (new, old)) in pairs().enumerate() {
+            let has_lost = old.right >= FEW
+                && match uncovered {
+                    Some(first) => fact < first && new.right == 0,
+                    None => 2 * new.right < old.right.min(enough),
+                };
+            let is_broken = old.wrong == 0 && new.wrong > 0 && !new.is_uncovered(old);
+            effect.harms |= has_lost || is_broken;
+            let worth = match () {
+                _ if has_lost || is_broken => HARMED,
+                _ if new.all() == 0 => 0.0,
+                _ if old.all() == 0 => OPENED * (1.0 - new.rate()),
+                _ if old.wrong == 0 => 0.0,
+                _ if Fact::ALL[fact] == Fact::Ends => ENDED * new.fall_from(old),
+                _ if new.wrong > 0 => new.fall_from(old),
+                _ => {
+                    effect.clears |= old.wrong >= FEW;
+                    CLEARED * old.wrong.min(FEW) as f32 / FEW as f32
                 }
-            },
-            is_answer_right,
-            first_wrong: first.and_then(|it| it.wrong.first()),
-            shown_by: in_a_round.and_then(|it| rounds.find(|&end| end >= it.times.end)),
-            wrong,
+            };
+            effect.worth += worth.min(worth * trust.max(LEAST_TRUST));
+            // A fault that was there before is no reason to doubt what is mended beside it.
+            trust *= 1.0 - (new.rate() - old.rate()).max(0.0);
         }
+        if self.answers.wrong < before.answers.wrong {
+            effect.worth += self.answers.fall_from(before.answers);
+        }
+        effect
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Situation::{IntoEmpty, IntoFish};
+
+    /// So many right and wrong events of each fact, in one situation.
+    fn score(groups: &[(Fact, Situation, usize, usize)]) -> Score {
+        let mut score = Score::default();
+        for &(fact, situation, right, wrong) in groups {
+            for place in 0..right + wrong {
+                let count = Count::of(place < right, [situation].into(), place);
+                score.facts[fact as usize].add(count);
+            }
+            score.events += right + wrong;
+        }
+        score
+    }
+
+    #[test]
+    fn a_rule_is_cleared_by_right_events_and_not_by_fewer() {
+        let with = |right, wrong| score(&[(Fact::Restored, IntoFish, right, wrong)]);
+        let effect = with(60, 0).effect_on(&with(20, 40));
+        assert!(effect.clears && !effect.harms);
+        for after in [with(0, 0), with(3, 0)] {
+            let effect = after.effect_on(&with(20, 40));
+            assert!(effect.harms && effect.worth < 0.0);
+        }
+        assert_eq!(with(200, 400).effect_on(&with(20, 40)).worth, 0.0);
+    }
+
+    #[test]
+    fn a_fault_that_was_hidden_is_no_harm_and_a_new_one_is() {
+        let moves = (Fact::CellLeft, IntoFish, 90, 0);
+        let before = score(&[(Fact::Target, IntoFish, 90, 10), moves]);
+        let harms = |situation| {
+            let new = (Fact::CellLeft, situation, 0, 9);
+            let after = score(&[(Fact::Target, IntoFish, 99, 0), moves, new]);
+            after.effect_on(&before).harms
+        };
+        assert_eq!([IntoEmpty, IntoFish].map(harms), [false, true]);
+    }
+
+    #[test]
+    fn one_of_two_faults_in_a_move_may_be_mended_alone() {
+        let with = |wrong| {
+            let kept = (Fact::HeadingKept, IntoFish, 3 - wrong, wrong);
+            score(&[kept, (Fact::OwnPlace, IntoFish, 2, 1)])
+        };
+        assert!(with(0).may_improve_on(&with(1)));
+        assert!(!with(1).may_improve_on(&with(1)) && !with(2).may_improve_on(&with(1)));
     }
 }

@@ -1,6 +1,7 @@
 //! Another version of the learner's program: its own verdict, and the steps that it gives.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::judge::judged;
 use super::{Detail, Given, Plan, Report, Submission};
@@ -132,7 +133,7 @@ async fn one<R: Runner>(
         .as_ref()
         .expect("a command has no other version");
     let plan = Plan {
-        searches: false,
+        search_time: Duration::ZERO,
         skips_suite: false,
         ..report.plan
     };

@@ -1,6 +1,7 @@
 //! From a failing board to stages, lines and steps. The verdict is settled, and nothing here changes it.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::Counterexample;
 use super::cause::{Cause, Found};
@@ -11,12 +12,13 @@ use crate::blame::{
     Broken, Diagnosis, Difference, Snapshot, Stage, Stages, Status, Trying, Unwatched, boards,
 };
 use crate::execution::{Observation, Phase, Program, Progress, Runner};
+use crate::game::Board;
 use crate::instrument::Budget;
 use crate::language::{Crash, Message, Source};
 use crate::mistakes::{Group, Mistake};
 use crate::repair;
 use crate::search::Tree;
-use crate::steps::{Mending, Step, Verified};
+use crate::steps::{self, Mending, Step, Tried, Verified};
 
 /// The failing boards that are watched beside the one shown. Each makes every good edit cost a run more.
 const MOST_FAILED: usize = 2;
@@ -147,7 +149,27 @@ impl<R: Runner> Examined<'_, R> {
         Ok(())
     }
 
-    pub async fn mend(&self, failure: &mut Failure) -> Result<(), R::Error> {
+    /// For a program that is right, and prints more than the answer on this board.
+    pub async fn quieten(&self, board: Board) -> Result<Option<Mending>, R::Error> {
+        let Some((own, quiet)) = self
+            .source
+            .and_then(|it| Some((it, repair::without_prints(it)?)))
+        else {
+            return Ok(None);
+        };
+        let case = steps::Case {
+            program: self.program,
+            own,
+            tried: Tried::IsNoisy,
+            diagnosis: None,
+            failed: &[board],
+            budget: self.budget,
+        };
+        let fix = steps::whole(&case, &quiet).await?.ok();
+        Ok(fix.filter(|it| !it.verified.is_noisy).map(Mending::from))
+    }
+
+    pub async fn mend(&self, failure: &mut Failure, time: Duration) -> Result<(), R::Error> {
         let diagnosis = failure.searched.clone().ok();
         if let Some((source, diagnosis)) = self.source.zip(diagnosis) {
             let messages = Vec::from_iter(
@@ -161,8 +183,8 @@ impl<R: Runner> Examined<'_, R> {
                 source,
                 seen: failure.counterexample.attempt.seen,
                 diagnosis,
-                budget: self.budget,
                 messages: &messages,
+                time,
             };
             let mut mending = repair::mend(case).await?;
             // A copy that is unlike the program proves no step. Only a whole fix is verified without it.

@@ -1,5 +1,7 @@
 //! The way that a submission takes: built, run on the suite and, if it fails, examined.
 
+use std::time::Duration;
+
 use super::cause::{self, Cause, Seeking};
 use super::plain::{self, Plain};
 use super::recheck::{self, Rechecked};
@@ -37,8 +39,8 @@ pub struct Plan {
     pub skips_suite: bool,
     /// How much the report tells. A fix is looked for only from [`Level::Line`] on.
     pub tells: Level,
-    /// Our own rules of repair are tried.
-    pub searches: bool,
+    /// For trying our own rules of repair. With none, they are not tried.
+    pub search_time: Duration,
 }
 
 /// Each adds to the one before, and gives away nothing of the next.
@@ -68,7 +70,7 @@ impl Plan {
         is_fresh: false,
         skips_suite: false,
         tells: Level::Fix,
-        searches: true,
+        search_time: Duration::from_secs(20),
     };
 
     /// The boards that a right program is run on.
@@ -143,6 +145,7 @@ pub(super) async fn judged<'r, R: Runner>(
                         own: None,
                         board_files,
                         detail: Detail::NotBuilt(compiler),
+                        quiet: None,
                         against: None,
                         assistant: None,
                     };
@@ -188,15 +191,20 @@ pub(super) async fn judged<'r, R: Runner>(
         runs: judging.runs,
         source: source.clone(),
         detail,
+        quiet: None,
         against: None,
         assistant: None,
     };
     early(&report);
-    if let Detail::Failed(failure) = &mut report.detail
-        && plan.tells >= Level::Line
-        && plan.searches
-    {
-        judging.examined().mend(failure).await?;
+    let searches = plan.tells >= Level::Line && !plan.search_time.is_zero();
+    match &mut report.detail {
+        Detail::Failed(failure) if searches => {
+            judging.examined().mend(failure, plan.search_time).await?;
+        }
+        Detail::Noisy(shown, _) if searches => {
+            report.quiet = judging.examined().quieten(shown.attempt.seen.board).await?;
+        }
+        _ => {}
     }
     let Program {
         input_files,

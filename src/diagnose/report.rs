@@ -20,6 +20,8 @@ pub struct Report {
     /// Those that the verdict and its cause rest on.
     pub runs: usize,
     pub detail: Detail,
+    /// For a program that only prints too much: taking out its prints.
+    pub quiet: Option<Mending>,
     /// Another version that was given, or the assistant's last.
     pub against: Option<Against>,
     /// None unless it was asked.
@@ -100,10 +102,10 @@ impl Warning {
 }
 
 impl Report {
-    /// Whoever proposed it. A program that does not compile, or only prints too much, has none of ours.
+    /// Whoever proposed it. A program that does not compile has none of ours.
     pub fn mending(&self) -> Option<&Mending> {
         let own = self.failure().map(|it| &*it.mending);
-        own.or_else(|| self.against.as_ref()?.mending())
+        (own.or(self.quiet.as_ref())).or_else(|| self.against.as_ref()?.mending())
     }
 
     /// Its source and its mending, if it has both and may tell of the steps.

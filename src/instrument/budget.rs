@@ -5,26 +5,52 @@ use std::time::Duration;
 
 use crate::execution::Run;
 
-/// Of one core. With the verdict before it, that is about a minute on two.
+/// Of one core, for watching a program or for verifying a fix. That is about a minute on two.
 const WHOLE: Duration = Duration::from_secs(90);
-/// The least that a run counts for, as reading its trace takes time too.
+/// A search's time is told as it passes on a machine with so many cores.
+const CORES: u32 = 2;
+/// What a run counts for beside its own time, and for reading its trace.
 const RUN: Duration = Duration::from_millis(1);
-const BUILD: Duration = Duration::from_secs(2);
+const KB_OF_TRACE: Duration = Duration::from_micros(25);
+/// A build leaves the other core idle.
+const BUILD: Duration = Duration::from_millis(1200);
 /// A run that takes longer than this may be asleep, and counts by the clock. A shorter one counts by
 /// its CPU time, which a busy machine does not lengthen. On Windows, only to start a process may take
 /// 50 ms, and the boards that verify a fix would then spend it all.
 const SLOW_RUN: Duration = Duration::from_millis(if cfg!(windows) { 300 } else { 50 });
 
-#[derive(Default)]
 pub struct Budget {
+    whole: Duration,
     spent_micros: AtomicU64,
 }
 
+impl Default for Budget {
+    fn default() -> Self {
+        Self::of_search(WHOLE / CORES)
+    }
+}
+
 impl Budget {
+    pub fn of_search(time: Duration) -> Self {
+        Self {
+            whole: time * CORES,
+            spent_micros: AtomicU64::default(),
+        }
+    }
+
+    /// Counts what was spent from another.
+    pub fn count_all(&self, other: &Self) {
+        self.spend(Duration::from_micros(
+            other.spent_micros.load(Ordering::Relaxed),
+        ));
+    }
+
     pub fn count_run(&self, run: &Run) {
+        let traces = run.files.iter().map(|it| it.text.len() as u32 / 1000);
+        self.spend(KB_OF_TRACE * traces.sum());
         self.spend(match run.elapsed {
             slow if slow > SLOW_RUN => slow,
-            _ => run.cpu.max(RUN),
+            _ => run.cpu + RUN,
         });
     }
 
@@ -37,7 +63,7 @@ impl Budget {
     }
 
     pub fn is_spent(&self) -> bool {
-        u128::from(self.spent_micros.load(Ordering::Relaxed)) >= WHOLE.as_micros()
+        u128::from(self.spent_micros.load(Ordering::Relaxed)) >= self.whole.as_micros()
     }
 }
 
@@ -63,7 +89,7 @@ mod tests {
             })
         };
         assert_eq!(runs_allowed(0, 0), Some(90_000));
-        assert_eq!(runs_allowed(10, 40), Some(9_000));
+        assert_eq!(runs_allowed(9, 40), Some(9_000));
         assert_eq!(runs_allowed(1, 500), Some(180));
     }
 }

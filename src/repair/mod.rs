@@ -1,18 +1,15 @@
-//! Mending a program, step by step.
+//! Mending a program, a broken rule at a time.
 //!
-//! A learner mends the first difference from the rules, then the next. So does the [`search`]: it
-//! examines a [`version`] of the program, [`sift`]s the edits that the [`rules`] propose for those that
-//! make the run keep the rules for longer, and goes on from the best. A version that gets every board
-//! right, or else the best that was found, is then made into [`crate::steps`].
+//! The [`rules`] propose edits of a [`version`] of the program. A [`visit`] takes the next of them in
+//! [`order`], and [`sift`]s them for those that make a wrong fact right. The [`search`] goes on from the best.
+//! A version that gets every board right, or else one that is proved to clear some rules, is then made
+//! into [`crate::steps`].
 
-mod baseline;
-mod expand;
 mod order;
 pub mod rules;
 mod search;
 mod sift;
-mod step;
 mod version;
+mod visit;
 
-pub use search::{Case, mend};
-use step::Step;
+pub use search::{Case, mend, without_prints};

@@ -1,36 +1,43 @@
-//! The edits of a version that could mend it, likeliest first.
+//! The edits of a version that could mend it, likeliest first, each with the rule to try it on.
 
-use std::collections::BTreeSet;
-
-use super::baseline::Baseline;
+use super::version::{Target, Version};
+use crate::blame::Broken;
+use crate::check::Fact;
 use crate::instrument::Sites;
 use crate::language::Message;
 use crate::syntax::{Change, Code, Cost, Edit, Kind, regex};
 
 /// Taken off the cost of an edit on a line that a tool or a wrong value points at, of one in the code
-/// that ran as the difference came about, and of one on a line of a broken rule.
+/// that ran as a rule was broken, and of one on a line of that rule.
 const AT_FAULT: Cost = 14;
 const NEAR_FAULT: Cost = 10;
 const OF_A_RULE: Cost = 6;
+/// The same, for an edit of a kind that often mends such a rule.
+const OF_A_KIND: Cost = 8;
+/// Added for one to code of another stage than the rule's.
+const ELSEWHERE: Cost = 8;
+/// Added for each rule before its own, whose fault may be all that breaks it.
+const LATER_RULE: Cost = 3;
+
+pub struct Candidate<'c, 't> {
+    pub edit: &'c Edit<'t>,
+    /// An index of the version's targets, if it has any.
+    pub target: usize,
+    /// It is of a kind that often mends that one's rule.
+    pub is_usual: bool,
+}
 
 /// `messages` are what tools say of this version's lines.
 pub fn in_order<'c, 't>(
-    edits: impl Iterator<Item = &'c Edit<'t>>,
+    edits: &'c [Edit<'t>],
     code: &Code<'t>,
     sites: &Sites,
-    baseline: &Baseline,
+    version: &Version,
     messages: &[Message],
-) -> Vec<&'c Edit<'t>> {
-    let (diagnosis, around) = (&baseline.diagnosis, baseline.around.as_ref());
-    let written = baseline.difference().and_then(|it| it.value.as_ref()?.line);
-    // A rule with so few lines is as sure of them as a tool is.
-    let few = diagnosis
-        .broken
-        .iter()
-        .filter(|it| it.lines.len() <= 2)
-        .flat_map(|it| it.lines.iter().copied());
-    let at_fault = BTreeSet::from_iter(messages.iter().map(|it| it.line).chain(written).chain(few));
-    let of_rules = BTreeSet::from_iter(diagnosis.broken.iter().flat_map(|it| &it.lines));
+) -> Vec<Candidate<'c, 't>> {
+    let diagnosis = &version.diagnosis;
+    let written = (diagnosis.broken.iter()).filter_map(|it| it.example.value.as_ref()?.line);
+    let at_fault = Vec::from_iter(messages.iter().map(|it| it.line).chain(written));
     let undefined = regex(r"name '([^']+)' is not defined|No module named|cannot import");
     let lacking =
         (messages.iter()).find_map(|it| Some((it.line, undefined.captures(&it.text)?.get(1))));
@@ -47,45 +54,94 @@ pub fn in_order<'c, 't>(
             choice.is_some_and(|it| it.byte_range().contains(&at))
                 && !gap.body.byte_range().contains(&at)
         };
-        let mut statements = sites
-            .all
-            .iter()
-            .enumerate()
-            .filter(|(_, site)| site.is_simple);
-        statements.any(|(index, site)| is_other(site.statement.start) && !visited.contains(&index))
+        let mut statements = sites.all.iter().enumerate();
+        statements.any(|(index, site)| {
+            site.is_simple && is_other(site.statement.start) && !visited.contains(&index)
+        })
     };
     let may_help = |edit: &&Edit<'t>| {
-        let is_run = |site: Option<usize>| {
-            site.zip(around)
-                .is_none_or(|(site, [run, _])| run.contains(&site))
-        };
         let is_about = |(line, name): (u32, Option<regex_lite::Match<'_>>)| {
             let mut texts = edit.changes.iter().flat_map(|change| code.splices(change));
             name.is_some_and(|name| {
                 edit.lines.contains(&line) || texts.any(|(_, text)| text.contains(name.as_str()))
             })
         };
-        edit.changes
-            .iter()
-            .any(|change| is_run(sites.before(change)))
-            && lacking.is_none_or(is_about)
-            && !edit.changes.iter().any(rests_on_unchecked)
+        lacking.is_none_or(is_about) && !edit.changes.iter().any(rests_on_unchecked)
     };
-    let mut edits = Vec::from_iter(edits.filter(may_help));
-    edits.sort_by_cached_key(|edit| {
+    // None where none of its code runs before the rule is broken.
+    let evidence = |edit: &Edit<'t>, target: Option<&Target>| {
+        let around = target.and_then(|it| it.around.as_ref());
         // What is declared outside any function may bear on any line.
-        let is_near = edit.changes.iter().any(|change| {
-            let mut site = sites.before(change).zip(around).into_iter();
-            site.all(|(site, [_, near])| {
-                near.contains(&site) || diagnosis.layout.setting_up.contains(&site)
-            })
+        let is_in = |ring: usize, or: &dyn Fn(usize) -> bool| {
+            let mut places = edit.changes.iter().map(|it| sites.before(it).zip(around));
+            places.any(|it| it.is_none_or(|(site, all)| all[ring].contains(&site) || or(site)))
+        };
+        let is_on = |lines: &[u32]| edit.lines.iter().any(|line| lines.contains(line));
+        let rule = target.and_then(|it| it.rule.as_ref());
+        let lines = rule.map_or(&[][..], |it| &it.lines);
+        let is_of_a_kind = rule.is_some() && is_usual(edit, rule);
+        let is_elsewhere =
+            rule.is_some_and(|it| (it.stages & version.stages_of(edit, sites)).is_empty());
+        // A rule with so few lines is as sure of them as a tool is.
+        let is_at_fault = is_on(&at_fault) || lines.len() <= 2 && is_on(lines);
+        let is_near = is_in(1, &|site| diagnosis.layout.setting_up.contains(&site));
+        is_in(0, &|_| false).then(|| {
+            Cost::from(is_at_fault) * AT_FAULT
+                + Cost::from(is_near) * NEAR_FAULT
+                + Cost::from(is_on(lines)) * OF_A_RULE
+                + Cost::from(is_of_a_kind) * OF_A_KIND
+                - Cost::from(is_elsewhere && !is_at_fault) * ELSEWHERE
+        })
+    };
+    let aimed = edits.iter().filter(may_help).filter_map(|edit| {
+        let costs = (0..version.targets.len().max(1)).filter_map(|target| {
+            let evidence = evidence(edit, version.targets.get(target))?;
+            Some((edit.cost + LATER_RULE * target as Cost - evidence, target))
         });
-        let is_at_fault = edit.lines.iter().any(|line| at_fault.contains(line));
-        let is_of_a_rule = edit.lines.iter().any(|line| of_rules.contains(line));
-        edit.cost
-            - Cost::from(is_at_fault) * AT_FAULT
-            - Cost::from(is_near) * NEAR_FAULT
-            - Cost::from(is_of_a_rule) * OF_A_RULE
+        let (cost, target) = costs.min()?;
+        let rule = version.targets.get(target).and_then(|it| it.rule.as_ref());
+        Some((
+            cost,
+            Candidate {
+                edit,
+                target,
+                is_usual: is_usual(edit, rule),
+            },
+        ))
     });
-    edits
+    let mut aimed = Vec::from_iter(aimed);
+    aimed.sort_by_key(|it| it.0);
+    aimed.into_iter().map(|it| it.1).collect()
+}
+
+/// Whether such edits often mend a broken rule, beside the slips that any line can have.
+fn is_usual(edit: &Edit<'_>, rule: Option<&Broken>) -> bool {
+    use Fact::*;
+    let fact = rule.map_or(Ends, |it| {
+        if it.is_after_branch() {
+            Restored
+        } else {
+            it.fact
+        }
+    });
+    let ids = match fact {
+        InputHeld => "off-by-one add-assignment separate-rows",
+        TakesTurn | Target | FinishesTurn => {
+            "mend-directions wrap-heading use-counter add-clause pass-value add-guard"
+        }
+        InOrder | MovesOnce => "add-jump change-jump",
+        EatenRests | PreyGone => "add-assignment add-early-exit guard-swap",
+        HeadingKept | CellEntered | CellLeft | OtherHeading | NothingElse => {
+            "add-assignment add-swap change-reference"
+        }
+        OwnPlace | OtherPlace => "add-assignment add-pair add-swap guard-swap change-reference",
+        Eats | InReach | OthersStay => "pass-value add-clause use-counter remember-start exchange",
+        Tried => "change-jump step-and-continue drop-operand use-counter try-every-candidate",
+        BestKept | Printed => "keep-best add-to-total declare-global add-print",
+        Restored | SharkRestored => {
+            "restore-in-place undo copy-value separate-rows change-reference make-local reverse-loop save-and-restore"
+        }
+        Ends => "try-every-candidate make-local pass-value change-reference",
+    };
+    ids.split(' ').any(|id| id == edit.rule)
 }

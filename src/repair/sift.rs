@@ -1,160 +1,115 @@
-//! Trying a build's edits: each on one board, up to where the program first went wrong, and those that
-//! get further there on all the boards that edits are compared by.
+//! Trying a build's edits: each on one board, up to where a rule was broken, and those that do better
+//! there on all the boards that edits are compared by.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::baseline::Baseline;
+use super::version::{Target, Version};
 use crate::blame::{Watcher, boards};
-use crate::check::{Fact, Score};
+use crate::check::{Effect, Score};
 use crate::decode::Layout;
 use crate::execution::Runner;
 use crate::game::Board;
 use crate::instrument::{Instrumented, Recording, Trial, Watch};
-use crate::search::Tree;
 
 /// An edit may change how many turns the loop over the fish has.
 const SPARE_VISITS: usize = 4;
-/// An edit that opens up a branch may meet another fault sooner, but seldom on more boards than this.
-const MOST_LOSSES: usize = 2;
+/// An edit is dropped once it has done this badly on the boards so far.
+const HOPELESS: f32 = -1.0;
+/// The least worth that is no noise.
+pub const LEAST_GAIN: f32 = 0.3;
+const BOARDS_AT_ONCE: usize = 3;
 /// Of the edits that reach new code in a program that cannot be followed, so many are looked into.
 const MOST_LOOKED_INTO: usize = 8;
 
-/// An edit that gains on the target.
+/// An edit that has run on all the boards.
 pub struct Gain {
     pub edit: usize,
-    /// With it, on each of the boards that edits are compared by.
-    pub scores: Vec<Score>,
-    /// The progress that it adds over them all, and the boards on which it gains and loses.
-    pub net: isize,
-    pub gains: usize,
-    pub losses: usize,
+    pub score: Score,
+    pub effect: Effect,
 }
 
 impl Gain {
-    pub fn new(edit: usize, scores: Vec<Score>, before: &[Score]) -> Self {
-        let changes = || {
-            scores
-                .iter()
-                .zip(before)
-                .map(|(new, old)| new.progress as isize - old.progress as isize)
-        };
-        Self {
-            edit,
-            net: changes().sum(),
-            gains: changes().filter(|&change| change > 0).count(),
-            losses: changes().filter(|&change| change < 0).count(),
-            scores,
-        }
-    }
-
-    pub fn is_whole(&self) -> bool {
-        self.scores.iter().all(|score| score.is_answer_right)
-    }
-
-    /// Right answers may come of a second fault that cancels the first.
-    pub fn keeps_the_rules(&self) -> bool {
-        self.scores.iter().all(|score| score.wrong.is_empty())
-    }
-
-    /// Whether it leaves nothing wrong in the part at fault, and so a better edit need not be looked for.
-    pub fn settles(&self, baseline: &Baseline) -> bool {
-        let part = |fact: Fact| {
-            [Fact::TakesTurn, Fact::Eats, Fact::Restored, Fact::BestKept]
-                .partition_point(|&first| first <= fact)
-        };
-        let Some(at_fault) = baseline.difference().map(|it| part(it.fact)) else {
-            return false;
-        };
-        let is_settled = |(new, old): (&Score, &Score)| {
-            let has_it = |score: &Score| score.first_wrong.map(part) == Some(at_fault);
-            !has_it(new) && (!has_it(old) || new.progress > old.progress + 1)
-        };
-        self.losses == 0 && self.scores.iter().zip(&baseline.scores).all(is_settled)
+    pub fn is_worth_following(&self) -> bool {
+        self.effect.worth >= LEAST_GAIN || self.score.are_answers_right()
     }
 }
 
 pub struct Sieve<'s, 'c, 't, R> {
     pub build: &'s Instrumented<'c, 't, R>,
-    pub baseline: &'s Baseline,
+    version: &'s Version,
+    /// With no edit, on each of the version's boards.
+    before: Vec<Score>,
 }
 
-impl<R: Runner> Sieve<'_, '_, '_, R> {
-    pub fn watcher(&self) -> Watcher<'_, '_, '_, R> {
-        self.with(&self.baseline.diagnosis.layout)
+impl<'s, 'c, 't, R: Runner> Sieve<'s, 'c, 't, R> {
+    pub async fn new(
+        build: &'s Instrumented<'c, 't, R>,
+        version: &'s Version,
+    ) -> Result<Self, R::Error> {
+        let layout = &version.diagnosis.layout;
+        let runs = Vec::from_iter(version.boards.iter().map(|&board| (None, board)));
+        Ok(Self {
+            before: Watcher { build, layout }.scores(&runs, None).await?,
+            build,
+            version,
+        })
     }
 
-    fn with<'w>(&'w self, layout: &'w Layout) -> Watcher<'w, 'w, 'w, R> {
+    pub fn watcher(&self) -> Watcher<'s, 'c, 't, R> {
         Watcher {
             build: self.build,
-            layout,
+            layout: &self.version.diagnosis.layout,
         }
     }
 
-    /// Those of `edits` that get further on this board, or get its answer right for the first time.
-    /// Unless `to_the_end`, a run is stopped once it is past the first difference.
-    pub async fn gains(
-        &self,
-        edits: &[usize],
-        board: usize,
-        to_the_end: bool,
-    ) -> Result<Vec<Gain>, R::Error> {
-        let before = &self.baseline.scores[board];
-        let shown_by = before.shown_by.filter(|_| !to_the_end);
-        let runs = Vec::from_iter(
-            edits
-                .iter()
-                .map(|&edit| (Some(edit), self.baseline.boards[board])),
-        );
-        let scores = self
-            .watcher()
-            .scores(&runs, shown_by.map(|time| time + SPARE_VISITS))
-            .await?;
-        let is_better = |score: &Score| {
-            score.progress > before.progress
-                || score.is_answer_right && (!before.is_answer_right || score.progress == 0)
-        };
-        let better = edits
-            .iter()
-            .zip(scores)
-            .filter(|(_, score)| is_better(score));
-        self.compare(better.map(|(&edit, _)| edit).collect()).await
+    /// Those of `edits` that may improve on the version's run there.
+    pub async fn aim(&self, edits: &[usize], target: &Target) -> Result<Vec<usize>, R::Error> {
+        if edits.is_empty() {
+            return Ok(Vec::new());
+        }
+        let all = [None].into_iter().chain(edits.iter().copied().map(Some));
+        let runs = Vec::from_iter(all.map(|edit| (edit, target.board)));
+        let visits = target.shown_by.map(|time| time + SPARE_VISITS);
+        let scores = self.watcher().scores(&runs, visits).await?;
+        let tried = edits.iter().zip(scores.iter().skip(1));
+        let better = tried.filter(|(_, score)| score.may_improve_on(&scores[0]));
+        Ok(better.map(|(&edit, _)| edit).collect())
     }
 
-    /// Runs `edits` on the boards from the smallest up, and drops each as soon as it is clearly no step.
     pub async fn compare(&self, edits: Vec<usize>) -> Result<Vec<Gain>, R::Error> {
-        let (boards, before) = (&self.baseline.boards, &self.baseline.scores);
-        let mut order: Vec<usize> = (0..boards.len()).collect();
-        order.sort_by_cached_key(|&index| Tree::new(&boards[index]).positions().len());
-        let mut left = Vec::from_iter(
-            edits
-                .into_iter()
-                .map(|edit| (edit, vec![Score::default(); boards.len()], 0, 0)),
-        );
-        for indices in order.chunks(2) {
-            let runs = left.iter().flat_map(|&(edit, ..)| {
-                indices
-                    .iter()
-                    .map(move |&index| (Some(edit), boards[index]))
-            });
-            let mut scores = self
-                .watcher()
-                .scores(&Vec::from_iter(runs), None)
-                .await?
-                .into_iter();
-            left.retain_mut(|(_, own, losses, wrong)| {
-                for (&index, score) in indices.iter().zip(&mut scores) {
-                    *losses += usize::from(score.progress < before[index].progress);
-                    *wrong += usize::from(!score.is_answer_right);
-                    own[index] = score;
-                }
-                *wrong == 0 || *losses <= MOST_LOSSES
-            });
+        self.compare_with(edits, &self.version.diagnosis.layout)
+            .await
+    }
+
+    /// Runs `edits` on the boards from the smallest up, and drops each as soon as it is clearly no gain.
+    async fn compare_with(
+        &self,
+        edits: Vec<usize>,
+        layout: &Layout,
+    ) -> Result<Vec<Gain>, R::Error> {
+        let (build, mut done) = (self.build, 0);
+        let mut left = Vec::from_iter(edits.into_iter().map(|edit| Gain {
+            edit,
+            score: Score::default(),
+            effect: Effect::default(),
+        }));
+        for boards in self.version.boards.chunks(BOARDS_AT_ONCE) {
+            let runs =
+                (left.iter()).flat_map(|it| boards.iter().map(|&board| (Some(it.edit), board)));
+            let runs = Vec::from_iter(runs);
+            let scores = Watcher { build, layout }.scores(&runs, None).await?;
+            // The budget may have run out.
+            left.truncate(scores.len() / boards.len());
+            done += boards.len();
+            let before = self.before.iter().take(done).sum();
+            for (gain, scores) in left.iter_mut().zip(scores.chunks(boards.len())) {
+                gain.score = scores.iter().chain([&gain.score]).sum();
+                gain.effect = gain.score.effect_on(&before);
+            }
+            left.retain(|it| it.score.are_answers_right() || it.effect.worth > HOPELESS);
         }
-        Ok(left
-            .into_iter()
-            .map(|(edit, scores, ..)| Gain::new(edit, scores, before))
-            .collect())
+        Ok(left)
     }
 
     /// For a program in which no round is seen: the edits that reach the most new code, each followed with
@@ -167,16 +122,14 @@ impl<R: Runner> Sieve<'_, '_, '_, R> {
             watch: &watch,
             visits: 2_500,
         };
-        let trials = Vec::from_iter(
-            [None]
-                .into_iter()
-                .chain(edits.iter().copied().map(Some))
-                .map(trial),
-        );
+        let all = [None].into_iter().chain(edits.iter().copied().map(Some));
         let covered = |_, run: &Recording<'_>| {
             BTreeSet::from_iter(run.trace.visits().map(|visit| visit.site))
         };
-        let covered = self.build.run(&trials, covered).await?;
+        let covered = self
+            .build
+            .run(&Vec::from_iter(all.map(trial)), covered)
+            .await?;
         let news = edits
             .iter()
             .zip(covered.iter().skip(1))
@@ -187,30 +140,17 @@ impl<R: Runner> Sieve<'_, '_, '_, R> {
         let likeliest = news
             .chunk_by(|one, other| one.0 == other.0)
             .flat_map(|alike| alike.iter().take(3));
-        let edits = Vec::from_iter(
-            likeliest
-                .take(MOST_LOOKED_INTO)
-                .map(|&(_, edit)| Some(edit)),
-        );
+        let edits = Vec::from_iter(likeliest.take(MOST_LOOKED_INTO).map(|it| it.1));
+        self.with_own_layouts(&edits).await
+    }
+
+    /// Compares edits that may change where the board is, or let it be found at all.
+    pub async fn with_own_layouts(&self, edits: &[usize]) -> Result<Vec<Gain>, R::Error> {
+        let all = Vec::from_iter(edits.iter().copied().map(Some));
         let mut gains = Vec::new();
-        for (&edit, layout) in edits
-            .iter()
-            .zip(Watcher::layouts(self.build, &edits).await?)
-        {
-            if let Some(edit) = edit.filter(|_| {
-                layout.has_rounds() || layout.has_input && !self.baseline.diagnosis.layout.has_input
-            }) {
-                let runs = Vec::from_iter(
-                    self.baseline
-                        .boards
-                        .iter()
-                        .map(|&board| (Some(edit), board)),
-                );
-                let scores = self.with(&layout).scores(&runs, None).await?;
-                gains.extend(
-                    (scores.len() == runs.len())
-                        .then(|| Gain::new(edit, scores, &self.baseline.scores)),
-                );
+        for (&edit, layout) in edits.iter().zip(Watcher::layouts(self.build, &all).await?) {
+            if layout.has_rounds() || layout.has_input && !self.version.diagnosis.layout.has_input {
+                gains.extend(self.compare_with(vec![edit], &layout).await?);
             }
         }
         Ok(gains)
@@ -230,12 +170,10 @@ impl<R: Runner> Sieve<'_, '_, '_, R> {
                 watch: &watch,
                 visits: 0,
             }));
-            let failed = self
-                .build
-                .run(&trials, |_, run| {
-                    Some(run.board).filter(|_| run.outcome.verdict.is_failure())
-                })
-                .await?;
+            let failure = |_, run: &Recording<'_>| {
+                Some(run.board).filter(|_| run.outcome.verdict.is_failure())
+            };
+            let failed = self.build.run(&trials, failure).await?;
             if let Some(board) = failed.into_iter().flatten().next() {
                 return Ok(Some(board));
             }

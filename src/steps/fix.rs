@@ -110,6 +110,10 @@ async fn least_verified<R: Runner>(
         let is_least = !is_last && !trials.are_spent();
         let source = trials.source(alignment.text(&chosen).expect("it has been tried"));
         match verify(case.program, &source, case.failed, case.budget).await? {
+            // A print that seldom runs was taken for one that never does.
+            Ok(it) if it.is_noisy && trials.must_be_quiet && chosen != all => {
+                trials.tighten(it.noisy_on)
+            }
             Ok(verified) => {
                 return Ok(Ok(Fix {
                     steps: explained(alignment, &chosen, trials, None).await?,

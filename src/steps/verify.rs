@@ -23,6 +23,7 @@ pub struct Verified {
     pub boards: usize,
     /// It prints more than the answer, and so an online judge would still reject it.
     pub is_noisy: bool,
+    pub(super) noisy_on: Option<Board>,
 }
 
 pub enum Rejection {
@@ -72,14 +73,14 @@ async fn first_failure<'a, R: Runner>(
         }
     };
     let seen = program.run(&jobs, read).await?;
+    let noisy = (seen.iter()).find(|it| it.outcome.verdict == Verdict::Presentation);
     Ok(match seen.last() {
         Some(last) if last.failed() => Err(Rejection::Fails(last.board)),
         _ if seen.len() < boards.len() => Err(Rejection::Unsound),
         _ => Ok(Verified {
             boards: seen.len(),
-            is_noisy: seen
-                .iter()
-                .any(|it| it.outcome.verdict == Verdict::Presentation),
+            is_noisy: noisy.is_some(),
+            noisy_on: noisy.map(|it| it.board),
         }),
     })
 }

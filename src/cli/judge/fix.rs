@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use crate::cli::lang;
 use crate::cli::output::{self, Stop};
 use crate::diagnose::Report;
+use crate::execution::Verdict;
 use crate::report::{join, path_name, place, snippet};
 
 /// What came of it, which is told after the report.
@@ -23,9 +24,9 @@ pub fn apply(file: &Path, judged: &[u8], report: &Report) -> Fixed {
     let name = path_name(file);
     let fix = (report.mending()).and_then(|it| Some((it.fix()?.0, &it.steps)));
     let Some((source, (last, steps))) = report.source.as_ref().zip(fix) else {
-        return match report.headline.verdict.is_failure() {
-            true => Fixed::NotFound(lang().no_whole_fix(name)),
-            false => Fixed::NotNeeded,
+        return match report.headline.verdict {
+            Verdict::Accepted => Fixed::NotNeeded,
+            _ => Fixed::NotFound(lang().no_whole_fix(name)),
         };
     };
     let written = match source.encode(judged, &last.text) {

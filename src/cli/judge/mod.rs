@@ -13,6 +13,7 @@ mod timings;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -71,6 +72,9 @@ pub struct Judge {
     #[arg(long, value_name = "N", default_value_t = Plan::DEFAULT.budget, value_parser = whole_number(0usize, 10_000))]
     #[arg(help = lang().help_budget())]
     budget: usize,
+    #[arg(long, value_name = "SECONDS", default_value_t = Plan::DEFAULT.search_time.as_secs())]
+    #[arg(value_parser = whole_number(0u64, 3600), help = lang().help_search_time())]
+    search_time: u64,
     #[arg(long, help = lang().help_fresh())]
     fresh: bool,
     #[command(flatten)]
@@ -119,7 +123,9 @@ impl Judge {
             budget: self.budget,
             is_fresh: self.fresh,
             tells: self.hint.unwrap_or(Level::Fix),
-            searches: self.assistance.wants_search(),
+            search_time: Duration::from_secs(
+                self.search_time * u64::from(self.assistance.wants_search()),
+            ),
             ..Plan::DEFAULT
         };
         let session = Session {

@@ -133,6 +133,13 @@ pub fn assignments<'t>(code: &Code<'t>, target: &str, most: usize) -> Vec<Edit<'
     proposals.ranked(most)
 }
 
+/// The one edit that takes out all output but the answer.
+pub fn deleting_prints<'t>(code: &Code<'t>) -> Option<Edit<'t>> {
+    let (variables, mut proposals) = (Variables::new(code), Proposals::new(code));
+    delete_prints::propose(&Context::new(&variables, None)?, &mut proposals);
+    proposals.ranked(1).pop()
+}
+
 fn by_every_rule<'c, 't>(context: &Context<'c, 't>) -> Proposals<'c, 't> {
     let mut proposals = Proposals::new(context.code);
     for (id, rule) in RULES {
@@ -151,6 +158,23 @@ fn by_every_rule<'c, 't>(context: &Context<'c, 't>) -> Proposals<'c, 't> {
             .iter_mut()
             .filter(is_within)
             .for_each(|edit| edit.cost -= 2 * EVIDENCE);
+    }
+    // A variable that an edit leaves unused is a sign that it has only switched something off.
+    let (variables, mut uses) = (context.variables, std::collections::BTreeMap::new());
+    for (name, variable) in code
+        .all(Kind::Name)
+        .filter_map(|it| Some((it, variables.of(it)?)))
+    {
+        let (declared, range) = (variable.declared, name.byte_range());
+        if declared != name {
+            uses.entry(declared.start_byte())
+                .or_insert(Vec::new())
+                .push(range);
+        }
+    }
+    for edit in &mut proposals.edits {
+        let is_last_use = |it: &Vec<_>| matches!((&edit.changes[..], &it[..]), ([Change::Replace(old, _)], [only]) if old == only && edit.rule == change_name::ID);
+        edit.cost += 2 * doubt(uses.values().any(is_last_use));
     }
     proposals
 }

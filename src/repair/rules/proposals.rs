@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use crate::syntax::{Change, Code, Cost, Edit, Gap};
+use crate::syntax::{Change, Code, Cost, Edit, Gap, Kind};
 
 pub struct Proposals<'c, 't> {
     code: &'c Code<'t>,
@@ -72,11 +72,61 @@ impl<'c, 't> Proposals<'c, 't> {
         };
         edits
             .into_iter()
+            .filter(|edit| !is_pointless(code, edit))
             .filter(is_new)
             .take(most)
             .map(with_lines)
             .collect()
     }
+}
+
+/// Whether it leaves what a linter would flag: something assigned to itself, compared with itself or
+/// tested twice, or a loop that counts away from its bound.
+fn is_pointless<'t>(code: &Code<'t>, edit: &Edit<'t>) -> bool {
+    let replaced = edit.changes.iter().filter_map(|change| match change {
+        Change::Replace(range, text) => Some((range.clone(), text.clone())),
+        _ => None,
+    });
+    let splices = Vec::from_iter(replaced);
+    let is_idle = |text: &str| {
+        let sides = text.trim_end_matches(';').split_once(" = ");
+        sides.is_some_and(|(target, value)| target.trim() == value)
+    };
+    let new = |node: Node<'t>| code.rewritten(node.byte_range(), &splices);
+    let has_twins = |node: Node<'t>| match code.kind(node) {
+        Kind::Binary | Kind::Assignment if !["+", "*", "+="].contains(&code.operator(node)) => {
+            let mut parts = code.parts(node);
+            // The clauses of one condition nest to the left.
+            while code.is_junction(node) && code.operator(parts[0]) == code.operator(node) {
+                parts.splice(..1, code.parts(parts[0]));
+            }
+            let texts = HashSet::<String>::from_iter(parts.iter().map(|&it| new(it)));
+            texts.len() < parts.len()
+        }
+        Kind::Loop => (node.child_by_field_name("update"))
+            .zip(code.condition(node))
+            .is_some_and(|(update, test)| {
+                let (update, test) = (new(update), new(test));
+                update.contains("--")
+                    && test.contains('<')
+                    && !test.contains('>')
+                    && !test.contains("0 <")
+            }),
+        _ => false,
+    };
+    edit.changes.iter().any(|change| match change {
+        Change::Insert { text, .. } => text.lines().any(is_idle),
+        Change::Replace(range, text) => {
+            let node = code.root.descendant_for_byte_range(range.start, range.end);
+            let mut around = node.into_iter().flat_map(|it| code.upwards(it));
+            let is_within = |it: Node<'t>| {
+                it.byte_range() != *range
+                    && code.statement_of(it) == node.and_then(|it| code.statement_of(it))
+            };
+            is_idle(text) || around.any(|it| is_within(it) && has_twins(it))
+        }
+        Change::Delete(_) => false,
+    })
 }
 
 fn line<'t>(code: &Code<'t>, change: &Change<'t>) -> u32 {

@@ -31,7 +31,21 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             let ways = Vec::from_iter(ways.iter().map(|it| code.dialect.statement(it)));
             let is_undone =
                 |way: &String| after.contains(way.split_inclusive('=').next().unwrap_or(way));
-            if !ways.iter().any(is_undone) {
+            // Its indices have moved on, so the same words would name another element.
+            let is_stale = |target: Node<'t>| {
+                let later = before
+                    .iter()
+                    .filter(|it| it.start_byte() > statement.start_byte());
+                let mut changed = later
+                    .flat_map(|&it| code.inside(it))
+                    .flat_map(|&it| code.targets(it));
+                changed.any(|it| code.text(target).contains(&format!("[{}]", code.text(it))))
+            };
+            let mut targets = code
+                .inside(statement)
+                .iter()
+                .flat_map(|&it| code.targets(it));
+            if !ways.iter().any(is_undone) && !targets.any(is_stale) {
                 for (rank, way) in ways.iter().enumerate() {
                     out.insert(COMMON + DOUBT + steps(rank), gap, way.clone());
                 }
@@ -95,11 +109,34 @@ fn inverses<'t>(context: &Context<'_, 't>, done: Node<'t>, before: &[Node<'t>]) 
                 .iter()
                 .all(|it| it.is_constant)
     });
+    // The fish that was looked up by the cell knows its own id.
+    let fish = earlier().filter(|it| {
+        it.1.end_byte() < done.start_byte()
+            && code
+                .text(it.1)
+                .ends_with(&format!("[{}]", code.text(target)))
+    });
+    let ids = fish
+        .filter_map(|it| context.variables.named(it.0))
+        .flat_map(|fish| {
+            let fields = context.variables.fields(&fish.type_name);
+            let is_id = |it: &&Variable<'t>| {
+                it.type_name == INTEGER
+                    && context.roles.twin(it.name).is_none()
+                    && !context.directions.is_heading(&format!(".{}", it.name))
+            };
+            Vec::from_iter(
+                fields
+                    .into_iter()
+                    .filter(is_id)
+                    .map(|it| with(value, &format!("{}.{}", fish.name, it.name))),
+            )
+        });
     let olds = holders
         .map(|it| it.0)
         .filter(|&it| code.kind(it) != Kind::Call)
         .chain(markers.map(|it| it.1));
-    olds.map(|old| with(value, code.text(old)))
+    ids.chain(olds.map(|old| with(value, code.text(old))))
         .chain(flags)
         .collect()
 }

@@ -17,6 +17,10 @@ catalogue! {
         en: "Runs to spend on the simplest board; 0 gives the verdict alone",
         ko: "간단한 반례를 찾는 데 쓸 실행 횟수. 0이면 채점만 합니다",
     }
+    help_search_time() {
+        en: "About how long to search for a fix; 0 for no search",
+        ko: "고치는 방법을 찾는 데 쓸 대략의 시간. 0이면 찾지 않습니다",
+    }
     help_hint() {
         en: "Tell only the `stage`, the `symptom` or the `line`, and not the fix [default: line]",
         ko: "고친 코드는 빼고 단계(`stage`), 증상(`symptom`), 줄(`line`)까지만 알려 줍니다 [기본값: line]",

@@ -24,9 +24,10 @@ catalogue! {
         ko: "{stage} 단계에 틀린 곳이 더 있지만 고치는 방법은 찾지 못했습니다. 위의 내용을 고친 뒤 다시 채점해 보세요.",
     }
     search_cut_short() {
-        en: "The search for a fix was cut short at the limit of about a minute.",
-        ko: "고치는 방법을 찾다가 약 1분의 제한에 걸려 중단했습니다.",
+        en: "The search for a fix ran out of time. A longer one, or an assistant, can go further.",
+        ko: "고치는 방법을 찾다가 시간이 다 되었습니다. 더 오래 찾거나 AI에게 물어보면 나올 수 있습니다.",
     }
+    search_longer() { en: "Search for longer:", ko: "더 오래 찾아보기:" }
     not_all_needed() {
         en: "Time ran out before each of these changes was seen to be needed.",
         ko: "시간이 모자라서 이 수정이 하나하나 다 필요한지는 확인하지 못했습니다.",

@@ -135,9 +135,17 @@ fn lesson(step: &Step) -> Option<(Words, Words)> {
     })
 }
 
+/// A move that is right until a branch returns is wrong because of that branch.
+fn fact(rule: &Broken) -> Fact {
+    match rule.is_of_a_move() && rule.is_after_branch() {
+        true => Fact::Restored,
+        false => rule.fact,
+    }
+}
+
 fn of_rule(rule: &Broken) -> Option<Words> {
     let has = |manner| rule.manners.has(manner);
-    Some(match (rule.fact, rule.situation) {
+    Some(match (fact(rule), rule.situation) {
         (_, Some(Situation::Unwrapped)) => (
             "Keep the stored heading in range",
             "저장하는 방향이 범위를 넘지 않게 하세요",
@@ -266,7 +274,7 @@ fn of_rule(rule: &Broken) -> Option<Words> {
 fn reason(rule: &Broken) -> Option<Words> {
     use Situation::*;
     let has = |manner| rule.manners.has(manner);
-    Some(match (rule.fact, rule.situation) {
+    Some(match (fact(rule), rule.situation) {
         (_, Some(Unwrapped | TurnsPastLast)) => WRAP,
         (_, Some(AheadMarked | AheadLeft)) => (
             "Once the shark has jumped, its old cell is empty, and fish may enter it.",

@@ -1,7 +1,7 @@
 //! A failure as one story: what went wrong, the line, the fix, then the board. What is only general
 //! is left out where something better is known.
 
-use super::{board, open_command, plain, run, whole_output};
+use super::{again, board, open_command, plain, run, whole_output};
 use crate::blame::{MOST_SOURCE_BYTES, Stages, Unwatched};
 use crate::diagnose::cause::Cause;
 use crate::diagnose::plain::Plain;
@@ -197,14 +197,28 @@ fn in_source(lang: Lang, source: &Source, report: &Report, failure: &Failure) ->
         lines,
     });
     sections.extend(listing.map(|it| Section::new(lang.lines_heading(), vec![it])));
+    let is_cut_short = failure.mending.is_cut_short && failure.fix().is_none();
+    let longer = is_cut_short.then(|| Block::Command {
+        lead: lang.search_longer(),
+        text: format!(
+            "{} --search-time {}",
+            again(report, source, report.plan.tells),
+            3 * report.plan.search_time.as_secs().min(1200)
+        ),
+    });
     let notes = [
         unobserved(lang, failure),
         (failure.mending.is_too_large)
             .then(|| lang.too_large_to_mend(MOST_FUNCTIONS, thousands(MOST_NODES as u64))),
-        (failure.mending.is_cut_short && failure.fix().is_none()).then(|| lang.search_cut_short()),
+        is_cut_short.then(|| lang.search_cut_short()),
     ];
     sections.push(Section::untitled(
-        notes.into_iter().flatten().map(Block::paragraph).collect(),
+        notes
+            .into_iter()
+            .flatten()
+            .map(Block::paragraph)
+            .chain(longer)
+            .collect(),
     ));
     sections
 }

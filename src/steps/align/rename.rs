@@ -31,7 +31,8 @@ pub fn renaming(
         name.is_member() == to.is_member()
             && (name.text == to.text || may_respell && is_chosen && !name.is_fixed)
     };
-    let mut votes = BTreeMap::<(usize, usize), usize>::new();
+    // For each two names, their weight, and how often the one stands in the other's place.
+    let mut votes = BTreeMap::<(usize, usize), (usize, usize)>::new();
     for (part, its) in pairs.iter().filter_map(|it| it.0.zip(it.1)) {
         let starts = [
             own.outline.parts[part].tokens.start,
@@ -48,7 +49,8 @@ pub fn renaming(
                 .name(starts[1] + new)
                 .zip(own.outline.name(starts[0] + old));
             if let Some(pair) = pair.filter(|&(name, to)| may_be(name, to)) {
-                *votes.entry(pair).or_default() += weight;
+                let (count, places) = votes.entry(pair).or_default();
+                (*count, *places) = (*count + weight, *places + 1);
             }
         }
     }
@@ -68,11 +70,12 @@ pub fn renaming(
     }
     let mut votes = Vec::from_iter(votes);
     // A new variable may stand once or twice where an old one did.
-    votes.retain(|&((name, to), count)| {
-        names[name].text == own_names[to].text || count > names[name].mentions.len()
+    votes.retain(|&((name, to), (count, places))| {
+        let mentions = names[name].mentions.len();
+        names[name].text == own_names[to].text || count > mentions || places == mentions
     });
     // A fault often is a wrong name, so a name that is still there needs fewer votes.
-    votes.sort_by_key(|&((name, to), count)| {
+    votes.sort_by_key(|&((name, to), (count, _))| {
         let is_same = names[name].text == own_names[to].text;
         Reverse((count << usize::from(is_same), is_same))
     });
@@ -82,16 +85,26 @@ pub fn renaming(
             .iter()
             .map(|it| (it.is_fixed || !may_respell).then(|| it.text.to_owned())),
     );
-    let is_free = |spellings: &[Option<String>], name: usize, spelling: &str| {
+    // Two that either version spells alike do no harm. `to` is the learner's name that it would be.
+    let is_free = |spellings: &[Option<String>],
+                   own: &[Option<usize>],
+                   name: usize,
+                   to: Option<usize>,
+                   spelling: &str| {
         let mut others =
             (0..names.len()).filter(|&it| it != name && spellings[it].as_deref() == Some(spelling));
-        // Two that the other version spells alike do no harm.
-        others.all(|it| names[it].text == names[name].text || !names[it].clashes_with(&names[name]))
+        others.all(|it| {
+            names[it].text == names[name].text
+                || own[it].zip(to).is_some_and(|(one, other)| {
+                    one != other && own_names[one].clashes_with(&own_names[other])
+                })
+                || !names[it].clashes_with(&names[name])
+        })
     };
     let mut own = vec![None; names.len()];
     for ((name, to), _) in votes {
         let spelling = own_names[to].text;
-        if own[name].is_none() && is_free(&spellings, name, spelling) {
+        if own[name].is_none() && is_free(&spellings, &own, name, Some(to), spelling) {
             (own[name], spellings[name]) = (Some(to), Some(spelling.to_owned()));
         }
     }
@@ -99,7 +112,7 @@ pub fn renaming(
         if spellings[name].is_none() {
             let numbered = (2..).map(|number| format!("{}{number}", names[name].text));
             let mut tries = std::iter::once(names[name].text.to_owned()).chain(numbered);
-            spellings[name] = tries.find(|it| is_free(&spellings, name, it));
+            spellings[name] = tries.find(|it| is_free(&spellings, &own, name, None, it));
         }
     }
     Renaming {

@@ -338,7 +338,7 @@ impl<'c, 't> Spot<'c, 't> {
             [] => vec![(0, Vec::new())],
             [role] => (self.visible.iter().filter(|it| it.type_name == INTEGER))
                 .map(|it| (it.name, context.roles.fit(it.name, role)))
-                .filter(|&(_, fit)| fit < Fit::Unrelated)
+                .filter(|&(_, fit)| fit < Fit::Unrelated || !context.focus.is_empty())
                 .map(|(name, fit)| (fit.cost() + self.distance(name), vec![name]))
                 .collect(),
             [_, _] => {

@@ -83,7 +83,11 @@ pub fn at<'c, 't>(
             || is_unread
             || has_types && variable.type_name != INTEGER
             || !context.focus.is_empty();
+        let is_coordinate = |it: &str| context.roles.twin(it.trim_start_matches('.')).is_some();
+        let is_of_another_role = directions.is_heading(variable.name) && is_coordinate(shape)
+            || is_coordinate(variable.name) && directions.is_heading(shape);
         if is_plausible
+            && !(is_of_another_role && fit == Fit::Unrelated)
             && (Some(&variable.type_name[..]) == type_name || !has_types && fit == Fit::Seen)
         {
             let cost = fit.cost() + spot.distance(variable.name) - 2 * evidence(is_unread);

@@ -1,0 +1,346 @@
+//! One build of a version with the next of its edits in it, and what comes of them.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::order::{Candidate, in_order};
+use super::rules;
+use super::search::{Lead, Search, Task};
+use super::sift::{Gain, LEAST_GAIN, Sieve};
+use super::version::Version;
+use crate::blame::boards;
+use crate::cases::suite;
+use crate::check::Fact;
+use crate::execution::{Phase, Progress, Runner};
+use crate::instrument::{Instrumented, Sites};
+use crate::syntax::{Change, Code, Edit, spliced};
+
+const MOST_EDITS: usize = 4000;
+/// More that write to the variable that was seen to be wrong.
+const MOST_ASSIGNMENTS: usize = 400;
+/// In a version's first build, its second, and each later one.
+const BUILDS: [usize; 3] = [300, 700, 1200];
+/// Edits tried before the best of them so far is looked at.
+const WAVE: usize = 60;
+/// Of those that need a build to themselves, and of those that gain, so many are followed up from a visit.
+const MOST_ALONE: usize = 3;
+const MOST_GAINS: usize = 2;
+/// Edits that may change how the board is read, and so where it is to be looked for.
+const MOST_READINGS: usize = 16;
+/// An edit of more lines than this waits for the small ones.
+const SMALL: usize = 3;
+const DROP_OPERAND: &str = "drop-operand";
+/// The suite's first boards catch nearly every mistake, and are cheaper than a build.
+const SIFTING_BOARDS: usize = 96;
+
+/// The promise of a task that comes before all others.
+pub const AT_ONCE: f32 = f32::MAX;
+/// Taken off a task's promise: for each visit that has not mended its version, and so on.
+const VISITED: f32 = 1.0;
+const IS_ALONE: f32 = 0.5;
+const IS_RESUMED: f32 = 1.2;
+const IS_SECOND_BEST: f32 = 1.5;
+pub const BREAKS_RULES: f32 = 1.6;
+const IS_UNLIKELY: f32 = 2.5;
+
+/// How far a version's edits have been tried.
+#[derive(Default)]
+pub struct Tried {
+    visits: usize,
+    /// By their place in the order.
+    edits: BTreeSet<usize>,
+}
+
+struct Visit<'v, 's, 'p, 't, R> {
+    search: &'v mut Search<'s, 'p, R>,
+    version: &'v Rc<Version>,
+    code: &'v Code<'t>,
+    promise: f32,
+    /// Those that are not whole fixes.
+    gains: Vec<Gain>,
+    /// A fix waits to be verified.
+    has_fix: bool,
+}
+
+/// Adds the tasks that come of it to the search.
+pub async fn visit<R: Runner>(
+    search: &mut Search<'_, '_, R>,
+    version: Rc<Version>,
+    mut tried: Tried,
+    promise: f32,
+) -> Result<(), R::Error> {
+    let (case, probe, budget) = (search.case, search.expansion.probe, search.budget);
+    let source = search.expansion.source.copy(version.text.clone());
+    let tree = (probe.parse)(&source);
+    let Some(code) = source.code(&tree) else {
+        return Ok(());
+    };
+    let mut edits = rules::propose(&code, MOST_EDITS);
+    let wrong = (version.diagnosis.broken.first()).and_then(|it| it.example.value.as_ref());
+    edits.extend(
+        wrong
+            .into_iter()
+            .flat_map(|it| rules::assignments(&code, &it.variable, MOST_ASSIGNMENTS)),
+    );
+    let messages = if version.edits == 0 {
+        case.messages
+    } else {
+        &[]
+    };
+    let sites = Sites::new(&code, &code.all_gaps());
+    let all = in_order(&edits, &code, &sites, &version, messages);
+    let left = all
+        .iter()
+        .enumerate()
+        .filter(|it| !tried.edits.contains(&it.0));
+    let room = BUILDS[tried.visits.min(BUILDS.len() - 1)];
+    let (places, next): (Vec<usize>, Vec<&Candidate<'_, '_>>) = left.take(room).unzip();
+    let mut visit = Visit {
+        search,
+        version: &version,
+        code: &code,
+        promise,
+        gains: Vec::new(),
+        has_fix: false,
+    };
+    // What memory that was never copied makes a run do is nothing to compare an edit with.
+    if let Some(first) = next.iter().position(|it| it.edit.rule == "measure-array") {
+        tried.edits.insert(places[first]);
+        visit.follow(next[first].edit, &sites, AT_ONCE);
+        visit
+            .search
+            .add(promise, Task::Visit(version.clone(), tried));
+        return Ok(());
+    }
+
+    (case.program.runner).progress(Progress::Begin(Phase::Repair, 2 * next.len() as u64));
+    let edits = next.iter().map(|it| it.edit).collect();
+    let Some(mut build) =
+        Instrumented::new(case.program, &source, probe, &code, edits, budget).await?
+    else {
+        return Ok(());
+    };
+    build.steps = version.diagnosis.steps;
+    let (held, apart): (Vec<usize>, Vec<usize>) = (0..next.len()).partition(|&it| build.holds(it));
+    let sieve = Sieve::new(&build, &version).await?;
+    let sifted = visit.sift(&sieve, &held, &next, tried.visits == 0).await?;
+
+    // An edit that takes the place of a checkpoint shows nothing but its answer in this build.
+    let checkpoints = version.diagnosis.layout.checkpoints();
+    let hiding = (sifted.iter()).filter(|&&it| build.hides(it, &checkpoints) && next[it].is_usual);
+    let alone = apart.iter().filter(|&&it| build.needs_own_build(it));
+    let mut alone = Vec::from_iter(alone.chain(hiding).map(|&it| next[it]));
+    // Most of the others change the size of an array, which only a crash calls for.
+    let crashes = !messages.is_empty() || version.diagnosis.hunts.iter().any(|it| !it.has_ended);
+    alone.retain(|it| it.is_usual || crashes || size(it.edit, &code) > 1);
+    alone.sort_by_key(|it| (!it.is_usual, it.edit.cost));
+    for it in alone.into_iter().take(MOST_ALONE) {
+        let doubt = if it.is_usual { IS_ALONE } else { IS_UNLIKELY };
+        visit.follow(it.edit, &sites, promise - doubt);
+    }
+    let best = visit.follow_gains(&build);
+
+    let done = apart
+        .iter()
+        .filter(|&&it| !build.lacks_room_for(it) || held.is_empty());
+    (tried.edits).extend(done.chain(sifted).map(|&it| places[it]));
+    tried.visits += 1;
+    if tried.edits.len() < all.len() {
+        // An edit that has not been tried is likelier to be right than the second best of those that have.
+        let promise = (promise - VISITED).max(best - IS_RESUMED);
+        visit
+            .search
+            .add(promise, Task::Visit(version.clone(), tried));
+    }
+    Ok(())
+}
+
+impl<'t, R: Runner> Visit<'_, '_, '_, 't, R> {
+    /// Gives those of the `held` that were tried. It stops once one is clearly worth going on from.
+    async fn sift<'h>(
+        &mut self,
+        sieve: &Sieve<'_, '_, 't, R>,
+        held: &'h [usize],
+        candidates: &[&Candidate<'_, 't>],
+        is_first: bool,
+    ) -> Result<&'h [usize], R::Error> {
+        let (version, mut count) = (self.version, 0);
+        let first = version.diagnosis.broken.first();
+        if is_first && first.is_some_and(|it| it.fact == Fact::InputHeld) {
+            let gains = sieve
+                .with_own_layouts(&held[..held.len().min(MOST_READINGS)])
+                .await?;
+            self.take(sieve, gains).await?;
+        }
+        for wave in held.chunks(WAVE) {
+            if self.is_settled() || self.has_fix && !is_first {
+                return Ok(&held[..count]);
+            }
+            let mut better = Vec::new();
+            for (index, target) in version.targets.iter().enumerate() {
+                let own = wave.iter().filter(|&&it| candidates[it].target == index);
+                better.extend(sieve.aim(&Vec::from_iter(own.copied()), target).await?);
+            }
+            if version.targets.is_empty() {
+                // This build hides the fault, as it does an unset variable. A tool's own word is all there is.
+                let told = Vec::from_iter(self.search.case.messages.iter().map(|it| it.line));
+                let is_told =
+                    |&&it: &&usize| (candidates[it].edit.lines.iter()).any(|it| told.contains(it));
+                better.extend(wave.iter().filter(is_told));
+            }
+            let mut gains = sieve.compare(better).await?;
+            count += wave.len();
+            // An edit may only keep a clause from ever holding, and then the clause is to go.
+            let drops = |&&edit: &&usize| {
+                let mut gained = gains.iter().filter(|it| it.is_worth_following());
+                gained
+                    .any(|it| drops_changed_clause(candidates[edit].edit, candidates[it.edit].edit))
+            };
+            let rivals = held[count..].iter().filter(drops).copied().collect();
+            gains.extend(sieve.compare(rivals).await?);
+            self.take(sieve, gains).await?;
+        }
+        if !is_first || self.has_fix || self.is_settled() {
+            return Ok(held);
+        }
+        if !version.diagnosis.layout.has_rounds() {
+            self.take(sieve, sieve.openings(held).await?).await?;
+        } else if let Some(target) = version.second_target() {
+            // The checks may be wrong, or unable to see what an edit mends.
+            for wave in held.chunks(WAVE) {
+                if !self.is_settled() && !self.has_fix {
+                    let mut better = sieve.aim(wave, &target).await?;
+                    better.retain(|&edit| self.gains.iter().all(|it| it.edit != edit));
+                    self.take(sieve, sieve.compare(better).await?).await?;
+                }
+            }
+        }
+        Ok(held)
+    }
+
+    fn is_settled(&self) -> bool {
+        let is_clear = |it: &Gain| it.effect.clears && !it.effect.harms;
+        self.search.is_over() || self.gains.iter().any(is_clear)
+    }
+
+    /// Verifies the smallest of `gains` that gets every board right, and keeps the others.
+    async fn take(
+        &mut self,
+        sieve: &Sieve<'_, '_, 't, R>,
+        mut gains: Vec<Gain>,
+    ) -> Result<(), R::Error> {
+        let build = sieve.build;
+        // A new statement often only makes up for a slip that another edit removes.
+        gains.sort_by_key(|gain| {
+            let edit = build.edits[gain.edit];
+            let breaks_rules = !gain.score.keeps_the_rules();
+            (
+                breaks_rules,
+                size(edit, self.code),
+                edit.only_adds_statements(),
+                gain.edit,
+            )
+        });
+        for gain in gains {
+            let edit = build.edits[gain.edit];
+            let is_small = size(edit, self.code) <= SMALL && gain.score.keeps_the_rules();
+            if !gain.score.are_answers_right() {
+                self.gains.push(gain);
+                continue;
+            } else if self.search.is_over() || self.has_fix && !is_small {
+                continue;
+            }
+            let boards = [
+                &self.search.failed,
+                boards::further(),
+                &suite::boards()[..SIFTING_BOARDS],
+            ];
+            if let Some(board) = sieve.first_failure(gain.edit, &boards.concat()).await? {
+                self.search.note_failure(board);
+                self.gains.push(gain);
+            } else if is_small {
+                self.search.finish(&self.text(edit)).await?;
+                self.gains.push(gain);
+            } else if gain.score.keeps_the_rules() {
+                self.has_fix = true;
+                (self.search).add(AT_ONCE, Task::Finish(self.text(edit)));
+            } else if sieve.watcher().may_hide_board(gain.edit) {
+                self.has_fix = true;
+                self.follow(edit, &build.sites, AT_ONCE);
+            } else {
+                (self.search).add(self.promise - BREAKS_RULES, Task::Finish(self.text(edit)));
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives the promise of the best.
+    fn follow_gains(&mut self, build: &Instrumented<'_, 't, R>) -> f32 {
+        let mut gains = std::mem::take(&mut self.gains);
+        gains.retain(Gain::is_worth_following);
+        // Worths that are close differ by chance, and then the likelier edit is the better.
+        gains.sort_by_key(|it| {
+            (
+                (it.effect.worth / -LEAST_GAIN) as i32,
+                size(build.edits[it.edit], self.code),
+                it.edit,
+            )
+        });
+        let mut best = f32::MIN;
+        for (rank, gain) in gains.iter().take(MOST_GAINS).enumerate() {
+            let promise = self.version.worth_with(gain.effect) - IS_SECOND_BEST * rank as f32;
+            self.follow(build.edits[gain.edit], &build.sites, promise);
+            best = best.max(promise);
+        }
+        best
+    }
+
+    fn follow(&mut self, edit: &Edit<'t>, sites: &Sites, promise: f32) {
+        if std::env::var_os("TRACE").is_some() {
+            eprintln!(
+                "  follow {promise:.1} {} {:?} {:?}",
+                edit.rule,
+                edit.lines,
+                self.code
+                    .edit_splices(edit)
+                    .iter()
+                    .map(|it| (&self.code.source[it.0.clone()], &it.1))
+                    .collect::<Vec<_>>()
+            );
+        } // TRACE
+        let lead = Lead {
+            from: self.version.clone(),
+            text: self.text(edit),
+            stages: self.version.stages_of(edit, sites),
+        };
+        self.search.add(promise, Task::Watch(lead));
+    }
+
+    fn text(&self, edit: &Edit<'t>) -> String {
+        let source = self.code.source;
+        spliced(source, 0..source.len(), self.code.edit_splices(edit))
+    }
+}
+
+fn drops_changed_clause<'t>(edit: &Edit<'t>, other: &Edit<'t>) -> bool {
+    match (&edit.changes[..], &other.changes[..]) {
+        ([Change::Replace(whole, _)], [Change::Replace(part, _)]) => {
+            edit.rule == DROP_OPERAND && whole.start <= part.start && part.end <= whole.end
+        }
+        _ => false,
+    }
+}
+
+/// The lines that it changes, adds or deletes. Less code is better than other code.
+fn size<'t>(edit: &Edit<'t>, code: &Code<'t>) -> usize {
+    let lines = |change: &Change<'t>| match change {
+        Change::Replace(range, text) => {
+            let old = Vec::from_iter(code.source[range.clone()].lines().map(str::trim));
+            text.lines().filter(|it| !old.contains(&it.trim())).count()
+        }
+        Change::Insert { text, .. } => text.lines().count(),
+        Change::Delete(statement) => code.text(*statement).lines().count(),
+    };
+    let more = edit.changes.iter().map(|it| lines(it).saturating_sub(1));
+    edit.lines.len() + more.sum::<usize>() - usize::from(edit.rule == DROP_OPERAND)
+}
