@@ -93,6 +93,12 @@ const PROGRAMS = [
     "AC",
     /index\.c:\d+[^]*out of bounds/,
   ],
+  [
+    "far_index.c",
+    "int spare[4];\nvolatile int far = 1 << 28;\nint main(void) {\n  spare[far] = 1;\n  return spare[0];\n}\n",
+    "RE",
+    /^(?![^]*The stack)[^]*SIGSEGV[^]*out of bounds/,
+  ],
   ["ordered.py", changed(PYTHON, "print(", `print((next(iter({"a", "b"})) == "a") + `), "WA", /order of a set/],
   ["readline.mjs", READLINE, "AC", /400 boards/],
   ["throws.js", "\nnull.fish;\n", "RE", /throws\.js:2[^]*TypeError/],

@@ -52,12 +52,14 @@ fn widen_long(text: &str) -> String {
 pub fn note(lang: Lang, report: &Report) -> Option<String> {
     let is_compiled = report.source.as_ref().is_some_and(is_c_family);
     let run = report.counterexample().map(|shown| &shown.attempt.run);
+    let undefined = report.failure().and_then(|it| it.undefined.as_ref());
+    let has_cause = undefined.is_some_and(|it| it.message().is_some());
     match (report.headline.verdict, run.map(|run| &run.ending)) {
         (Verdict::TimeLimit, _) => Some(lang.site_differs_time()),
         (Verdict::CompileError, _) if is_compiled => Some(lang.site_differs_compiler()),
         // A stack that is too small gives no other signal.
         (_, Some(Ending::Exited(Exit::Killed(signal)))) => match signal.as_str() {
-            "SIGSEGV" => Some(lang.site_differs_stack()),
+            "SIGSEGV" => (!has_cause).then(|| lang.site_differs_stack()),
             _ => Some(lang.site_library_threw(thrown(&run?.stderr)?)),
         },
         (Verdict::Accepted, _) if is_compiled => Some(lang.site_differs_memory()),
