@@ -1,7 +1,7 @@
 // The message for an assistant, and what comes of its reply.
 
 import assert from "node:assert/strict";
-import { after, describe, test } from "node:test";
+import { after, afterEach, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DOUBLE_TAP_MS } from "../src/page/gestures.js";
 import {
@@ -36,6 +36,7 @@ for (const browser of BROWSERS) {
     const site = await openSite(browser);
     after(site.close);
     const page = await site.visit();
+    afterEach(() => page.select("#level", "fix"));
     const isShown = (/** @type {string} */ id) => page.$eval(id, (element) => element.checkVisibility());
     const textsOf = (/** @type {string} */ all) => page.$$eval(all, (nodes) => nodes.map((node) => node.textContent));
 
@@ -164,7 +165,6 @@ for (const browser of BROWSERS) {
       assert.deepEqual([await isShown("#ask"), await isShown("#reply-outcome")], [false, false]);
       await press(page, "#fix");
       assert.deepEqual([await codeOf(page), await isShown("#assistant")], [steps[0].source, false]);
-      await page.select("#level", "fix");
       await press(page, "#judge");
       assert.deepEqual([(await outcome(page)).verdict, await isShown("#assistant")], ["AC", false]);
     });
@@ -190,7 +190,6 @@ for (const browser of BROWSERS) {
         await press(page, "#fix");
         assert.equal(await codeOf(page), source);
       }
-      await page.select("#level", "fix");
     });
 
     test("a double click checks a reply, and does not stop the check", async () => {
