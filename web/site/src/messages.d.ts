@@ -60,6 +60,8 @@ export interface Run {
   isSpent?: boolean;
   /** Where in its binary it trapped, the innermost call first. */
   offsets?: number[];
+  /** Why, for the one check that leaves no words in the binary. */
+  reason?: string;
   /** What a compiler made. */
   binary?: Uint8Array<ArrayBuffer>;
 }

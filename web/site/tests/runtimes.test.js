@@ -93,6 +93,7 @@ const PROGRAMS = [
     "AC",
     /index\.c:\d+[^]*out of bounds/,
   ],
+  ["null.c", "int *volatile none;\nint main(void) {\n  return *none;\n}\n", "RE", /null\.c:3[^]*null pointer/],
   [
     "far_index.c",
     "int spare[4];\nvolatile int far = 1 << 28;\nint main(void) {\n  spare[far] = 1;\n  return spare[0];\n}\n",

@@ -89,7 +89,7 @@ export class Machine {
    */
   async #explain(run, program) {
     if (!run.offsets?.length) return run;
-    const words = ["addr2line", ...run.offsets.map(String)];
+    const words = ["addr2line", run.reason ?? "", ...run.offsets.map(String)];
     const { stdout } = await (await this.#pool("clang")).use((lane) => lane.load(-1, program, words));
     return { ...run, stderr: run.stderr + stdout };
   }

@@ -69,21 +69,21 @@ serve(async () => {
 
   /**
    * @param {Uint8Array} binary
-   * @param {number[]} offsets
+   * @param {string[]} words The trap's reason if that is known, and its offsets.
    */
-  async function locate(binary, offsets) {
+  async function locate(binary, [reason, ...offsets]) {
     let calls = "";
     const stdout = (/** @type {Uint8Array | null} */ bytes) => (calls += new TextDecoder().decode(bytes ?? undefined));
     await commands.addr2line(
-      ["-f", "-i", "-e", "program", ...addressesIn(binary, offsets)],
+      ["-f", "-i", "-e", "program", ...addressesIn(binary, offsets.map(Number))],
       { program: binary },
       { stdout },
     );
-    return { built: ended({ status: 0 }, { stdout: describeTrap(calls) }) };
+    return { built: ended({ status: 0 }, { stdout: describeTrap(calls, reason) }) };
   }
 
   return async ({ files, binary }, [name, ...words]) => {
-    if (binary) return locate(binary, words.map(Number));
+    if (binary) return locate(binary, words);
     const first = await build(files, name, words);
     if (first.built.binary || first.built.isSpent) return first;
     const named = files.filter(([path]) => words.includes(path));

@@ -22,9 +22,13 @@ export function addressesIn(binary, offsets) {
   return offsets.map((offset) => `0x${(offset - at).toString(16)}`);
 }
 
-/** @param {string} calls From `addr2line -f -i`. Nothing comes of an `abort` of the program's own. */
-export function describeTrap(calls) {
-  const reason = REASON.exec(calls)?.[1];
+/**
+ * Nothing comes of an `abort` of the program's own.
+ * @param {string} calls From `addr2line -f -i`.
+ * @param {string} known The reason, or else empty.
+ */
+export function describeTrap(calls, known) {
+  const reason = known || REASON.exec(calls)?.[1];
   const places = [...calls.matchAll(/([^/\s]+:[1-9]\d*)(?: \(discriminator \d+\))?$/gm)];
   return reason ? `\nruntime error: ${reason}\n${places.map(([, place]) => `    at ${place}\n`).join("")}` : "";
 }

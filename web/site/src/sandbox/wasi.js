@@ -32,6 +32,7 @@ function run(module, hasLines, job) {
     new ConsoleStdout((bytes) => meter.complain(bytes)),
   ];
   const wasi = new WASI(["program"], [], [...streams, root], { debug: false });
+  let reason = "";
   const instance = new WebAssembly.Instance(module, {
     wasi_snapshot_preview1: {
       ...wasi.wasiImport,
@@ -44,7 +45,8 @@ function run(module, hasLines, job) {
     env: {
       system: () => COMMAND_NOT_FOUND,
       [ON_NULL_POINTER]() {
-        throw new Error("a null pointer");
+        reason = "use of a null pointer";
+        throw new Error(reason);
       },
     },
   });
@@ -58,7 +60,7 @@ function run(module, hasLines, job) {
     ending = { status: wasi.start({ exports }) & 255 };
   } catch (error) {
     ending = { signal: signal(String(error)) };
-    if (hasLines && ending.signal === "SIGABRT" && error instanceof Error) calls = error.stack ?? "";
+    if (hasLines && (reason || ending.signal === "SIGABRT") && error instanceof Error) calls = error.stack ?? "";
   }
   // Memory is counted when asked for, not when touched, so only a run that dies is charged with it.
   if ("signal" in ending && exports.memory.buffer.byteLength - STACK_BYTES > job.memory) ending = "memory";
@@ -67,7 +69,7 @@ function run(module, hasLines, job) {
     return found instanceof File ? found.data : undefined;
   });
   const offsets = [...calls.matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g)].map(([, offset]) => Number(offset));
-  return { ...finished, offsets, leftInputUnread: stdin.file_pos === 0n };
+  return { ...finished, offsets, reason, leftInputUnread: stdin.file_pos === 0n };
 }
 
 /**
