@@ -117,25 +117,6 @@ impl<R: Runner> Search<'_, '_, R> {
         while !self.is_over()
             && let Some((promise, task)) = self.next()
         {
-            if std::env::var_os("TRACE").is_some() {
-                eprintln!(
-                    "{promise:.1} {}",
-                    match &task {
-                        Task::Watch(it) => format!("watch from {}", it.from.edits),
-                        Task::Visit(it, _) => format!(
-                            "visit {} worth {:.1} {:?}",
-                            it.edits,
-                            it.worth,
-                            it.diagnosis
-                                .broken
-                                .iter()
-                                .map(|it| (it.fact, it.situation, it.wrong, it.checked))
-                                .collect::<Vec<_>>()
-                        ),
-                        _ => "finish".into(),
-                    }
-                );
-            } // TRACE
             self.work(promise, task).await?;
         }
         let is_cut_short = self.budget.is_spent();
@@ -220,9 +201,6 @@ impl<R: Runner> Search<'_, '_, R> {
         };
         let (version, effect) = from.next(text, diagnosis, stages);
         let (score, version) = (version.score(), Rc::new(version));
-        if std::env::var_os("TRACE").is_some() {
-            eprintln!("  {effect:?} proved {}", version.is_proved);
-        } // TRACE
         if score.are_answers_right() {
             let failed = self.failed.len();
             match score.keeps_the_rules() {

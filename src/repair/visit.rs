@@ -296,18 +296,6 @@ impl<'t, R: Runner> Visit<'_, '_, '_, 't, R> {
     }
 
     fn follow(&mut self, edit: &Edit<'t>, sites: &Sites, promise: f32) {
-        if std::env::var_os("TRACE").is_some() {
-            eprintln!(
-                "  follow {promise:.1} {} {:?} {:?}",
-                edit.rule,
-                edit.lines,
-                self.code
-                    .edit_splices(edit)
-                    .iter()
-                    .map(|it| (&self.code.source[it.0.clone()], &it.1))
-                    .collect::<Vec<_>>()
-            );
-        } // TRACE
         let lead = Lead {
             from: self.version.clone(),
             text: self.text(edit),

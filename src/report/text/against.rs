@@ -72,6 +72,7 @@ catalogue! {
     other_mended() { en: "mended", ko: "고쳐짐" }
     other_broke() { en: "newly broken", ko: "새로 틀림" }
     other_left() { en: "still broken", ko: "아직 틀림" }
+    other_got_label() { en: "Got", ko: "출력" }
     other_fails_on() { en: "It fails on this board:", ko: "이 입력에서 틀립니다." }
 
     waiting_for_assistant(name, round, most) {

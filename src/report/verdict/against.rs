@@ -106,7 +106,11 @@ fn still_wrong(lang: Lang, report: &Report, against: &Against) -> Vec<Section> {
     let shown = other.counterexample().filter(|_| against.changes > 0);
     if let Some(shown) = shown {
         blocks.push(Block::paragraph(lang.other_fails_on()));
-        blocks.extend(board(lang, shown, String::new()).blocks);
+        let mut board = board(lang, shown, String::new()).blocks;
+        if let [Block::Board { answers, .. }] = &mut board[..] {
+            answers[1].0 = lang.other_got_label();
+        }
+        blocks.extend(board);
     }
     vec![Section::new(
         verdict(lang, report, against).unwrap_or_default(),

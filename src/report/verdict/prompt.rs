@@ -27,7 +27,7 @@ pub fn prompt(lang: Lang, report: &Report) -> String {
         lang.prompt_findings(),
     ];
     parts.extend(findings(lang, report, source));
-    if let Some(against) = &report.against
+    if let Some(against) = report.against.as_ref().filter(|it| it.mending().is_none())
         && let Some(other) = &against.report.source
     {
         parts.push(lang.prompt_last_try());

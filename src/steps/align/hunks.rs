@@ -39,12 +39,21 @@ pub fn between(
             continue;
         }
         let brackets = [["(", ")"], ["[", "]"], ["{", "}"], ["?", ":"]];
-        for (balance, pair) in balance.iter_mut().zip(brackets) {
-            *balance += opened(&new[added.clone()], pair) - opened(&old[removed.clone()], pair);
-        }
+        let opens =
+            brackets.map(|it| opened(&new[added.clone()], it) - opened(&old[removed.clone()], it));
+        let is_balanced = |it: [isize; 4]| {
+            is_split && it[..3] == [0; 3] && (it[3] == 0 || !own.outline.has_braces)
+        };
         let shift = |range: Range<usize>, by: usize| range.start + by..range.end + by;
-        set.push([shift(removed, starts[0]), shift(added, starts[1])]);
-        if is_split && balance[..3] == [0; 3] && (balance[3] == 0 || !own.outline.has_braces) {
+        let hunk = [shift(removed, starts[0]), shift(added, starts[1])];
+        // It stands by itself even between two brackets that are new.
+        if is_balanced(opens) {
+            sets.push(vec![hunk]);
+            continue;
+        }
+        set.push(hunk);
+        balance = std::array::from_fn(|it| balance[it] + opens[it]);
+        if is_balanced(balance) {
             sets.push(std::mem::take(&mut set));
         }
     }
