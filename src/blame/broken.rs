@@ -254,8 +254,11 @@ fn likeliest(hunts: &[Hunt], fact: Fact, cases: &[Case<'_>]) -> Option<Broken> {
                 false
             }
             // What was not put back need not show in every branch.
-            Manner::Places | Manner::Headings | Manner::Lives | Manner::PreyBack => {
-                4 * count > wrong.len()
+            Manner::Places | Manner::Headings | Manner::Lives => 4 * count > wrong.len(),
+            // The first wrong jump spoils the later ones, and only those can show that a fish is back.
+            Manner::PreyBack => count >= LEAST_UNSPOILT,
+            Manner::PassedGone => {
+                count > 0 && (wrong.iter()).all(|it| it.1.is_spoilt || it.1.manners.has(manner))
             }
             _ => is_nearly_all(count, wrong.len()),
         }

@@ -28,7 +28,7 @@ struct Count {
     /// The situations of any right event, and those of every wrong one.
     right_in: Set<Situation>,
     wrong_in: Set<Situation>,
-    /// The place of the first wrong one among the events of its run.
+    /// The moves of its run before the first wrong one.
     first: Option<usize>,
 }
 
@@ -36,7 +36,8 @@ struct Count {
 pub struct Score {
     facts: [Count; Fact::ALL.len()],
     answers: Count,
-    events: usize,
+    /// Those of the fish and the shark.
+    moves: usize,
 }
 
 /// What a change does to a score.
@@ -70,21 +71,27 @@ impl Hunt {
         let events = Vec::from_iter(self.events.iter().filter(is_counted));
         let mut score = Score {
             answers: Count::of(self.is_answer_right(), Set::default(), 0),
-            events: events.len(),
             ..Score::default()
         };
         let mut count = |fact: Fact, count| score.facts[fact as usize].add(count);
-        for (place, event) in events.iter().enumerate().filter(|it| !it.1.is_spoilt) {
-            for fact in event.checked.iter() {
+        let (mut place, mut has_gone_wrong) = (0, false);
+        for event in &events {
+            // The first wrong event has no other to come of.
+            for fact in (event.checked.iter()).filter(|_| !event.is_spoilt || !has_gone_wrong) {
                 count(
                     fact,
                     Count::of(!event.wrong.has(fact), event.situations, place),
                 );
             }
+            has_gone_wrong |= event.is_wrong();
+            // A turn may be told in one event or in several.
+            place += usize::from(
+                !(event.checked & [Fact::Target, Fact::InReach, Fact::Tried].into()).is_empty(),
+            );
         }
         let answer = Answers::default().check(self);
         if let Some(answer) = answer.filter(|_| !events.iter().any(|it| it.is_spoilt)) {
-            let own = Count::of(!answer.is_wrong(), answer.situations, events.len());
+            let own = Count::of(!answer.is_wrong(), answer.situations, place);
             count(Fact::BestKept, own);
         }
         if !layout.has_rounds() && (layout.has_input || layout.misread.is_some()) {
@@ -93,7 +100,10 @@ impl Hunt {
                 Count::of(layout.has_input, Set::default(), 0),
             );
         }
-        score
+        Score {
+            moves: place,
+            ..score
+        }
     }
 }
 
@@ -151,7 +161,7 @@ impl<'a> Sum<&'a Score> for Score {
                 count.add(own);
             }
             all.answers.add(score.answers);
-            all.events += score.events;
+            all.moves += score.moves;
             all
         })
     }
@@ -180,8 +190,8 @@ impl Score {
                 .is_some_and(|old| new.first.is_none_or(|new| new > old))
         };
         // The run of an edit that hides the checkpoints has nothing but its answer.
-        self.are_answers_right() && (!before.are_answers_right() || self.events <= 1)
-            || reach(self).unwrap_or(self.events) >= reach(before).unwrap_or(0)
+        self.are_answers_right() && (!before.are_answers_right() || self.moves == 0)
+            || reach(self).unwrap_or(self.moves) >= reach(before).unwrap_or(0)
                 && self.facts.iter().zip(&before.facts).any(is_later)
     }
 
@@ -238,7 +248,7 @@ mod tests {
                 let count = Count::of(place < right, [situation].into(), place);
                 score.facts[fact as usize].add(count);
             }
-            score.events += right + wrong;
+            score.moves += right + wrong;
         }
         score
     }

@@ -38,9 +38,13 @@ impl<'a> Finder<'a> {
     pub fn first(&self, root: &Sea) -> Option<Candidate> {
         let fish = Vec::from_iter(root.living());
         let found = |it| self.candidate(it, 0, &fish);
-        let recursions = self.sites.recursions.iter().filter_map(found);
-        let recursions = recursions.filter(|it| it.single_moves() > HEADINGS);
-        best(self.sites.loops.iter().filter_map(found).chain(recursions)).map(|it| self.finer(it))
+        let moves_each = |it: &Candidate| it.single_moves() > HEADINGS;
+        let loops = Vec::from_iter(self.sites.loops.iter().filter_map(found));
+        // A search that has few fish left looks like a function that calls itself for each fish.
+        let has_loop = loops.iter().any(|it| it.takes_steps && moves_each(it));
+        let recursions = self.sites.recursions.iter().filter(|_| !has_loop);
+        let recursions = recursions.filter_map(found).filter(moves_each);
+        best(loops.into_iter().chain(recursions)).map(|it| self.finer(it))
     }
 
     /// Some programs write the loop twice, and run the first only once.

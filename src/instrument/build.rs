@@ -71,7 +71,7 @@ pub struct Recording<'a> {
 
 enum Form<'t> {
     Loaded(Pieces),
-    Switched(Switches<'t>),
+    Switched(Box<Switches<'t>>),
 }
 
 pub struct Instrumented<'c, 't, R> {
@@ -104,9 +104,9 @@ impl<'c, 't, R: Runner> Instrumented<'c, 't, R> {
             probe::Form::Loaded(loader) => {
                 Form::Loaded(Pieces::new(code, &gaps, loader, probe.step))
             }
-            probe::Form::Switched(switcher) => Form::Switched(Switches::new(
+            probe::Form::Switched(switcher) => Form::Switched(Box::new(Switches::new(
                 source, code, gaps, &edits, switcher, probe.step,
-            )),
+            ))),
         };
         let settings = Settings {
             mode: Mode::Combined,

@@ -5,11 +5,14 @@
 //! A version that gets every board right, or else one that is proved to clear some rules, is then made
 //! into [`crate::steps`].
 
+mod finish;
 mod order;
 pub mod rules;
 mod search;
 mod sift;
+mod tasks;
 mod version;
 mod visit;
 
-pub use search::{Case, mend, without_prints};
+pub use finish::{Case, without_prints};
+pub use search::mend;

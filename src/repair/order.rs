@@ -2,7 +2,7 @@
 
 use super::version::{Target, Version};
 use crate::blame::Broken;
-use crate::check::Fact;
+use crate::check::{Fact, Situation};
 use crate::instrument::Sites;
 use crate::language::Message;
 use crate::syntax::{Change, Code, Cost, Edit, Kind, regex};
@@ -117,13 +117,12 @@ pub fn in_order<'c, 't>(
 /// Whether such edits often mend a broken rule, beside the slips that any line can have.
 fn is_usual(edit: &Edit<'_>, rule: Option<&Broken>) -> bool {
     use Fact::*;
-    let fact = rule.map_or(Ends, |it| {
-        if it.is_after_branch() {
-            Restored
-        } else {
-            it.fact
-        }
-    });
+    let fact = match rule {
+        None => Ends,
+        Some(rule) if rule.situation == Some(Situation::AheadMarked) => CellLeft,
+        Some(rule) if rule.is_after_branch() => Restored,
+        Some(rule) => rule.fact,
+    };
     let ids = match fact {
         InputHeld => "off-by-one add-assignment separate-rows",
         TakesTurn | Target | FinishesTurn => {

@@ -1,18 +1,21 @@
 //! One build of a version with the next of its edits in it, and what comes of them.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::finish::Finisher;
 use super::order::{Candidate, in_order};
 use super::rules;
-use super::search::{Lead, Search, Task};
 use super::sift::{Gain, LEAST_GAIN, Sieve};
+use super::tasks::{
+    AT_ONCE, BREAKS_RULES, IS_ALONE, IS_RESUMED, IS_SECOND_BEST, IS_UNLIKELY, Lead, Task, Tasks,
+    Tried, VISITED,
+};
 use super::version::Version;
 use crate::blame::boards;
 use crate::cases::suite;
 use crate::check::Fact;
 use crate::execution::{Phase, Progress, Runner};
-use crate::instrument::{Instrumented, Sites};
+use crate::instrument::{Budget, Instrumented, Sites};
 use crate::syntax::{Change, Code, Edit, spliced};
 
 const MOST_EDITS: usize = 4000;
@@ -33,26 +36,10 @@ const DROP_OPERAND: &str = "drop-operand";
 /// The suite's first boards catch nearly every mistake, and are cheaper than a build.
 const SIFTING_BOARDS: usize = 96;
 
-/// The promise of a task that comes before all others.
-pub const AT_ONCE: f32 = f32::MAX;
-/// Taken off a task's promise: for each visit that has not mended its version, and so on.
-const VISITED: f32 = 1.0;
-const IS_ALONE: f32 = 0.5;
-const IS_RESUMED: f32 = 1.2;
-const IS_SECOND_BEST: f32 = 1.5;
-pub const BREAKS_RULES: f32 = 1.6;
-const IS_UNLIKELY: f32 = 2.5;
-
-/// How far a version's edits have been tried.
-#[derive(Default)]
-pub struct Tried {
-    visits: usize,
-    /// By their place in the order.
-    edits: BTreeSet<usize>,
-}
-
 struct Visit<'v, 's, 'p, 't, R> {
-    search: &'v mut Search<'s, 'p, R>,
+    tasks: &'v mut Tasks,
+    finisher: &'v mut Finisher<'s, 'p, R>,
+    budget: &'v Budget,
     version: &'v Rc<Version>,
     code: &'v Code<'t>,
     promise: f32,
@@ -62,15 +49,17 @@ struct Visit<'v, 's, 'p, 't, R> {
     has_fix: bool,
 }
 
-/// Adds the tasks that come of it to the search.
+/// Adds the tasks that come of it.
 pub async fn visit<R: Runner>(
-    search: &mut Search<'_, '_, R>,
+    tasks: &mut Tasks,
+    finisher: &mut Finisher<'_, '_, R>,
+    budget: &Budget,
     version: Rc<Version>,
     mut tried: Tried,
     promise: f32,
 ) -> Result<(), R::Error> {
-    let (case, probe, budget) = (search.case, search.expansion.probe, search.budget);
-    let source = search.expansion.source.copy(version.text.clone());
+    let (case, probe) = (finisher.case, finisher.expansion.probe);
+    let source = finisher.expansion.source.copy(version.text.clone());
     let tree = (probe.parse)(&source);
     let Some(code) = source.code(&tree) else {
         return Ok(());
@@ -96,7 +85,9 @@ pub async fn visit<R: Runner>(
     let room = BUILDS[tried.visits.min(BUILDS.len() - 1)];
     let (places, next): (Vec<usize>, Vec<&Candidate<'_, '_>>) = left.take(room).unzip();
     let mut visit = Visit {
-        search,
+        tasks,
+        finisher,
+        budget,
         version: &version,
         code: &code,
         promise,
@@ -108,7 +99,7 @@ pub async fn visit<R: Runner>(
         tried.edits.insert(places[first]);
         visit.follow(next[first].edit, &sites, AT_ONCE);
         visit
-            .search
+            .tasks
             .add(promise, Task::Visit(version.clone(), tried));
         return Ok(());
     }
@@ -149,7 +140,7 @@ pub async fn visit<R: Runner>(
         // An edit that has not been tried is likelier to be right than the second best of those that have.
         let promise = (promise - VISITED).max(best - IS_RESUMED);
         visit
-            .search
+            .tasks
             .add(promise, Task::Visit(version.clone(), tried));
     }
     Ok(())
@@ -183,7 +174,7 @@ impl<'t, R: Runner> Visit<'_, '_, '_, 't, R> {
             }
             if version.targets.is_empty() {
                 // This build hides the fault, as it does an unset variable. A tool's own word is all there is.
-                let told = Vec::from_iter(self.search.case.messages.iter().map(|it| it.line));
+                let told = Vec::from_iter(self.finisher.case.messages.iter().map(|it| it.line));
                 let is_told =
                     |&&it: &&usize| (candidates[it].edit.lines.iter()).any(|it| told.contains(it));
                 better.extend(wave.iter().filter(is_told));
@@ -218,9 +209,13 @@ impl<'t, R: Runner> Visit<'_, '_, '_, 't, R> {
         Ok(held)
     }
 
+    fn is_over(&self) -> bool {
+        self.finisher.fix.is_some() || self.budget.is_spent()
+    }
+
     fn is_settled(&self) -> bool {
         let is_clear = |it: &Gain| it.effect.clears && !it.effect.harms;
-        self.search.is_over() || self.gains.iter().any(is_clear)
+        self.is_over() || self.gains.iter().any(is_clear)
     }
 
     /// Verifies the smallest of `gains` that gets every board right, and keeps the others.
@@ -247,28 +242,29 @@ impl<'t, R: Runner> Visit<'_, '_, '_, 't, R> {
             if !gain.score.are_answers_right() {
                 self.gains.push(gain);
                 continue;
-            } else if self.search.is_over() || self.has_fix && !is_small {
+            } else if self.finisher.fix.is_some() || self.has_fix && !is_small {
                 continue;
             }
             let boards = [
-                &self.search.failed,
+                &self.finisher.failed,
                 boards::further(),
                 &suite::boards()[..SIFTING_BOARDS],
             ];
             if let Some(board) = sieve.first_failure(gain.edit, &boards.concat()).await? {
-                self.search.note_failure(board);
+                self.finisher.note_failure(board);
                 self.gains.push(gain);
             } else if is_small {
-                self.search.finish(&self.text(edit)).await?;
+                self.finisher.finish(&self.text(edit)).await?;
                 self.gains.push(gain);
             } else if gain.score.keeps_the_rules() {
                 self.has_fix = true;
-                (self.search).add(AT_ONCE, Task::Finish(self.text(edit)));
+                self.tasks.add(AT_ONCE, Task::Finish(self.text(edit)));
             } else if sieve.watcher().may_hide_board(gain.edit) {
                 self.has_fix = true;
                 self.follow(edit, &build.sites, AT_ONCE);
             } else {
-                (self.search).add(self.promise - BREAKS_RULES, Task::Finish(self.text(edit)));
+                self.tasks
+                    .add(self.promise - BREAKS_RULES, Task::Finish(self.text(edit)));
             }
         }
         Ok(())
@@ -301,7 +297,7 @@ impl<'t, R: Runner> Visit<'_, '_, '_, 't, R> {
             text: self.text(edit),
             stages: self.version.stages_of(edit, sites),
         };
-        self.search.add(promise, Task::Watch(lead));
+        self.tasks.add(promise, Task::Watch(lead));
     }
 
     fn text(&self, edit: &Edit<'t>) -> String {

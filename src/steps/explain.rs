@@ -15,6 +15,7 @@ use crate::set::Set;
 
 /// Each takes an instrumented build. Later groups are told by their kind alone.
 const MOST_WATCHED: usize = 8;
+const READERS: &str = "cin scanf input readline nextInt nextToken";
 
 struct Group {
     changes: Chosen,
@@ -147,6 +148,7 @@ impl<R: Runner> Explainer<'_, '_, '_, R> {
             let whole = self.alignment.text(self.chosen).unwrap_or_default();
             let stages = match self.kind(&group) {
                 ChangeKind::CopiesDeeper => [Stage::Branches].into(),
+                _ if !diagnosis.layout.has_input && self.reads(&group) => [Stage::Input].into(),
                 _ => stages_changed(&source, &whole, &diagnosis),
             };
             let is_cleared = |rule: &&Broken| self.rest.is_none_or(|rest| rest.rate(rule)[0] == 0);
@@ -192,6 +194,13 @@ impl<R: Runner> Explainer<'_, '_, '_, R> {
         let alike = others.clone().find(|&it| it < index && is_alike(&all[it]));
         alike.or(others
             .find(|&it| is_support && is_in_reach(&all[it]) && !self.is_about_prints(&all[it])))
+    }
+
+    /// Whether it changes a statement that reads the input.
+    fn reads(&self, group: &Group) -> bool {
+        let changes = group.changes.iter().map(|&it| &self.alignment.changes[it]);
+        let mut tokens = changes.flat_map(|it| &it.within);
+        tokens.any(|token| READERS.split(' ').any(|it| it == token))
     }
 
     fn is_about_prints(&self, group: &Group) -> bool {

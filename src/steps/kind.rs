@@ -65,6 +65,8 @@ impl ChangeKind {
                 && any(&|it| has(&it.added, "for new"));
             !it.within.is_empty() && (copies(&it.added) || it.removed == ["&"] || is_deeper)
         };
+        let adds = |word| any(&|it| has(&it.added, word));
+        let fills_copy = adds("for") && adds("new") && !adds("arraycopy");
         let wraps = |it: &Change| has(&it.added, "% %=") && !has(&it.added, "4");
         match () {
             _ if all(&|it| is_deletion(it) && has(&it.removed, PRINTERS)) => Self::DeletesPrints,
@@ -86,7 +88,7 @@ impl ChangeKind {
             {
                 Self::WrapsHeading
             }
-            _ if any(&copies_more) => Self::CopiesDeeper,
+            _ if any(&copies_more) || all(&is_addition) && fills_copy => Self::CopiesDeeper,
             _ if sorted(|it| &it.removed) == sorted(|it| &it.added) => Self::Exchanges,
             _ if all(&|it| {
                 starts(&it.within, "for") && it.removed.iter().chain(&it.added).all(is_bound)

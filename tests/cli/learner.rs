@@ -108,7 +108,7 @@ fn a_file_of_boards_is_never_ignored() {
         (&["a.py", "--input", "cut.txt"], "cut.txt"),
         (&["a.py", "late.txt"], "late.txt"),
         (&["a.py", "--input", "gone.txt"], "no such file"),
-        (&["-", "--input", "-"], "cannot both"),
+        (&["-", "--input", "-"], "only one of"),
     ] {
         let said = refusal(judge_in(&folder, args));
         assert!(said.contains(cause), "{args:?}: {said}");

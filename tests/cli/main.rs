@@ -21,6 +21,7 @@ mod limits;
 mod mistakes;
 mod notebooks;
 mod repair;
+mod search;
 mod solve;
 mod toolchains;
 mod usage;

@@ -179,7 +179,7 @@ fn a_function_that_cannot_be_instrumented_costs_only_itself() {
     // The parameter hides the function that counts steps.
     let odd = "static int odd(int shark_step) { return shark_step; }\nstatic int step";
     let right = changed(C, "static int step", odd).replace("meal + best", "odd(meal) + best");
-    assert_mended("a.c", &right, ["id <= 16", "id < 16"]);
+    assert_mended("a.c", &right, ["id <= 16", "id <= 15"]);
     // A line that is joined to the one above cannot have another line before it.
     let right = changed(PYTHON, "if not found:\n", "if not found: \\\n");
     assert_mended("a.py", &right, LAST_FISH);

@@ -15,6 +15,7 @@ from dataclasses import asdict
 from itertools import islice
 from pathlib import Path
 
+import guard
 import sets
 import trial
 from plant import Planted
@@ -34,6 +35,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--flags", type=shlex.split, default=[], help="for the judge, as in --flags='--jobs 1'")
     cache = HERE.parent.parent / "target" / "slips-verdicts.txt"
     parser.add_argument("--cache", type=Path, default=cache, help=f"verdicts are kept here (default: {cache})")
+    parser.add_argument("--guard", type=Path, help="fail if a case does worse than this file says, or else write it")
     output = parser.add_mutually_exclusive_group(required=True)
     output.add_argument("--results", type=Path, help="each result is added here, and those already here are kept")
     output.add_argument("--write", type=Path, help="measure nothing: put the wrong programs in this new folder")
@@ -74,6 +76,8 @@ def measure(shark: Shark, chosen: Iterable[Planted], options: argparse.Namespace
                 print(planted.file, saved[planted.file].verdict, file=sys.stderr)
             tried.append((planted, saved[planted.file]))
     print(summary(tried))
+    if options.guard:
+        guard.check(options.guard, [case for case in tried if is_wrong(case[1].verdict)])
 
 
 if __name__ == "__main__":

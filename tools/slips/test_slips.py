@@ -13,6 +13,7 @@ from typing import Any
 import changes
 import claims
 import facts
+import guard
 import plant
 import rules
 import sets
@@ -227,3 +228,11 @@ class Facts(unittest.TestCase):
             [line] = [at for at, text in enumerate(planted.lines, 1) if statement in text]
             value = {"name": "fish[1][1]", "is": 2, "line": line}
             self.assertEqual(outcomes(planted, value=value), [True, expected], statement)
+
+
+class Guard(unittest.TestCase):
+    def test_only_a_lost_fix_or_new_blame_is_a_regression(self) -> None:
+        known = {"a.py": (True, []), "b.py": (False, ["jumps"]), "c.py": (True, [])}
+        now = {"a.py": (False, []), "b.py": (True, ["jumps", "total"]), "c.py": (True, [])}
+        found = list(guard.regressions(known, now))
+        self.assertEqual(found, ["a.py is no longer mended", "b.py: total is wrongly blamed"])

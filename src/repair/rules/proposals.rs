@@ -101,7 +101,7 @@ fn is_pointless<'t>(code: &Code<'t>, edit: &Edit<'t>) -> bool {
                 parts.splice(..1, code.parts(parts[0]));
             }
             let texts = HashSet::<String>::from_iter(parts.iter().map(|&it| new(it)));
-            texts.len() < parts.len()
+            texts.len() < HashSet::<&str>::from_iter(parts.iter().map(|&it| code.text(it))).len()
         }
         Kind::Loop => (node.child_by_field_name("update"))
             .zip(code.condition(node))
@@ -137,5 +137,29 @@ fn line<'t>(code: &Code<'t>, change: &Change<'t>) -> u32 {
             (Some(after), Some(before)) if code.text(after).contains('\n') => code.line(before),
             _ => code.line_at(gap.at()),
         },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::propose;
+    use crate::language::Source;
+
+    #[test]
+    fn no_edit_is_one_that_a_linter_would_flag() {
+        let text = "int a[4][4], b[4][4];
+void copy(int x, int y) {
+    for (int i = 0; i < 4; i++) if (x < 4 && y < 4) a[x][i] = b[x][i];
+}
+int main() { copy(0, 1); }";
+        let source = Source::of("a.cpp", text);
+        let tree = source.parse();
+        let code = source.code(&tree).unwrap();
+        let all = Vec::from_iter(propose(&code, 4000).iter().map(|it| code.apply(it)));
+        let is_offered = |new: &str| all.iter().any(|it| it.contains(new));
+        assert!(is_offered("x <= 4 && y < 4") && is_offered("a[y][i] = b[x][i]"));
+        for flagged in ["i < 4; i--", "(x < 4 && x < 4)", "b[x][i] = b[x][i]"] {
+            assert!(!is_offered(flagged), "{flagged}");
+        }
     }
 }

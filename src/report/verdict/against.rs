@@ -1,6 +1,8 @@
 //! The end of a report: what came of another version or of the assistant, and the offer to ask one.
 
-use super::{board, headline, run};
+use super::ending::board;
+use super::headline::headline;
+use super::run;
 use crate::blame::Broken;
 use crate::diagnose::{Against, Detail, Level, Report, Trouble, Worth};
 use crate::execution::Verdict;

@@ -2,11 +2,11 @@
 
 use similar::{DiffTag, TextDiff};
 
-use super::{headline, lead, run, warning};
+use super::headline::{first_line, headline};
+use super::{lead, run, warning};
 use crate::diagnose::{Detail, Failure, Level, Report};
 use crate::execution::Verdict;
 use crate::report::{Lang, clip, disarm, join, layout, place, repair};
-use crate::steps::first_line;
 use crate::syntax::regex;
 
 /// A line is not broken into parts shorter than this.
@@ -35,7 +35,7 @@ impl Note {
 /// The first line has the verdict. What is about no line in particular is put on line 1.
 pub fn concise(lang: Lang, report: &Report) -> String {
     let Some(source) = &report.source else {
-        return super::first_line(lang, &report.headline);
+        return first_line(lang, &report.headline);
     };
     let mut notes = match &report.detail {
         Detail::NotBuilt(compiler) => {
@@ -207,7 +207,11 @@ fn changes(lang: Lang, first: &str, old: &str, new: &str) -> Vec<Note> {
                 )
             }
         };
-        Some(Note::error(first_line(first, old, line), column, text))
+        Some(Note::error(
+            crate::steps::first_line(first, old, line),
+            column,
+            text,
+        ))
     };
     TextDiff::from_lines(old, new)
         .ops()

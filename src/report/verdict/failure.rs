@@ -1,7 +1,9 @@
 //! A failure as one story: what went wrong, the line, the fix, then the board. What is only general
 //! is left out where something better is known.
 
-use super::{again, board, open_command, plain, run, whole_output};
+use super::ending::{again, board, open_command, whole_output};
+use super::run::snippet;
+use super::{plain, run};
 use crate::blame::{MOST_SOURCE_BYTES, Stages, Unwatched};
 use crate::diagnose::cause::Cause;
 use crate::diagnose::plain::Plain;
@@ -242,12 +244,6 @@ fn unobserved(lang: Lang, failure: &Failure) -> Option<String> {
         }),
         _ => None,
     }
-}
-
-/// A tool's words, on the line that they are about.
-pub fn snippet(source: &Source, message: &Message) -> Option<Block> {
-    let note = run::shortened(&message.text, run::LONGEST_LINE);
-    Snippet::of(source, message.line, "", note).map(Block::Source)
 }
 
 fn command(lang: Lang, report: &Report, failure: &Failure) -> Section {

@@ -1,7 +1,8 @@
 //! A failure told only as far as its stage, or its symptom. Nothing is shown here that is not listed.
 
+use super::ending::again;
 use super::failure::failing_board;
-use super::{again, lead, run};
+use super::{lead, run};
 use crate::diagnose::{Failure, Level, Report};
 use crate::execution::Run;
 use crate::report::blocks::{Block, Section, Tone};

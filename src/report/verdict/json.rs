@@ -4,7 +4,8 @@ use std::path::Path;
 
 use serde_json::{Map, Value, json};
 
-use super::{hint, lead, milliseconds, run, warning};
+use super::headline::milliseconds;
+use super::{hint, lead, run, warning};
 use crate::blame::{Stage, Stages};
 use crate::diagnose::cause::Cause;
 use crate::diagnose::{Counterexample, Detail, Failure, Level, Report, Worth};

@@ -2,7 +2,9 @@
 
 mod against;
 mod concise;
+mod ending;
 mod failure;
+mod headline;
 mod hint;
 mod json;
 pub mod lead;
@@ -13,39 +15,20 @@ mod row;
 mod run;
 mod warning;
 
-use super::blocks::{Block, Label, Section, Tone};
+use super::blocks::{Block, Section};
 use super::{Lang, join, place, terminal, thousands};
 use crate::blame::Stages;
 use crate::diagnose::{
-    Counterexample, Detail, EXTRA_MEALS, Failure, Level, Most, OwnBoards, Plan, Report, Surplus,
+    Detail, EXTRA_MEALS, Failure, Level, Most, OwnBoards, Plan, Report, Surplus,
 };
-use crate::execution::{Headline, Peak, Verdict};
+use crate::execution::Peak;
 pub use against::may_ask;
 pub use concise::concise;
+use ending::{board, whole_output};
+pub use headline::{first_line, headline, milliseconds};
 pub use json::{error_json, json};
 pub use prompt::prompt;
 pub use row::Row;
-
-/// The verdict's code, and its title.
-pub fn headline(lang: Lang, headline: &Headline) -> (Label, String) {
-    let name = name(lang, headline.verdict);
-    let title = match (&headline.answers, headline.board) {
-        (Some((expected, got)), _) => format!(
-            "{name}: {}",
-            lang.brief_answers(expected, run::short_number(got))
-        ),
-        (None, Some(number)) => lang.on_board_number(name, thousands(number)),
-        (None, None) => name,
-    };
-    (code(headline.verdict), title)
-}
-
-/// The first line for the terminal, which can be printed before the rest is known.
-pub fn first_line(lang: Lang, verdict: &Headline) -> String {
-    let (code, title) = headline(lang, verdict);
-    let title = Tone::Strong.of(title);
-    format!("{}  {}\n", terminal::label(&code), terminal::label(&title))
-}
 
 /// What follows [`first_line`] in the terminal: the part that needs no search, and the rest. A file that
 /// `is_fixed` by now fails on no board, and has no run to step through.
@@ -181,28 +164,6 @@ fn details(lang: Lang, report: &Report) -> Vec<Section> {
     }
 }
 
-fn code(verdict: Verdict) -> Label {
-    let tone = match verdict {
-        Verdict::Accepted => Tone::Good,
-        Verdict::Presentation => Tone::Warn,
-        _ => Tone::Bad,
-    };
-    tone.of(verdict.code())
-}
-
-fn name(lang: Lang, verdict: Verdict) -> String {
-    match verdict {
-        Verdict::Accepted => lang.verdict_accepted(),
-        Verdict::WrongAnswer => lang.verdict_wrong(),
-        Verdict::Presentation => lang.verdict_presentation(),
-        Verdict::TimeLimit => lang.verdict_time(),
-        Verdict::MemoryLimit => lang.verdict_memory(),
-        Verdict::OutputLimit => lang.verdict_output(),
-        Verdict::RuntimeError => lang.verdict_crash(),
-        Verdict::CompileError => lang.verdict_compile(),
-    }
-}
-
 fn accepted(lang: Lang, most: Most, plan: &Plan) -> Section {
     let extra =
         (plan.extra > 0).then(|| lang.passed_extra(thousands(plan.extra), EXTRA_MEALS, plan.seed));
@@ -231,51 +192,4 @@ fn accepted(lang: Lang, most: Most, plan: &Plan) -> Section {
             .map(Block::paragraph)
             .collect(),
     )
-}
-
-pub fn milliseconds(time: std::time::Duration) -> u64 {
-    time.as_millis().max(1) as u64
-}
-
-/// The way to the rest of the output, if `sections` show only a part of it.
-fn whole_output(lang: Lang, report: &Report, sections: &[Section]) -> Option<Section> {
-    let mut blocks = sections.iter().flat_map(|section| &section.blocks);
-    blocks.find(|block| matches!(block, Block::Output { whole: Some(_), .. }))?;
-    Some(open_command(
-        report,
-        report.source.as_ref()?,
-        lang.see_whole_output(),
-    ))
-}
-
-fn open_command(report: &Report, source: &crate::language::Source, lead: String) -> Section {
-    let text = again(report, source, report.plan.tells) + " --open";
-    Section::untitled(vec![Block::Command { lead, text }])
-}
-
-/// The command that gives this report at another level, on the same board.
-fn again(report: &Report, source: &crate::language::Source, level: Level) -> String {
-    let files = report.board_files.iter();
-    let inputs = files.map(|file| format!(" --input {}", super::shell_word(file)));
-    run::command(&source.name, level) + &String::from_iter(inputs)
-}
-
-fn board(lang: Lang, Counterexample { attempt, .. }: &Counterexample, heading: String) -> Section {
-    let verdict = attempt.seen.outcome.verdict;
-    let got = match (verdict, run::got(&attempt.run)) {
-        (Verdict::WrongAnswer, Some(got)) if attempt.seen.is_over_all_fish() => {
-            Tone::Bad.of(lang.over_all_fish(got))
-        }
-        (Verdict::WrongAnswer, got) => Tone::Bad.of(got.unwrap_or(lang.no_number())),
-        (_, Some(got)) => Tone::Plain.of(format!("{got} ({})", verdict.code())),
-        (_, None) => Tone::Bad.of(verdict.code()),
-    };
-    let board = Block::Board {
-        text: attempt.seen.board.to_string(),
-        answers: vec![
-            (lang.expected_label(), Tone::Good.of(attempt.seen.expected)),
-            (lang.got_label(), got),
-        ],
-    };
-    Section::new(heading, vec![board])
 }

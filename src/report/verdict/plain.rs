@@ -1,7 +1,6 @@
 //! Causes that have nothing to do with the rules.
 
-use super::failure::snippet;
-use super::warning::outcome;
+use super::run::{outcome, snippet};
 use crate::diagnose::plain::{Plain, SAMPLE};
 use crate::diagnose::{Disagreement, Failure, Undefined};
 use crate::execution::{Ending, Exit};

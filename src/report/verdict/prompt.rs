@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 
 use regex_lite::Captures;
 
-use super::{headline, lead, run};
+use super::headline::headline;
+use super::{lead, run};
 use crate::blame::{Stage, Status};
 use crate::diagnose::{Detail, Report, Worth};
 use crate::language::Source;

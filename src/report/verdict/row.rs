@@ -1,6 +1,7 @@
 //! A report in one line, for a table or a sheet of many programs.
 
-use super::{code, lead, name, run, warning};
+use super::headline::{code, name};
+use super::{lead, run, warning};
 use crate::blame::{Stage, Stages};
 use crate::diagnose::{Detail, Report};
 use crate::report::blocks::{Label, Tone};

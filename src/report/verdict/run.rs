@@ -1,9 +1,9 @@
 //! How a run ended, and what it printed.
 
 use crate::diagnose::{Counterexample, Level};
-use crate::execution::{Attempt, Ending, Exit, Limits, Run};
-use crate::language::Source;
-use crate::report::blocks::{Block, Section, Tone};
+use crate::execution::{Attempt, Ending, Exit, Limits, Outcome, Run};
+use crate::language::{Message, Source};
+use crate::report::blocks::{Block, Section, Snippet, Tone};
 use crate::report::{Lang, place, shell_word, thousands};
 
 pub const LONGEST_LINE: usize = 200;
@@ -147,4 +147,16 @@ pub fn shortened(text: &str, most: usize) -> String {
         Some((head, tail)) if head < tail => format!("{}…{}", &text[..head], &text[tail..]),
         _ => text.to_owned(),
     }
+}
+
+pub fn outcome(outcome: &Outcome) -> String {
+    outcome
+        .answer
+        .map_or(outcome.verdict.code().into(), |answer| answer.to_string())
+}
+
+/// A tool's words, on the line that they are about.
+pub fn snippet(source: &Source, message: &Message) -> Option<Block> {
+    let note = shortened(&message.text, LONGEST_LINE);
+    Snippet::of(source, message.line, "", note).map(Block::Source)
 }

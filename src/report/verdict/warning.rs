@@ -1,10 +1,10 @@
 //! Warnings about a program.
 
-use super::{failure, plain};
+use super::plain;
+use super::run::{self, outcome};
 use crate::diagnose::cause::Cause;
 use crate::diagnose::plain::Plain;
 use crate::diagnose::{Level, Report, Undefined, Warning};
-use crate::execution::Outcome;
 use crate::language::{Invisible, Remark, Source};
 use crate::report::blocks::{Block, Tone};
 use crate::report::{Lang, join, place};
@@ -26,7 +26,7 @@ pub fn blocks(lang: Lang, report: &Report) -> Vec<Block> {
             sentence(lang, report.source.as_ref(), warning),
         ));
         if let (Warning::Undefined(found), Some(source)) = (warning, &report.source) {
-            blocks.extend(found.message().and_then(|it| failure::snippet(source, it)));
+            blocks.extend(found.message().and_then(|it| run::snippet(source, it)));
         }
     }
     blocks
@@ -134,12 +134,6 @@ fn invisible(lang: Lang, found: &Invisible, line: &str) -> String {
     };
     let name = format!("U+{:04X} ({kind})", u32::from(found.character));
     lang.invisible_character(found.count, line, found.column, name)
-}
-
-pub fn outcome(outcome: &Outcome) -> String {
-    outcome
-        .answer
-        .map_or(outcome.verdict.code().into(), |answer| answer.to_string())
 }
 
 fn line_of(lang: Lang, source: Option<&Source>, warning: &Warning) -> String {

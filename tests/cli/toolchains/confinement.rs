@@ -10,22 +10,20 @@ const PYTHON: &str = include_str!("../../../examples/solution.py");
 const JAVA: &str = include_str!("../../../examples/Main.java");
 const CPP: &str = include_str!("../../../examples/solution.cpp");
 
-/// `text` has two fixes, and the likelier one, `last = 16`, has it remove `PATH`.
+/// `text` never gives fish 16 its turn, in which it would remove `PATH`.
 fn check_copies(name: &str, text: &str) {
-    let takes_likelier = |path: &std::path::Path| {
+    let is_mended = |path: &std::path::Path| {
         let project = one(name, &text.replace("PATH", &format!("{path:?}")));
-        let judge = shark(&["judge", "--json", "--wall-limit", "120", &project.main]);
+        let flags = ["--json", "--wall-limit=120", "--search-time=4"];
+        let judge = shark(&[&["judge", &project.main][..], &flags].concat());
         let json = verdict_of(judge.env("SHARK_TEST_WITHOUT_WALL", "1"));
-        json["repair"]["source"]
-            .as_str()
-            .expect("a fix")
-            .contains("last = 16")
+        json["steps"].as_array().unwrap().len() == 1 && json["repair"].is_object()
     };
     // So the search does run that edit, and only the path can fail it.
-    assert!(takes_likelier("its own".as_ref()));
+    assert!(is_mended("its own".as_ref()));
     let outside = folder_of(&[("kept", "kept")]);
     let kept = outside.path().join("kept");
-    assert!(!takes_likelier(&kept));
+    assert!(!is_mended(&kept));
     assert_eq!(fs::read_to_string(kept).unwrap(), "kept");
 }
 
@@ -33,19 +31,22 @@ fn check_copies(name: &str, text: &str) {
 #[ignore = "needs Python"]
 fn an_edited_copy_of_python_removes_nothing() {
     let slip = "import os
-    last = 15
-    if last // 16 and os.path.exists(PATH):
-        os.remove(PATH)
-    for fish in range(1, last + 1):";
+    for fish in range(1, 16):
+        if fish // 16 and os.path.exists(PATH):
+            os.remove(PATH)";
     check_copies("a.py", &changed(PYTHON, "for fish in range(1, 17):", slip));
 }
 
 /// With a slip for `check_copies`, in Java or C++.
 fn with_removal(text: &str, removal: &str) -> String {
-    let slip = format!(
-        "int last = 15, more = 0;\nif (last / 16 > 0) {removal};\nfor (int id = 1; id <= last + more;"
-    );
-    changed(text, "for (int id = 1; id <= 16;", &slip)
+    // No rule edits a loop that holds such a call, so it comes in the round after.
+    let slip =
+        format!("if (last / 16 > 0) {removal};\nfor (int id = 1; id <= 15; id++) {{ last = id;");
+    let text = changed(text, "for (int id = 1; id <= 16; id++) {", &slip);
+    match text.contains("class Main") {
+        true => changed(&text, "class Main {", "class Main { static int last;"),
+        false => format!("int last;\n{text}"),
+    }
 }
 
 #[test]

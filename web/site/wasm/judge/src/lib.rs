@@ -102,7 +102,7 @@ async fn judge(order: Order) -> Result<Value, NoVerdict> {
         extra: order.extra,
         seed: order.seed,
         skips_suite: order.input.is_some(),
-        searches: versions.is_none(),
+        search_time: Plan::DEFAULT.search_time * u32::from(versions.is_none()),
         ..Plan::DEFAULT
     };
     let own = Given {
