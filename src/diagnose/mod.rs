@@ -23,7 +23,7 @@ pub mod testing;
 mod tests;
 mod undefined;
 
-pub use against::{Against, Assistant, Compared, Trouble, Worth, against};
+pub use against::{Against, Assistant, Trouble, Worth, against};
 pub use failure::{Failure, Reason};
 pub use judge::{Given, Level, Plan, Submission, judge};
 pub use own::{OwnBoards, RightRun};

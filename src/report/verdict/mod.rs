@@ -22,6 +22,7 @@ use crate::diagnose::{
     Detail, EXTRA_MEALS, Failure, Level, Most, OwnBoards, Plan, Report, Surplus,
 };
 use crate::execution::Peak;
+#[cfg(feature = "internals")]
 pub use against::may_ask;
 pub use concise::concise;
 use ending::{board, whole_output};
