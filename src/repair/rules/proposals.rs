@@ -114,7 +114,8 @@ fn is_pointless<'t>(code: &Code<'t>, edit: &Edit<'t>) -> bool {
             }),
         _ => false,
     };
-    edit.changes.iter().any(|change| match change {
+    // An edit to a macro is made at each use, and one use may have the same argument twice.
+    edit.changes.iter().all(|change| match change {
         Change::Insert { text, .. } => text.lines().any(is_idle),
         Change::Replace(range, text) => {
             let node = code.root.descendant_for_byte_range(range.start, range.end);
