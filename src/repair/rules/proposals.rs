@@ -115,19 +115,27 @@ fn is_pointless<'t>(code: &Code<'t>, edit: &Edit<'t>) -> bool {
         _ => false,
     };
     // An edit to a macro is made at each use, and one use may have the same argument twice.
-    edit.changes.iter().all(|change| match change {
-        Change::Insert { text, .. } => text.lines().any(is_idle),
-        Change::Replace(range, text) => {
-            let node = code.root.descendant_for_byte_range(range.start, range.end);
-            let mut around = node.into_iter().flat_map(|it| code.upwards(it));
-            let is_within = |it: Node<'t>| {
-                it.byte_range() != *range
-                    && code.statement_of(it) == node.and_then(|it| code.statement_of(it))
-            };
-            is_idle(text) || around.any(|it| is_within(it) && has_twins(it))
-        }
-        Change::Delete(_) => false,
-    })
+    let is_in_macro = |(range, _): &(Range<usize>, String)| {
+        let node = code.root.descendant_for_byte_range(range.start, range.end);
+        node.is_some_and(|it| {
+            code.upwards(it)
+                .any(|it| it.kind() == "preproc_function_def")
+        })
+    };
+    !splices.iter().any(is_in_macro)
+        && edit.changes.iter().any(|change| match change {
+            Change::Insert { text, .. } => text.lines().any(is_idle),
+            Change::Replace(range, text) => {
+                let node = code.root.descendant_for_byte_range(range.start, range.end);
+                let mut around = node.into_iter().flat_map(|it| code.upwards(it));
+                let is_within = |it: Node<'t>| {
+                    it.byte_range() != *range
+                        && code.statement_of(it) == node.and_then(|it| code.statement_of(it))
+                };
+                is_idle(text) || around.any(|it| is_within(it) && has_twins(it))
+            }
+            Change::Delete(_) => false,
+        })
 }
 
 fn line<'t>(code: &Code<'t>, change: &Change<'t>) -> u32 {
