@@ -36,7 +36,7 @@ impl Version {
 
 /// The likeliest first. Empty if it has no code that is a program, or fits into `own`.
 pub fn versions(own: &Source, reply: &str) -> Vec<Version> {
-    let blocks = blocks::of_reply(own, &reply.replace("\r\n", "\n"));
+    let blocks = blocks::of_reply(own, &reply.replace("\r\n", "\n").replace('\r', "\n"));
     let is_whole = |block: &&String| !lines::is_diff(block) && definitions::is_whole(own, block);
     let (wholes, parts): (Vec<_>, Vec<_>) = blocks.iter().partition(is_whole);
     // A reply may begin by quoting the learner's program, and its last word is its best.

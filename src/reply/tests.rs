@@ -20,6 +20,7 @@ fn a_whole_file_is_found_among_prose_quotes_and_output() {
     let (change, right) = (["16", "17"], PYTHON.replace("16", "17"));
     for reply in [
         right.clone(),
+        format!("Try:\n```python\n{right}```\n").replace('\n', "\r"),
         format!(
             "Yours:\n```python\n{PYTHON}```\nThe `range` is short.\n```python\n{right}```\n```\n18\n```\n```bash\npython a.py < in; echo\n```"
         ),
