@@ -2,55 +2,36 @@
 //! how it is read and rewritten. Nothing here touches a process or a file.
 //!
 //! A language is one file or folder that defines a [`Language`], and one line in [`Language::ALL`].
+//! The other folders hold what the languages share.
+
+mod building;
+mod habits;
+mod messages;
+mod running;
+mod source;
 
 mod c_family;
-mod crash;
-mod diff;
-mod errors;
-mod foreign;
-mod guard;
-mod handlers;
-mod hashing;
-mod host;
-mod input_files;
-mod invisible;
 mod java;
 mod javascript;
-mod names;
-mod notebook;
-pub mod probe;
 mod python;
-mod readers;
-mod recipe;
-mod remark;
-mod rewriting;
 mod rust;
-mod saving;
-mod siblings;
-mod source;
-mod third_party;
-mod unflushed;
 
 use std::path::Path;
 
 use crate::syntax::{Dialect, regex};
 
-pub use crash::Crash;
-pub use errors::{Message, Typo};
-pub use foreign::Foreign;
-pub use guard::{Act, Refusal};
-pub use host::Host;
-pub use input_files::NamedFile;
-pub use invisible::Invisible;
-pub use names::Names;
-pub use notebook::BadNotebook;
+pub use building::foreign::Foreign;
+pub use building::recipe::{Commands, Mode, Patch, Patched, Recipe, Settings, Start, System};
+pub use building::remark::Remark;
+pub use building::tool::{Library, Place, Tool};
+pub use habits::NamedFile;
+pub use messages::{Crash, Message, Names, Typo};
+pub use running::guard::{Act, Refusal};
+pub use running::host::Host;
+pub use running::probe;
 #[cfg(feature = "internals")]
-pub use notebook::Notebook;
-pub use recipe::{
-    Commands, Library, Mode, Patch, Patched, Place, Recipe, Settings, Start, System, Tool,
-};
-pub use remark::Remark;
-pub use source::{File, Source, decode};
+pub use source::notebook::Notebook;
+pub use source::{BadNotebook, File, Invisible, Source, decode};
 
 pub struct Language {
     pub name: &'static str,
@@ -60,7 +41,7 @@ pub struct Language {
     /// Ways to build a source, to be tried in order. None if the language has no such mode.
     recipes: fn(&Source, Settings) -> Vec<Recipe>,
     /// The files that the one at this path would use, if they were there.
-    references: fn(&Source, &str) -> Vec<siblings::Reference>,
+    references: fn(&Source, &str) -> Vec<source::siblings::Reference>,
     /// Only a language that has both of these can be followed and repaired.
     pub probe: Option<&'static probe::Probe>,
     pub dialect: Option<&'static Dialect>,

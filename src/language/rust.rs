@@ -1,8 +1,8 @@
 //! Rust.
 
-use super::recipe::Home;
-use super::siblings::Reference;
 use super::{Commands, Language, Recipe, Remark, Settings, Source, Start, Tool};
+use crate::language::building::tool::Home;
+use crate::language::source::siblings::Reference;
 use crate::syntax::{descendants, field_text};
 
 pub static RUST: Language = Language {

@@ -16,8 +16,8 @@ mod probe;
 mod unset;
 pub mod visual_studio;
 
-use super::siblings::Reference;
 use super::{File, Language, Mode, Recipe, Remark, Settings, Source, System, regex};
+use crate::language::source::siblings::Reference;
 use compilers::{Order, Standard};
 use outline::Outline;
 

@@ -12,8 +12,8 @@ mod rewrite;
 mod support;
 
 use super::Place::Folder;
-use super::recipe::Home;
 use super::{Commands, Language, Mode, Recipe, Remark, Settings, Source, Start, System, Tool};
+use crate::language::building::tool::Home;
 
 pub static JAVA: Language = Language {
     name: "Java",
@@ -172,5 +172,5 @@ fn on_jvm(
 }
 
 fn host_on_jvm(recipe: &mut Recipe) {
-    super::host::add(recipe, support::FILES, &["shark_host.Host"]);
+    recipe.add_host(support::FILES, &["shark_host.Host"]);
 }

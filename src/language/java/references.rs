@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::rewrite::{TYPE_DECLARATIONS, dotted_name, parse};
 use crate::language::Source;
-use crate::language::siblings::Reference;
+use crate::language::source::siblings::Reference;
 use crate::syntax::{descendants, field_text};
 
 /// An exercise saved as `Queue.java` hides the library's class at home, but not at an online judge.

@@ -5,7 +5,7 @@
 
 use super::class_file::ClassFile;
 use super::{guard, host};
-use crate::language::host::Files;
+use crate::language::running::host::Files;
 use crate::language::{Patch, Patched};
 
 macro_rules! classes {

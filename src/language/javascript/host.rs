@@ -1,8 +1,9 @@
 //! Which JavaScript sources are offered to `host.cjs`. It checks the rest as they run.
 
-use crate::language::{Recipe, Source, host};
+use crate::language::running::host::Files;
+use crate::language::{Recipe, Source};
 
-const FILES: host::Files = &[("shark_host.cjs", include_bytes!("host.cjs"))];
+const FILES: Files = &[("shark_host.cjs", include_bytes!("host.cjs"))];
 /// A run has built-in classes of its own, but Node's objects are made of the host's. Only these
 /// words can tell the two apart. And a context cannot load modules.
 const SEES_THE_CONTEXT: &str = r"(?i)prototype|__proto__|instanceof|\.constructor|\bimport\b";
@@ -10,6 +11,6 @@ const SEES_THE_CONTEXT: &str = r"(?i)prototype|__proto__|instanceof|\.constructo
 pub fn add_to(recipe: &mut Recipe, source: &Source) {
     let is_script = recipe.files[0].path.ends_with(".cjs");
     if is_script && !source.matches(SEES_THE_CONTEXT) {
-        host::add(recipe, FILES, &["../shark_host.cjs"]);
+        recipe.add_host(FILES, &["../shark_host.cjs"]);
     }
 }

@@ -3,11 +3,11 @@
 mod guard;
 mod host;
 
-use super::rewriting::with_standard_input;
-use super::siblings::Reference;
 use super::{
     Commands, File, Language, Place, Recipe, Settings, Source, Start, System, Tool, regex,
 };
+use crate::language::running::rewriting::with_standard_input;
+use crate::language::source::siblings::Reference;
 use crate::syntax::{descendants, field_text, is_inside, replaced};
 
 pub static JAVASCRIPT: Language = Language {

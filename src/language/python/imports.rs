@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use crate::language::Source;
-use crate::language::siblings::Reference;
+use crate::language::source::siblings::Reference;
 use crate::syntax::{descendants, field_text, is_inside};
 
 /// An exercise saved as `queue.py` hides the library at home, but not at an online judge.

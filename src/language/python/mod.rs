@@ -7,12 +7,12 @@ mod imports;
 mod probe;
 
 use super::Place::Folder;
-use super::rewriting::with_standard_input;
 use super::{Commands, Language, Mode, Recipe, Settings, Source, Start, Tool, regex};
+use crate::language::running::rewriting::with_standard_input;
 
 pub static PYTHON: Language = Language {
     name: "Python",
-    extensions: &["py", "py3", "pyw", super::notebook::EXTENSION],
+    extensions: &["py", "py3", "pyw", super::source::notebook::EXTENSION],
     grammar: || tree_sitter_python::LANGUAGE.into(),
     recipes,
     references: imports::references,

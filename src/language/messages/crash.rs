@@ -1,6 +1,6 @@
 //! What a program died of, from the words of its runtime or of a sanitizer.
 
-use super::Message;
+use crate::language::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Crash {

@@ -3,8 +3,9 @@
 //! A recipe builds a UTF-8 copy with an ASCII name, in a folder of its own. Each run then takes
 //! place in a folder directly inside that one.
 
-use super::host::{Files, Host};
-use super::{File, Language, Names, Remark, Source, c_family};
+use super::tool::{Library, Tool};
+use crate::language::running::host::{Files, Host};
+use crate::language::{File, Language, Names, Remark, Source};
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -32,11 +33,11 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub(super) fn looks_for_undefined_behaviour(self) -> bool {
+    pub(in crate::language) fn looks_for_undefined_behaviour(self) -> bool {
         matches!(self, Self::Sanitized | Self::Poisoned)
     }
 
-    pub(super) fn is_in_every_language(self) -> bool {
+    pub(in crate::language) fn is_in_every_language(self) -> bool {
         matches!(self, Self::Judge | Self::Quick | Self::Combined)
     }
 }
@@ -64,7 +65,12 @@ pub struct Recipe {
 
 impl Recipe {
     /// One that saves `text` as `file`, beside the source's siblings.
-    pub(super) fn new(source: &Source, file: &str, text: &str, commands: Vec<Commands>) -> Self {
+    pub(in crate::language) fn new(
+        source: &Source,
+        file: &str,
+        text: &str,
+        commands: Vec<Commands>,
+    ) -> Self {
         let mut files = vec![File::new(file, text)];
         files.extend(source.siblings.iter().cloned());
         Self {
@@ -76,18 +82,41 @@ impl Recipe {
         }
     }
 
-    /// The warnings of a build that succeeded, each begun as `file:line:column: warning:`.
-    pub fn warnings_in(&self, said: &str) -> String {
-        c_family::messages::in_gnu_form(said)
-    }
-
-    /// What a failed build said, without its warnings.
-    pub fn errors_in(&self, said: &str) -> String {
-        if self.language.has_preprocessor() {
-            c_family::messages::without_warnings(&self.warnings_in(said))
-        } else {
-            said.to_owned()
+    /// `words` start the host. They go before a launch's last argument, which names the program, so
+    /// that the host has all the same options.
+    pub(in crate::language) fn add_host(&mut self, files: Files, words: &[&str]) {
+        for commands in &mut self.commands {
+            let mut arguments = commands.arguments.clone();
+            let program = arguments.pop();
+            arguments.extend(words.iter().map(|&word| word.to_owned()).chain(program));
+            commands.support = files;
+            commands.host = Some(Host {
+                arguments,
+                ..Host::default()
+            });
         }
+    }
+}
+
+impl Source {
+    /// Ways to build it, to be tried in order.
+    pub fn recipes(&self, settings: Settings) -> Vec<Recipe> {
+        let mut recipes = (self.language.recipes)(self, settings);
+        if let Some(known) = &self.built_with {
+            let is_about_language = |remark: &&Remark| remark.is_about_language();
+            let language = || known.iter().filter(is_about_language);
+            recipes.retain(|recipe| {
+                recipe
+                    .remarks
+                    .iter()
+                    .filter(is_about_language)
+                    .eq(language())
+            });
+            let adds_headers =
+                |all: &[Remark]| all.iter().any(|it| matches!(it, Remark::MissingHeaders(_)));
+            recipes.sort_by_key(|recipe| adds_headers(&recipe.remarks) != adds_headers(known));
+        }
+        recipes
     }
 }
 
@@ -123,7 +152,7 @@ impl Commands {
     /// A variable that tells a run's guard that nothing else keeps it from the user's files.
     pub const NO_WALL: &str = "SHARK_NO_WALL";
 
-    pub(super) fn new(
+    pub(in crate::language) fn new(
         tool: &'static Tool,
         build: &[&str],
         start: Start,
@@ -155,21 +184,6 @@ impl Commands {
     }
 }
 
-/// A folder of files that the tool and the program are given, such as a compiler that is a set of classes.
-pub struct Library {
-    /// The command that is installed with it. Its places are those of the folder itself.
-    pub tool: Tool,
-    /// Where the folder may be, from that command's.
-    pub from_tool: &'static [&'static str],
-    /// One that is in the folder.
-    pub file: &'static str,
-}
-
-impl Library {
-    /// It stands for the folder in any arguments.
-    pub const FOLDER: &'static str = "$LIBRARY";
-}
-
 /// A change to what a build has made, before any of it runs.
 #[derive(Clone, Copy)]
 pub struct Patch {
@@ -199,71 +213,8 @@ pub enum Start {
     Built(String),
 }
 
-/// A compiler or an interpreter.
-pub struct Tool {
-    /// What it may be called on the PATH, best first.
-    pub names: &'static [&'static str],
-    pub windows_names: &'static [&'static str],
-    /// Where installers and IDEs put it without adding it to the PATH, best first.
-    pub places: &'static [Place],
-    /// Arguments that make an interpreter print where it really is, and then each folder of its
-    /// packages on a line. A version manager's shim cannot work behind the wall.
-    pub where_is: &'static [&'static str],
-    /// The same, for a tool that is only asked if it may be a shim.
-    pub home: Option<Home>,
-    /// The user's variables that it needs, beside those that every tool does.
-    pub inherits: &'static str,
-    /// Its runtime looks itself up in `/proc`.
-    pub reads_own_process: bool,
-    /// Arguments that succeed wherever the tool works at all.
-    pub version: &'static [&'static str],
-    /// What it must then print, where another tool may go by its name.
-    pub signature: Option<&'static str>,
-    /// How its runtime says that it could not start, through no fault of the program.
-    pub start_failures: &'static [&'static str],
-    /// How to get it on Windows, macOS and Debian.
-    pub install: [&'static str; 3],
-}
-
-impl Tool {
-    /// One that has the same names everywhere, and is only looked for on the PATH.
-    pub(super) const fn new(names: &'static [&'static str], install: [&'static str; 3]) -> Self {
-        Self {
-            names,
-            windows_names: names,
-            places: &[],
-            where_is: &[],
-            home: None,
-            inherits: "",
-            reads_own_process: false,
-            version: &["--version"],
-            signature: None,
-            start_failures: &[],
-            install,
-        }
-    }
-}
-
-/// How to find the folder around the `bin` that a tool is really in.
-pub struct Home {
-    /// A path that such a folder has.
-    pub sign: &'static str,
-    /// They make it print the folder, as the first group of `pattern`.
-    pub arguments: &'static [&'static str],
-    pub pattern: &'static str,
-}
-
-#[derive(Clone, Copy)]
-pub enum Place {
-    /// An absolute path with `/` between its parts. The first may be `~` or a `$VARIABLE`, and the
-    /// others may end in `*`.
-    Folder(&'static str),
-    /// The compiler of the newest Visual Studio, which keeps its own records.
-    VisualStudio,
-}
-
 impl System {
-    pub(super) fn executable(self) -> String {
+    pub(in crate::language) fn executable(self) -> String {
         match self {
             Self::Windows => "program.exe".into(),
             Self::Unix | Self::Browser => "program".into(),

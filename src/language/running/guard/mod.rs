@@ -16,7 +16,7 @@ mod includes;
 
 use std::ops::Range;
 
-use super::{Language, NamedFile, Source, regex};
+use crate::language::{Language, NamedFile, Source, regex};
 use crate::syntax::descendants;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

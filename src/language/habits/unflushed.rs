@@ -1,6 +1,6 @@
 //! Writers that keep what they are given until they are flushed.
 
-use super::Source;
+use crate::language::Source;
 
 const WRITERS: [&str; 4] = [
     "BufferedWriter",

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use super::Source;
+use crate::language::Source;
 
 const CONTEXT: usize = 3;
 

@@ -1,7 +1,5 @@
 //! What must change in a source before it is submitted.
 
-use super::{Source, java, third_party};
-
 /// Something about a source that we put up with, and an online judge may not.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remark {
@@ -63,22 +61,7 @@ impl Remark {
     }
 
     /// Whether it says which language, or which version of it, the source is built as.
-    pub(super) fn is_about_language(&self) -> bool {
+    pub(in crate::language) fn is_about_language(&self) -> bool {
         matches!(self, Self::Standard(..) | Self::CompiledAsCpp)
-    }
-}
-
-impl Source {
-    /// Those of the recipe that built it, and those that hold however it is built.
-    pub fn remarks(&self) -> Vec<Remark> {
-        let mut remarks = self.built_with.clone().unwrap_or_default();
-        if self.has_byte_order_mark && self.language == &java::JAVA {
-            remarks.push(Remark::ByteOrderMark);
-        }
-        remarks.extend(self.notebook.as_ref().map(|_| Remark::Notebook));
-        remarks.extend(third_party::find(self));
-        let mixed = self.mixed_readers();
-        remarks.extend(mixed.map(|it| Remark::MixedReaders(it.line as usize, it.reader)));
-        remarks
     }
 }

@@ -1,8 +1,12 @@
 //! Reading what runtimes, compilers and sanitizers say about a line of the learner's file.
 
+mod crash;
+mod names;
 mod typo;
 
-use super::{NamedFile, Source, regex};
+use crate::language::{NamedFile, Recipe, Source, c_family, regex};
+pub use crash::Crash;
+pub use names::Names;
 pub use typo::Typo;
 
 /// Only the end of a long complaint is read. A stack overflow in Java fills a fifth of this.
@@ -139,6 +143,22 @@ fn check_in(stderr: &str) -> Option<regex_lite::Match<'_>> {
 
 fn tail(text: &str) -> &str {
     &text[text.ceil_char_boundary(text.len().saturating_sub(MOST_BYTES))..]
+}
+
+impl Recipe {
+    /// The warnings of a build that succeeded, each begun as `file:line:column: warning:`.
+    pub fn warnings_in(&self, said: &str) -> String {
+        c_family::messages::in_gnu_form(said)
+    }
+
+    /// What a failed build said, without its warnings.
+    pub fn errors_in(&self, said: &str) -> String {
+        if self.language.has_preprocessor() {
+            c_family::messages::without_warnings(&self.warnings_in(said))
+        } else {
+            said.to_owned()
+        }
+    }
 }
 
 #[cfg(test)]

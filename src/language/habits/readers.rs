@@ -1,6 +1,6 @@
 //! Readers of standard input that take more of it than they hand over.
 
-use super::Source;
+use crate::language::Source;
 use crate::syntax::{descendants, field_text, regex, replaced};
 
 /// In Java, Python and Rust.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Source, System};
+use crate::language::{Source, System};
 use crate::syntax::{descendants, replaced};
 
 /// The relative ones work at an online judge that runs programs in the root folder.

@@ -3,7 +3,7 @@
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use super::Source;
+use crate::language::Source;
 
 impl Source {
     /// `bytes` are the file's. Each line that the edit leaves alone keeps its own, even those that

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{File, Language, Source, regex};
+use crate::language::{File, Language, Source, regex};
 
 /// Together they may be as large as a source. A solution to this puzzle has two or three.
 const MOST_FILES: usize = 32;
@@ -104,7 +104,7 @@ impl Source {
     }
 
     /// The first sibling that it surely uses.
-    pub(super) fn needed_sibling(&self) -> Option<String> {
+    pub(in crate::language) fn needed_sibling(&self) -> Option<String> {
         if self.siblings.is_empty() {
             return None;
         }
@@ -115,11 +115,11 @@ impl Source {
     }
 
     /// A name for our copy that no sibling has.
-    pub(super) fn free_name(&self, extension: &str) -> String {
+    pub(in crate::language) fn free_name(&self, extension: &str) -> String {
         self.free_name_from("main", extension)
     }
 
-    pub(super) fn free_name_from(&self, stem: &str, extension: &str) -> String {
+    pub(in crate::language) fn free_name_from(&self, stem: &str, extension: &str) -> String {
         let mut name = format!("{stem}.{extension}");
         while (self.siblings.iter()).any(|file| file.path.eq_ignore_ascii_case(&name)) {
             name.insert(stem.len(), '_');

@@ -1,7 +1,7 @@
 //! Where a source may depend on the seed of the hashes of strings.
 
-use super::Source;
-use super::python::PYTHON;
+use crate::language::Source;
+use crate::language::python::PYTHON;
 use crate::syntax::descendants;
 
 impl Source {

@@ -1,4 +1,10 @@
-//! A learner's source file, decoded.
+//! A learner's source file: decoded, with the files beside it, and saved again.
+
+mod diff;
+mod invisible;
+pub(super) mod notebook;
+mod saving;
+pub(super) mod siblings;
 
 use std::sync::Arc;
 
@@ -7,9 +13,11 @@ use encoding_rs::Encoding;
 use similar::{ChangeTag, TextDiff};
 use tree_sitter::Tree;
 
-use super::notebook::Notebook;
-use super::{Language, NamedFile, Recipe, Remark, Settings, input_files};
+use super::{Language, Remark};
 use crate::syntax::{self, Code};
+pub use invisible::Invisible;
+pub use notebook::BadNotebook;
+use notebook::Notebook;
 
 /// A text file to put in a program's folder, or found there.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +50,7 @@ pub struct Source {
     /// Some bytes were not text, and became U+FFFD. In a comment that does no harm.
     pub is_garbled: bool,
     /// The file's text, if some of its lines end in a CR alone. In `text` they end in LF.
-    pub(super) with_returns: Option<Arc<str>>,
+    pub(in crate::language) with_returns: Option<Arc<str>>,
     /// Modules and headers that are built with it.
     pub siblings: Vec<File>,
     /// We have instrumented or edited it, so it may run code that the learner never ran.
@@ -127,32 +135,7 @@ impl Source {
         Code::new(&self.text, self.language.dialect?, tree)
     }
 
-    /// Ways to build it, to be tried in order.
-    pub fn recipes(&self, settings: Settings) -> Vec<Recipe> {
-        let mut recipes = (self.language.recipes)(self, settings);
-        if let Some(known) = &self.built_with {
-            let is_about_language = |remark: &&Remark| remark.is_about_language();
-            let language = || known.iter().filter(is_about_language);
-            recipes.retain(|recipe| {
-                recipe
-                    .remarks
-                    .iter()
-                    .filter(is_about_language)
-                    .eq(language())
-            });
-            let adds_headers =
-                |all: &[Remark]| all.iter().any(|it| matches!(it, Remark::MissingHeaders(_)));
-            recipes.sort_by_key(|recipe| adds_headers(&recipe.remarks) != adds_headers(known));
-        }
-        recipes
-    }
-
-    /// The files that it seems to read or write.
-    pub fn named_files(&self) -> Vec<NamedFile> {
-        input_files::find(self)
-    }
-
-    pub(super) fn matches(&self, pattern: &str) -> bool {
+    pub(in crate::language) fn matches(&self, pattern: &str) -> bool {
         super::regex(pattern).is_match(&self.text)
     }
 }

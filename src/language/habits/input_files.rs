@@ -7,8 +7,8 @@ use std::collections::HashMap;
 
 use tree_sitter::Node;
 
-use super::Source;
-use super::rewriting::STANDARD_INPUT;
+use crate::language::Source;
+use crate::language::running::rewriting::STANDARD_INPUT;
 use crate::syntax::{descendants, field_text};
 
 const MOST_FILES: usize = 8;

@@ -12,8 +12,6 @@
 //! Whatever is printed between the status and `ready` might not have been printed by a fresh
 //! process, so the runner discards such a run. A host that cannot vouch for a run simply exits.
 
-use super::Recipe;
-
 /// Paths in the build's folder, and what they hold.
 pub type Files = &'static [(&'static str, &'static [u8])];
 
@@ -32,19 +30,4 @@ pub struct Host {
 impl Host {
     /// The path of the file that holds each run's input, and a mark that no program prints.
     pub const VARIABLES: [&str; 2] = ["SHARK_HOST_INPUT", "SHARK_HOST_MARK"];
-}
-
-/// `words` start the host. They go before a launch's last argument, which names the program, so
-/// that the host has all the same options.
-pub(super) fn add(recipe: &mut Recipe, files: Files, words: &[&str]) {
-    for commands in &mut recipe.commands {
-        let mut arguments = commands.arguments.clone();
-        let program = arguments.pop();
-        arguments.extend(words.iter().map(|&word| word.to_owned()).chain(program));
-        commands.support = files;
-        commands.host = Some(Host {
-            arguments,
-            ..Host::default()
-        });
-    }
 }

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use regex_lite::Captures;
 
-use crate::language::siblings::Reference;
+use crate::language::source::siblings::Reference;
 use crate::language::{File, Language, Recipe, regex};
 
 pub const REFUSAL: &str = "shark: refused read by include:";

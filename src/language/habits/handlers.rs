@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use super::{Message, Source, regex};
+use crate::language::{Message, Source, regex};
 use crate::syntax::{Code, Splice, descendants, is_inside, mentions, replaced};
 
 const PYTHON: &str = "__import__('sys').excepthook(*__import__('sys').exc_info())";

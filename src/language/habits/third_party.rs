@@ -1,6 +1,6 @@
 //! Libraries that are no part of the language, and that an online judge is unlikely to have.
 
-use super::{Remark, Source};
+use crate::language::{Remark, Source};
 use crate::syntax::{descendants, field_text, is_inside};
 
 /// Those of Python 3.11 to 3.14, but for the ones that start with an underscore.

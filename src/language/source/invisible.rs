@@ -1,6 +1,6 @@
 //! Characters that cannot be seen, which come with code pasted from a web page or a messenger.
 
-use super::Source;
+use crate::language::Source;
 use crate::syntax::regex;
 
 #[derive(Clone, Debug, PartialEq)]

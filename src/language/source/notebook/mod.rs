@@ -11,9 +11,9 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use super::python::PYTHON;
-use super::{File, Source, regex};
 use crate::display::join;
+use crate::language::python::PYTHON;
+use crate::language::{File, Source, regex};
 use ipython::Reading;
 
 pub const EXTENSION: &str = "ipynb";
@@ -150,13 +150,13 @@ impl Notebook {
     }
 
     /// The text of a file that its cells write.
-    pub(super) fn file(&self, path: &str) -> Option<String> {
+    pub(in crate::language) fn file(&self, path: &str) -> Option<String> {
         let file = self.files.iter().find(|file| file.path == path)?;
         Some(file.text.clone())
     }
 
     /// The file with an edited program in it. Only the `source` of a cell that changes is written anew.
-    pub(super) fn with_program(&self, program: &str) -> String {
+    pub(in crate::language) fn with_program(&self, program: &str) -> String {
         let old = Vec::from_iter(self.lines.iter().map(|line| &*line.read.code));
         let new = Vec::from_iter(program.split_inclusive('\n'));
         let mut texts = vec![String::new(); self.cells.len()];

@@ -28,7 +28,7 @@ use std::ops::Range;
 
 use tree_sitter::Tree;
 
-use super::{File, Source};
+use crate::language::{File, Source};
 use crate::syntax::{Gap, Variables};
 
 pub const REQUEST_FILE: &str = "shark-request";
