@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::cases::random::Dice;
+use crate::cases::{random::Dice, suite};
 use crate::game::Board;
 use crate::search::Tree;
 
@@ -44,6 +44,12 @@ pub fn compared() -> &'static [Board] {
 pub fn further() -> &'static [Board] {
     static BOARDS: LazyLock<Vec<Board>> = LazyLock::new(|| with_states(&FURTHER, 0xF2E54));
     &BOARDS
+}
+
+/// The suite's first, which catch nearly every mistake and are cheaper than a build.
+pub fn quick() -> &'static [Board] {
+    static BOARDS: LazyLock<Vec<Board>> = LazyLock::new(suite::boards);
+    &BOARDS[..96]
 }
 
 /// The one on which a program's layout is learnt.

@@ -76,21 +76,21 @@ impl Diagnosis {
         let Some(code) = source.code(&tree) else {
             return Ok(Err(Unwatched::DeepSource));
         };
-        let found =
-            match Instrumented::new(program, &source, probe, &code, Vec::new(), budget).await? {
-                Some(mut build) => Self::new(&mut build, trying).await?,
-                None => None,
-            };
+        let build = Instrumented::new(program, &source, probe, &code, Vec::new(), budget).await?;
+        let found = match build {
+            Some(build) => Self::of_build(build, trying).await?,
+            None => None,
+        };
         Ok(found.ok_or(Unwatched::NotBuilt))
     }
 
     /// None if the budget is spent first.
-    pub async fn new<R: Runner>(
-        build: &mut Instrumented<'_, '_, R>,
+    async fn of_build<R: Runner>(
+        mut build: Instrumented<'_, '_, R>,
         trying: Trying<'_>,
     ) -> Result<Option<Self>, R::Error> {
         build.calibrate(boards::practice()).await?;
-        let build = &*build;
+        let build = &build;
         let Some(layout) = Watcher::layouts(build, &[None]).await?.pop() else {
             return Ok(None);
         };

@@ -21,7 +21,7 @@ const NOISE: f32 = 0.25;
 pub const FEW: usize = 4;
 
 /// The events of one fact, but for those that are spoilt.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Count {
     right: usize,
     wrong: usize,
@@ -30,14 +30,19 @@ struct Count {
     wrong_in: Set<Situation>,
     /// The moves of its run before the first wrong one.
     first: Option<usize>,
+    /// The situations of its broken rules, in the score that others are compared with.
+    awaited: Set<Situation>,
 }
 
-#[derive(Clone, Default)]
+/// Versions with equal scores nearly always do the same.
+#[derive(Clone, Default, PartialEq)]
 pub struct Score {
     facts: [Count; Fact::ALL.len()],
     answers: Count,
     /// Those of the fish and the shark.
     moves: usize,
+    /// The sum of the answers.
+    printed: f64,
 }
 
 /// What a change does to a score.
@@ -71,6 +76,7 @@ impl Hunt {
         let events = Vec::from_iter(self.events.iter().filter(is_counted));
         let mut score = Score {
             answers: Count::of(self.is_answer_right(), Set::default(), 0),
+            printed: self.outcome.and_then(|it| it.answer).unwrap_or(0.0),
             ..Score::default()
         };
         let mut count = |fact: Fact, count| score.facts[fact as usize].add(count);
@@ -124,6 +130,7 @@ impl Count {
             _ => self.wrong_in & other.wrong_in,
         };
         self.right_in |= other.right_in;
+        self.awaited |= other.awaited;
         self.right += other.right;
         self.wrong += other.wrong;
         self.first = self.first.or(other.first);
@@ -147,6 +154,12 @@ impl Count {
         }
     }
 
+    /// It is right for the first time in the situation of a broken rule. A second fault may still keep
+    /// the rate where it was.
+    fn meets_awaited(self, before: Self) -> bool {
+        !((before.awaited - before.right_in) & self.right_in).is_empty()
+    }
+
     /// It is wrong only in a situation that was not met before, so another fault may have hidden that.
     fn is_uncovered(self, before: Self) -> bool {
         let is_new = before.right == 0 || !(self.wrong_in - before.right_in).is_empty();
@@ -162,12 +175,18 @@ impl<'a> Sum<&'a Score> for Score {
             }
             all.answers.add(score.answers);
             all.moves += score.moves;
+            all.printed += score.printed;
             all
         })
     }
 }
 
 impl Score {
+    /// Notes a broken rule, so that a change gains by keeping it at all.
+    pub fn awaits(&mut self, fact: Fact, situation: Situation) {
+        self.facts[fact as usize].awaited.add(situation);
+    }
+
     pub fn are_answers_right(&self) -> bool {
         self.answers.wrong == 0 && self.answers.right > 0
     }
@@ -188,6 +207,7 @@ impl Score {
         let is_later = |(new, old): (&Count, &Count)| {
             old.first
                 .is_some_and(|old| new.first.is_none_or(|new| new > old))
+                || new.meets_awaited(*old)
         };
         // The run of an edit that hides the checkpoints has nothing but its answer.
         self.are_answers_right() && (!before.are_answers_right() || self.moves == 0)
@@ -218,7 +238,10 @@ impl Score {
                 _ if old.all() == 0 => OPENED * (1.0 - new.rate()),
                 _ if old.wrong == 0 => 0.0,
                 _ if Fact::ALL[fact] == Fact::Ends => ENDED * new.fall_from(old),
-                _ if new.wrong > 0 => new.fall_from(old),
+                _ if new.wrong > 0 => match new.fall_from(old) {
+                    fall if fall >= 0.0 && new.meets_awaited(old) => fall + OPENED,
+                    fall => fall,
+                },
                 _ => {
                     effect.clears |= old.wrong >= FEW;
                     CLEARED * old.wrong.min(FEW) as f32 / FEW as f32
@@ -275,6 +298,27 @@ mod tests {
             after.effect_on(&before).harms
         };
         assert_eq!([IntoEmpty, IntoFish].map(harms), [false, true]);
+    }
+
+    #[test]
+    fn keeping_a_broken_rule_is_a_gain_though_the_rate_stays() {
+        let with = |past_empty| {
+            let near = (Fact::Tried, Situation::OneAway, 20, 20 + past_empty);
+            score(&[
+                near,
+                (
+                    Fact::Tried,
+                    Situation::PastEmpty,
+                    past_empty,
+                    9 - past_empty,
+                ),
+            ])
+        };
+        let mut before = with(0);
+        assert_eq!(with(5).effect_on(&before).worth, 0.0);
+        before.awaits(Fact::Tried, Situation::PastEmpty);
+        assert!(with(5).may_improve_on(&before));
+        assert_eq!(with(5).effect_on(&before).worth, OPENED);
     }
 
     #[test]

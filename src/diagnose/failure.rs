@@ -166,7 +166,9 @@ impl<R: Runner> Examined<'_, R> {
             budget: self.budget,
         };
         let fix = steps::whole(&case, &quiet).await?.ok();
-        Ok(fix.filter(|it| !it.verified.is_noisy).map(Mending::from))
+        Ok(fix
+            .filter(|it| it.verified.noisy_on.is_none())
+            .map(Mending::from))
     }
 
     pub async fn mend(&self, failure: &mut Failure, time: Duration) -> Result<(), R::Error> {

@@ -11,7 +11,6 @@ use crate::game::Board;
 use crate::instrument::{Budget, Expansion};
 use crate::language::{Message, Source};
 use crate::steps::{self, Fix, Mending, NoFix};
-use crate::syntax::spliced;
 
 const MOST_VERIFIED: usize = 4;
 const MOST_FAILED: usize = 8;
@@ -43,8 +42,7 @@ pub fn without_prints(source: &Source) -> Option<Source> {
     let expansion = Expansion::new(source)?;
     let tree = (expansion.probe.parse)(&expansion.source);
     let code = expansion.source.code(&tree)?;
-    let splices = code.edit_splices(&rules::deleting_prints(&code)?);
-    Some(expansion.restore(&spliced(code.source, 0..code.source.len(), splices)))
+    Some(expansion.restore(&code.apply(&rules::deleting_prints(&code)?)))
 }
 
 impl<'s, 'p, R: Runner> Finisher<'s, 'p, R> {

@@ -1,11 +1,13 @@
 //! The edits of a version that could mend it, likeliest first, each with the rule to try it on.
 
+use std::collections::HashSet;
+
 use super::version::{Target, Version};
 use crate::blame::Broken;
 use crate::check::{Fact, Situation};
 use crate::instrument::Sites;
 use crate::language::Message;
-use crate::syntax::{Change, Code, Cost, Edit, Kind, regex};
+use crate::syntax::{Change, Code, Cost, Edit, Kind, Variable, Variables, regex};
 
 /// Taken off the cost of an edit on a line that a tool or a wrong value points at, of one in the code
 /// that ran as a rule was broken, and of one on a line of that rule.
@@ -59,6 +61,9 @@ pub fn in_order<'c, 't>(
             site.is_simple && is_other(site.statement.start) && !visited.contains(&index)
         })
     };
+    // Where nothing crashes, a larger array only gives a stray index somewhere to land.
+    let variables = Variables::new(code);
+    let may_resize = !messages.is_empty() || diagnosis.is_unfinished();
     let may_help = |edit: &&Edit<'t>| {
         let is_about = |(line, name): (u32, Option<regex_lite::Match<'_>>)| {
             let mut texts = edit.changes.iter().flat_map(|change| code.splices(change));
@@ -66,7 +71,9 @@ pub fn in_order<'c, 't>(
                 edit.lines.contains(&line) || texts.any(|(_, text)| text.contains(name.as_str()))
             })
         };
-        lacking.is_none_or(is_about) && !edit.changes.iter().any(rests_on_unchecked)
+        lacking.is_none_or(is_about)
+            && !edit.changes.iter().any(rests_on_unchecked)
+            && (may_resize || !edit.changes.iter().all(|it| resizes(&variables, it)))
     };
     // None where none of its code runs before the rule is broken.
     let evidence = |edit: &Edit<'t>, target: Option<&Target>| {
@@ -111,7 +118,29 @@ pub fn in_order<'c, 't>(
     });
     let mut aimed = Vec::from_iter(aimed);
     aimed.sort_by_key(|it| it.0);
+    let mut seen = HashSet::new();
+    aimed.retain(|it| seen.insert(code.edit_splices(it.1.edit)));
     aimed.into_iter().map(|it| it.1).collect()
+}
+
+/// Whether it changes a length in the statement that makes an array.
+fn resizes<'t>(variables: &Variables<'_, 't>, change: &Change<'t>) -> bool {
+    let (code, Change::Replace(range, _)) = (variables.code, change) else {
+        return false;
+    };
+    let Some(node) = code.root.descendant_for_byte_range(range.start, range.end) else {
+        return false;
+    };
+    let is_length = code.number(node).is_some_and(|it| it >= 4)
+        && code.parent(node).is_some_and(|it| match code.kind(it) {
+            Kind::Arguments => code.parts(it)[0] == node,
+            Kind::Binary => code.operator(it) == "*",
+            kind => kind != Kind::Table,
+        });
+    let is_made_here = |it: &Variable<'t>| {
+        !it.is_scalar() && code.statement_of(it.declared) == code.statement_of(node)
+    };
+    is_length && variables.all.iter().any(is_made_here)
 }
 
 /// Whether such edits often mend a broken rule, beside the slips that any line can have.
@@ -136,7 +165,7 @@ fn is_usual(edit: &Edit<'_>, rule: Option<&Broken>) -> bool {
         OwnPlace | OtherPlace => "add-assignment add-pair add-swap guard-swap change-reference",
         Eats | InReach | OthersStay => "pass-value add-clause use-counter remember-start exchange",
         Tried => "change-jump step-and-continue drop-operand use-counter try-every-candidate",
-        BestKept | Printed => "keep-best add-to-total declare-global add-print",
+        BestKept | Printed => "keep-best add-to-total read-earlier declare-global add-print",
         Restored | SharkRestored => {
             "restore-in-place undo copy-value separate-rows change-reference make-local reverse-loop save-and-restore"
         }

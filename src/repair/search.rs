@@ -95,7 +95,9 @@ impl<R: Runner> Search<'_, '_, R> {
         let Ok(diagnosis) = watched else {
             return Ok(());
         };
-        let (version, effect) = lead.from.next(source.text, diagnosis, lead.stages);
+        let (version, effect) = lead
+            .from
+            .next(source.text, diagnosis, lead.stages, lead.price);
         let (score, version) = (version.score(), Rc::new(version));
         if score.are_answers_right() && score.keeps_the_rules() {
             self.finisher.finish(&lead.text).await?;

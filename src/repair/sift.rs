@@ -19,6 +19,8 @@ const HOPELESS: f32 = -1.0;
 /// The least worth that is no noise.
 pub const LEAST_GAIN: f32 = 0.3;
 const BOARDS_AT_ONCE: usize = 3;
+/// The edits that go on to more boards are the best so many, divided by the boards so far.
+const MOST_COMPARED: usize = 36;
 /// Of the edits that reach new code in a program that cannot be followed, so many are looked into.
 const MOST_LOOKED_INTO: usize = 8;
 
@@ -72,8 +74,11 @@ impl<'s, 'c, 't, R: Runner> Sieve<'s, 'c, 't, R> {
         let runs = Vec::from_iter(all.map(|edit| (edit, target.board)));
         let visits = target.shown_by.map(|time| time + SPARE_VISITS);
         let scores = self.watcher().scores(&runs, visits).await?;
+        let before = self
+            .version
+            .awaiting(scores.first().cloned().unwrap_or_default());
         let tried = edits.iter().zip(scores.iter().skip(1));
-        let better = tried.filter(|(_, score)| score.may_improve_on(&scores[0]));
+        let better = tried.filter(|(_, score)| score.may_improve_on(&before));
         Ok(better.map(|(&edit, _)| edit).collect())
     }
 
@@ -102,12 +107,18 @@ impl<'s, 'c, 't, R: Runner> Sieve<'s, 'c, 't, R> {
             // The budget may have run out.
             left.truncate(scores.len() / boards.len());
             done += boards.len();
-            let before = self.before.iter().take(done).sum();
+            let before = self.version.awaiting(self.before.iter().take(done).sum());
             for (gain, scores) in left.iter_mut().zip(scores.chunks(boards.len())) {
                 gain.score = scores.iter().chain([&gain.score]).sum();
                 gain.effect = gain.score.effect_on(&before);
             }
             left.retain(|it| it.score.are_answers_right() || it.effect.worth > HOPELESS);
+            // The larger boards cost the most, above all where the search runs away.
+            let mut worths = Vec::from_iter(left.iter().map(|it| it.effect.worth));
+            worths.sort_by(|one, other| other.total_cmp(one));
+            if let Some(&least) = worths.get(MOST_COMPARED / done) {
+                left.retain(|it| it.score.are_answers_right() || it.effect.worth >= least);
+            }
         }
         Ok(left)
     }

@@ -5,7 +5,9 @@ use std::rc::Rc;
 
 use super::version::Version;
 use crate::blame::Stage;
+use crate::check::Score;
 use crate::set::Set;
+use crate::syntax::Edit;
 
 /// The promise of a task that comes before all others.
 pub const AT_ONCE: f32 = f32::MAX;
@@ -16,6 +18,9 @@ pub const IS_RESUMED: f32 = 1.2;
 pub const IS_SECOND_BEST: f32 = 1.5;
 pub const BREAKS_RULES: f32 = 1.6;
 pub const IS_UNLIKELY: f32 = 2.5;
+pub const HARMS: f32 = 0.7;
+/// It does just what one that was followed does, and so is likely to lead where that did.
+pub const IS_REPEATED: f32 = 3.5;
 /// Below this, a version has had about as many visits as the learner's own has edits for.
 const HOPELESS: f32 = -5.5;
 
@@ -31,6 +36,13 @@ pub struct Lead {
     pub from: Rc<Version>,
     pub text: String,
     pub stages: Set<Stage>,
+    pub price: f32,
+}
+
+/// What an edit takes off the worth of its effect. Among thousands of unlikely edits some gain by
+/// chance, and such gains must not add up. One that is certain takes nothing off.
+pub fn price(edit: &Edit<'_>) -> f32 {
+    (0.4 + edit.cost as f32 / 20.0).max(-0.1)
 }
 
 /// How far a version's edits have been tried.
@@ -44,6 +56,7 @@ pub struct Tried {
 #[derive(Default)]
 pub struct Tasks {
     all: Vec<(f32, Task)>,
+    followed: Vec<Score>,
 }
 
 impl Tasks {
@@ -52,7 +65,21 @@ impl Tasks {
     }
 
     pub fn add_version(&mut self, version: Rc<Version>) {
-        self.add(version.worth, Task::Visit(version, Tried::default()));
+        let promise = version.worth - self.note(&version.score());
+        self.add(promise, Task::Visit(version, Tried::default()));
+    }
+
+    pub fn repeats(&self, score: &Score) -> bool {
+        !score.are_answers_right() && self.followed.contains(score)
+    }
+
+    /// Notes the score of what is being followed. Gives what its promise loses.
+    pub fn note(&mut self, score: &Score) -> f32 {
+        if self.repeats(score) {
+            return IS_REPEATED;
+        }
+        self.followed.push(score.clone());
+        0.0
     }
 
     /// The most promising of those that are wanted. Of equals, the first.

@@ -11,9 +11,6 @@ use crate::search::Tree;
 use crate::set::Set;
 use crate::syntax::{Change, Edit};
 
-/// What an edit takes off the worth of its effect, so that many small gains do not add up.
-const EDIT: f32 = 1.0;
-
 pub struct Version {
     /// With the macros written out.
     pub text: String,
@@ -82,9 +79,15 @@ impl Version {
     }
 
     /// With one more edit, to code of these stages.
-    pub fn next(&self, text: String, diagnosis: Diagnosis, stages: Set<Stage>) -> (Self, Effect) {
-        let effect =
-            score(&diagnosis, &self.diagnosis).effect_on(&score(&self.diagnosis, &diagnosis));
+    pub fn next(
+        &self,
+        text: String,
+        diagnosis: Diagnosis,
+        stages: Set<Stage>,
+        price: f32,
+    ) -> (Self, Effect) {
+        let before = self.awaiting(score(&self.diagnosis, &diagnosis));
+        let effect = score(&diagnosis, &self.diagnosis).effect_on(&before);
         let is_cleared = |rule: &Broken| {
             matches!(diagnosis.rate(rule), [0, all] if all >= FEW.min(rule.checked))
                 && !(rule.stages & stages).is_empty()
@@ -97,26 +100,35 @@ impl Version {
                 .any(|it| it.fact == rule.fact && it.situation == rule.situation)
                 || (rule.stages & stages).is_empty() && !self.diagnosis.keeps(rule)
         };
-        let is_proved = self.diagnosis.broken.iter().any(is_cleared)
+        // Rules that point at the very same lines have one cause, and half a cure only makes up for it.
+        let is_cured = |rule: &Broken| {
+            let mut all = self.diagnosis.broken.iter();
+            all.all(|it| it.lines != rule.lines || is_cleared(it))
+        };
+        let is_proved = self.diagnosis.broken.iter().any(is_cured)
             && diagnosis.broken.iter().all(is_harmless)
             && diagnosis.layout.has_rounds()
             && diagnosis.is_unfinished() <= self.diagnosis.is_unfinished()
             && !effect.harms;
         let next = Self {
             edits: self.edits + 1,
-            worth: self.worth_with(effect),
+            worth: self.worth + effect.worth - price,
             is_proved: self.is_proved && is_proved,
             ..Self::new(text, diagnosis.into())
         };
         (next, effect)
     }
 
-    pub fn worth_with(&self, effect: Effect) -> f32 {
-        self.worth + effect.worth - EDIT
-    }
-
     pub fn score(&self) -> Score {
         score(&self.diagnosis, &self.diagnosis)
+    }
+
+    /// One of its own scores, made ready for those of its edits to be compared with.
+    pub fn awaiting(&self, mut score: Score) -> Score {
+        for rule in &self.diagnosis.broken {
+            (rule.situation.into_iter()).for_each(|it| score.awaits(rule.fact, it));
+        }
+        score
     }
 
     /// The smallest board with a wrong answer, other than the first target's if there is another.

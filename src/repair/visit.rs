@@ -7,16 +7,15 @@ use super::order::{Candidate, in_order};
 use super::rules;
 use super::sift::{Gain, LEAST_GAIN, Sieve};
 use super::tasks::{
-    AT_ONCE, BREAKS_RULES, IS_ALONE, IS_RESUMED, IS_SECOND_BEST, IS_UNLIKELY, Lead, Task, Tasks,
-    Tried, VISITED,
+    AT_ONCE, BREAKS_RULES, HARMS, IS_ALONE, IS_RESUMED, IS_SECOND_BEST, IS_UNLIKELY, Lead, Task,
+    Tasks, Tried, VISITED, price,
 };
 use super::version::Version;
 use crate::blame::boards;
-use crate::cases::suite;
 use crate::check::Fact;
 use crate::execution::{Phase, Progress, Runner};
 use crate::instrument::{Budget, Instrumented, Sites};
-use crate::syntax::{Change, Code, Edit, spliced};
+use crate::syntax::{Change, Code, Edit};
 
 const MOST_EDITS: usize = 4000;
 /// More that write to the variable that was seen to be wrong.
@@ -32,9 +31,6 @@ const MOST_GAINS: usize = 2;
 const MOST_READINGS: usize = 16;
 /// An edit of more lines than this waits for the small ones.
 const SMALL: usize = 3;
-const DROP_OPERAND: &str = "drop-operand";
-/// The suite's first boards catch nearly every mistake, and are cheaper than a build.
-const SIFTING_BOARDS: usize = 96;
 
 struct Visit<'v, 's, 'p, 't, R> {
     tasks: &'v mut Tasks,
@@ -94,8 +90,8 @@ pub async fn visit<R: Runner>(
         gains: Vec::new(),
         has_fix: false,
     };
-    // What memory that was never copied makes a run do is nothing to compare an edit with.
-    if let Some(first) = next.iter().position(|it| it.edit.rule == "measure-array") {
+    // Its fault may hide others, or leave a run that is nothing to compare an edit with.
+    if let Some(first) = next.iter().position(|it| it.edit.cost <= rules::CERTAIN) {
         tried.edits.insert(places[first]);
         visit.follow(next[first].edit, &sites, AT_ONCE);
         visit
@@ -138,7 +134,7 @@ pub async fn visit<R: Runner>(
     tried.visits += 1;
     if tried.edits.len() < all.len() {
         // An edit that has not been tried is likelier to be right than the second best of those that have.
-        let promise = (promise - VISITED).max(best - IS_RESUMED);
+        let promise = (promise - VISITED).max(best - IS_RESUMED * tried.visits as f32);
         visit
             .tasks
             .add(promise, Task::Visit(version.clone(), tried));
@@ -179,16 +175,8 @@ impl<'t, R: Runner> Visit<'_, '_, '_, 't, R> {
                     |&&it: &&usize| (candidates[it].edit.lines.iter()).any(|it| told.contains(it));
                 better.extend(wave.iter().filter(is_told));
             }
-            let mut gains = sieve.compare(better).await?;
+            let gains = sieve.compare(better).await?;
             count += wave.len();
-            // An edit may only keep a clause from ever holding, and then the clause is to go.
-            let drops = |&&edit: &&usize| {
-                let mut gained = gains.iter().filter(|it| it.is_worth_following());
-                gained
-                    .any(|it| drops_changed_clause(candidates[edit].edit, candidates[it.edit].edit))
-            };
-            let rivals = held[count..].iter().filter(drops).copied().collect();
-            gains.extend(sieve.compare(rivals).await?);
             self.take(sieve, gains).await?;
         }
         if !is_first || self.has_fix || self.is_settled() {
@@ -214,7 +202,8 @@ impl<'t, R: Runner> Visit<'_, '_, '_, 't, R> {
     }
 
     fn is_settled(&self) -> bool {
-        let is_clear = |it: &Gain| it.effect.clears && !it.effect.harms;
+        let is_clear =
+            |it: &Gain| it.effect.clears && !it.effect.harms && !self.tasks.repeats(&it.score);
         self.is_over() || self.gains.iter().any(is_clear)
     }
 
@@ -225,14 +214,15 @@ impl<'t, R: Runner> Visit<'_, '_, '_, 't, R> {
         mut gains: Vec<Gain>,
     ) -> Result<(), R::Error> {
         let build = sieve.build;
-        // A new statement often only makes up for a slip that another edit removes.
+        // A new statement often only makes up for a slip that another edit removes. With the best total it
+        // is the other way round: a loop can be made to run on until it is kept.
         gains.sort_by_key(|gain| {
             let edit = build.edits[gain.edit];
             let breaks_rules = !gain.score.keeps_the_rules();
             (
                 breaks_rules,
                 size(edit, self.code),
-                edit.only_adds_statements(),
+                edit.only_adds_statements() && edit.rule != rules::KEEP_BEST,
                 gain.edit,
             )
         });
@@ -245,26 +235,24 @@ impl<'t, R: Runner> Visit<'_, '_, '_, 't, R> {
             } else if self.finisher.fix.is_some() || self.has_fix && !is_small {
                 continue;
             }
-            let boards = [
-                &self.finisher.failed,
-                boards::further(),
-                &suite::boards()[..SIFTING_BOARDS],
-            ];
+            let boards = [&self.finisher.failed, boards::further(), boards::quick()];
             if let Some(board) = sieve.first_failure(gain.edit, &boards.concat()).await? {
                 self.finisher.note_failure(board);
                 self.gains.push(gain);
             } else if is_small {
-                self.finisher.finish(&self.text(edit)).await?;
+                self.finisher.finish(&self.code.apply(edit)).await?;
                 self.gains.push(gain);
             } else if gain.score.keeps_the_rules() {
                 self.has_fix = true;
-                self.tasks.add(AT_ONCE, Task::Finish(self.text(edit)));
+                self.tasks.add(AT_ONCE, Task::Finish(self.code.apply(edit)));
             } else if sieve.watcher().may_hide_board(gain.edit) {
                 self.has_fix = true;
                 self.follow(edit, &build.sites, AT_ONCE);
             } else {
-                self.tasks
-                    .add(self.promise - BREAKS_RULES, Task::Finish(self.text(edit)));
+                self.tasks.add(
+                    self.promise - BREAKS_RULES,
+                    Task::Finish(self.code.apply(edit)),
+                );
             }
         }
         Ok(())
@@ -275,18 +263,20 @@ impl<'t, R: Runner> Visit<'_, '_, '_, 't, R> {
         let mut gains = std::mem::take(&mut self.gains);
         gains.retain(Gain::is_worth_following);
         // Worths that are close differ by chance, and then the likelier edit is the better.
-        gains.sort_by_key(|it| {
-            (
-                (it.effect.worth / -LEAST_GAIN) as i32,
-                size(build.edits[it.edit], self.code),
-                it.edit,
-            )
-        });
+        let cost = |it: &Gain| price(build.edits[it.edit]) + HARMS * f32::from(it.effect.harms);
+        let net = |it: &Gain| (it.effect.worth / LEAST_GAIN).floor() * LEAST_GAIN - cost(it);
+        gains.sort_by_key(|it| (size(build.edits[it.edit], self.code), it.edit));
+        gains.sort_by(|one, other| net(other).total_cmp(&net(one)));
         let mut best = f32::MIN;
-        for (rank, gain) in gains.iter().take(MOST_GAINS).enumerate() {
-            let promise = self.version.worth_with(gain.effect) - IS_SECOND_BEST * rank as f32;
-            self.follow(build.edits[gain.edit], &build.sites, promise);
-            best = best.max(promise);
+        let mut followed = [0, 0];
+        for gain in &gains {
+            let rank = &mut followed[usize::from(self.tasks.repeats(&gain.score))];
+            if *rank < MOST_GAINS {
+                let doubt = IS_SECOND_BEST * *rank as f32 + self.tasks.note(&gain.score);
+                let promise = self.version.worth + gain.effect.worth - cost(gain) - doubt;
+                self.follow(build.edits[gain.edit], &build.sites, promise);
+                (best, *rank) = (best.max(promise), *rank + 1);
+            }
         }
         best
     }
@@ -294,28 +284,15 @@ impl<'t, R: Runner> Visit<'_, '_, '_, 't, R> {
     fn follow(&mut self, edit: &Edit<'t>, sites: &Sites, promise: f32) {
         let lead = Lead {
             from: self.version.clone(),
-            text: self.text(edit),
+            text: self.code.apply(edit),
             stages: self.version.stages_of(edit, sites),
+            price: price(edit),
         };
         self.tasks.add(promise, Task::Watch(lead));
     }
-
-    fn text(&self, edit: &Edit<'t>) -> String {
-        let source = self.code.source;
-        spliced(source, 0..source.len(), self.code.edit_splices(edit))
-    }
 }
 
-fn drops_changed_clause<'t>(edit: &Edit<'t>, other: &Edit<'t>) -> bool {
-    match (&edit.changes[..], &other.changes[..]) {
-        ([Change::Replace(whole, _)], [Change::Replace(part, _)]) => {
-            edit.rule == DROP_OPERAND && whole.start <= part.start && part.end <= whole.end
-        }
-        _ => false,
-    }
-}
-
-/// The lines that it changes, adds or deletes. Less code is better than other code.
+/// The lines that it changes, adds or deletes.
 fn size<'t>(edit: &Edit<'t>, code: &Code<'t>) -> usize {
     let lines = |change: &Change<'t>| match change {
         Change::Replace(range, text) => {
@@ -326,5 +303,5 @@ fn size<'t>(edit: &Edit<'t>, code: &Code<'t>) -> usize {
         Change::Delete(statement) => code.text(*statement).lines().count(),
     };
     let more = edit.changes.iter().map(|it| lines(it).saturating_sub(1));
-    edit.lines.len() + more.sum::<usize>() - usize::from(edit.rule == DROP_OPERAND)
+    edit.lines.len() + more.sum::<usize>()
 }

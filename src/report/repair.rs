@@ -71,7 +71,7 @@ fn passes(lang: Lang, mending: &Mending) -> Option<String> {
         count => lang.with_all(count),
     };
     let boards = thousands(verified.boards as u64);
-    let passes = match verified.is_noisy {
+    let passes = match verified.noisy_on.is_some() {
         true => lang.repair_is_right(with, boards),
         false => lang.repair_passes(with, boards),
     };

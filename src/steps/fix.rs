@@ -111,7 +111,7 @@ async fn least_verified<R: Runner>(
         let source = trials.source(alignment.text(&chosen).expect("it has been tried"));
         match verify(case.program, &source, case.failed, case.budget).await? {
             // A print that seldom runs was taken for one that never does.
-            Ok(it) if it.is_noisy && trials.must_be_quiet && chosen != all => {
+            Ok(it) if it.noisy_on.is_some() && trials.must_be_quiet && chosen != all => {
                 trials.tighten(it.noisy_on)
             }
             Ok(verified) => {

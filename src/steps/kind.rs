@@ -25,7 +25,7 @@ pub enum ChangeKind {
     Rewrites,
 }
 
-const PRINTERS: &str = "print println printf pprint puts cout write log";
+pub(super) const PRINTERS: &str = "print println printf pprint puts cout write log";
 const COPIERS: &str = "deepcopy copy clone copyOf";
 
 impl ChangeKind {

@@ -5,13 +5,10 @@ use std::ops::ControlFlow;
 
 use super::Case;
 use crate::blame::boards;
-use crate::cases::suite;
 use crate::execution::{Job, Observation, Program, Run, Runner, Verdict};
 use crate::game::Board;
 use crate::language::{Mode, Source};
 
-/// The suite's first boards catch nearly every mistake, and are cheaper than a build.
-const SUITE_BOARDS: usize = 96;
 /// Versions built for one fix. A reply that tidies a whole program takes about 30.
 const MOST_BUILT: usize = 160;
 
@@ -40,12 +37,7 @@ pub struct Trials<'a, 'p, R> {
 impl<'a, 'p, R: Runner> Trials<'a, 'p, R> {
     pub fn new(case: &'a Case<'a, 'p, R>, other: &'a Source) -> Self {
         Self {
-            boards: [
-                case.failed,
-                boards::compared(),
-                &suite::boards()[..SUITE_BOARDS],
-            ]
-            .concat(),
+            boards: [case.failed, boards::compared(), boards::quick()].concat(),
             case,
             other,
             mode: Mode::Quick,

@@ -21,9 +21,8 @@ const IN_FRESH_PROCESSES: usize = 4;
 pub struct Verified {
     /// How many it passed.
     pub boards: usize,
-    /// It prints more than the answer, and so an online judge would still reject it.
-    pub is_noisy: bool,
-    pub(super) noisy_on: Option<Board>,
+    /// A board on which it prints more than the answer, for which an online judge would still reject it.
+    pub noisy_on: Option<Board>,
 }
 
 pub enum Rejection {
@@ -79,7 +78,6 @@ async fn first_failure<'a, R: Runner>(
         _ if seen.len() < boards.len() => Err(Rejection::Unsound),
         _ => Ok(Verified {
             boards: seen.len(),
-            is_noisy: noisy.is_some(),
             noisy_on: noisy.map(|it| it.board),
         }),
     })

@@ -11,7 +11,6 @@ use super::{Change, Code, Edit, Kind, Splice, spliced};
 
 impl<'t> Code<'t> {
     /// The whole file, edited.
-    #[cfg(test)]
     pub fn apply(&self, edit: &Edit<'t>) -> String {
         spliced(self.source, 0..self.source.len(), self.edit_splices(edit))
     }

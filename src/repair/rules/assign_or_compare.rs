@@ -18,11 +18,11 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
         .chain(context.all(Kind::Assignment))
     {
         let holder = code.nearest(node, &[Kind::If, Kind::Simple, Kind::Block]);
-        let new = match code.operator(node) {
-            "==" if code.is_under(node, &[Kind::Simple]) => "=",
-            "=" if holder.is_some_and(|it| code.kind(it) == Kind::If) => "==",
+        let (cost, new) = match code.operator(node) {
+            "==" if code.is_under(node, &[Kind::Simple]) => (CERTAIN, "="),
+            "=" if holder.is_some_and(|it| code.kind(it) == Kind::If) => (LIKELY, "=="),
             _ => continue,
         };
-        out.replace(CERTAIN, code.operators(node)[0], new);
+        out.replace(cost, code.operators(node)[0], new);
     }
 }

@@ -38,9 +38,9 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                 .into_iter()
                 .filter(|&it| !code.is_read(it) && !code.is_frozen(it))
             {
-                out.replace(CERTAIN, write, name);
+                out.replace(LIKELY, write, name);
             }
-            out.replace(CERTAIN + STEP, unbound, variable.name);
+            out.replace(LIKELY + STEP, unbound, variable.name);
         }
     }
 }

@@ -16,6 +16,10 @@ pub const ID: &str = "change-name";
 
 pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
     let (code, variables, roles) = (context.code, context.variables, &context.roles);
+    let mut uses = std::collections::HashMap::new();
+    for variable in code.all(Kind::Name).filter_map(|it| variables.of(it)) {
+        *uses.entry(variable.declared.id()).or_insert(0) += 1;
+    }
     for node in context.all(Kind::Name) {
         let Some(old) = variables.of(node).filter(|_| context.is_in_code(node)) else {
             continue;
@@ -31,6 +35,8 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
         } else {
             variables.visible(node, at)
         };
+        // A variable that is left unused is a sign that the edit only switches something off.
+        let is_last_use = old.declared != node && uses[&old.declared.id()] == 2;
         for new in others.into_iter().take(MOST_VARIABLES) {
             let is_alike = new.type_name == old.type_name
                 || is_measured && !new.is_scalar() && !new.is_constant;
@@ -54,7 +60,7 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             // Its later uses would be left with no value.
             let is_first = old.declared == node && roles.twin(old.name) != Some(new.name);
             out.replace(
-                cost + steps(is_far.into()) + 2 * doubt(is_first) - unread,
+                cost + steps(is_far.into()) + 2 * doubt(is_first || is_last_use) - unread,
                 node,
                 new.name,
             );

@@ -32,14 +32,33 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                 own if own == code.function_of(function) => "nonlocal",
                 _ => continue,
             };
-            let cost = COMMON + steps(2) + doubt(context.is_counter(outer));
+            // The statement that makes the local reads it first.
+            let own = variables
+                .all
+                .iter()
+                .filter(is_assigned)
+                .find(|it| it.name == outer.name);
+            let first = own.and_then(|it| code.expression_of(code.statement_of(it.declared)?));
+            let must_crash = first.is_some_and(|it| {
+                code.sides(it).is_some_and(|(_, value)| {
+                    code.operator(it) != "=" || mentions(code.text(value), outer.name)
+                })
+            });
+            let cost = match must_crash && !context.is_counter(outer) {
+                true => CERTAIN,
+                false => COMMON + steps(2) + doubt(context.is_counter(outer)),
+            };
             out.insert(cost, gap, format!("{word} {}", outer.name));
             if let Some(twin) = context
                 .roles
                 .twin(outer.name)
                 .filter(|it| locals.contains(it) && outer.name < *it)
             {
-                out.insert(cost, gap, format!("{word} {}, {twin}", outer.name));
+                out.insert(
+                    cost.max(LIKELY),
+                    gap,
+                    format!("{word} {}, {twin}", outer.name),
+                );
             }
         }
     }

@@ -34,12 +34,13 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                 && code.is_under(it, &[Kind::Binary])
                 && code.kind(left) != Kind::Binary
         });
-        let cost = if code.number(right).is_some() {
-            COMMON
-        } else {
-            OCCASIONAL
+        // A clause that is to go must come before the edits that only keep it from ever holding.
+        let costs = match code.number(right) {
+            _ if is_junction => [COMMON; 2],
+            Some(_) => [COMMON + STEP, OCCASIONAL + DOUBT],
+            None => [OCCASIONAL + STEP, OCCASIONAL + DOUBT],
         };
-        out.replace(cost + STEP, brackets.unwrap_or(node), text(left));
-        out.replace(OCCASIONAL + DOUBT, node, text(right));
+        out.replace(costs[0], brackets.unwrap_or(node), text(left));
+        out.replace(costs[1], node, text(right));
     }
 }

@@ -38,8 +38,8 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                 .slots
                 .iter()
                 .filter(|it| it.is_integer() && it.text.starts_with(other));
-            let indices = words(other)
-                .filter(|it| !mentions(mover, it))
+            let index = other.split_once('[').and_then(|it| it.1.rsplit_once(']'));
+            let indices = (index.map(|it| it.0).into_iter())
                 .flat_map(|it| [format!("{it} > 0"), format!("{it} >= 0")]);
             let mut tests = Vec::from_iter(
                 parts

@@ -82,7 +82,7 @@ fn changes<'t>(
         }
     };
     let mut changes = context
-        .passing_down(function, globals)
+        .passing_down(function, globals, &Vec::new())
         .filter(|_| !globals.is_empty())?;
     changes.extend(context.unsharing(function, &Vec::from_iter(globals.iter().map(|it| it.name))));
     let declarations = Vec::from_iter(globals.iter().filter_map(declaration));

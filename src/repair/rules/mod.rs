@@ -46,6 +46,7 @@ mod move_statement;
 mod negate_test;
 mod off_by_one;
 mod pass_value;
+mod read_earlier;
 mod regroup;
 mod remember_start;
 mod repeat_change;
@@ -70,7 +71,9 @@ use crate::syntax::{
     Change, Code, Cost, Duplicate, Edit, Kind, Variable, Variables, filled, mentions, span, words,
 };
 use context::{Context, Fit, MOST_VARIABLES, Slot, Spot, renamed, shape, step_lists, supporting};
+pub use keep_best::ID as KEEP_BEST;
 use proposals::Proposals;
+pub use weights::CERTAIN;
 use weights::*;
 
 /// The most statements that one edit moves, guards or repeats as a run.
@@ -91,7 +94,7 @@ const RULES: &[(&str, Rule)] = by_id! {
     copy_value separate_rows change_reference restore_in_place declare_global make_local pass_value
     try_every_candidate remember_start delete_statement delete_prints move_statement
     add_clause replace_test add_early_exit add_guard guard_swap add_jump
-    undo reverse_loop keep_best add_to_total repeat_statement add_assignment add_pair add_swap add_call add_print
+    undo reverse_loop keep_best add_to_total read_earlier repeat_statement add_assignment add_pair add_swap add_call add_print
     save_and_restore
 };
 
@@ -158,23 +161,6 @@ fn by_every_rule<'c, 't>(context: &Context<'c, 't>) -> Proposals<'c, 't> {
             .iter_mut()
             .filter(is_within)
             .for_each(|edit| edit.cost -= 2 * EVIDENCE);
-    }
-    // A variable that an edit leaves unused is a sign that it has only switched something off.
-    let (variables, mut uses) = (context.variables, std::collections::BTreeMap::new());
-    for (name, variable) in code
-        .all(Kind::Name)
-        .filter_map(|it| Some((it, variables.of(it)?)))
-    {
-        let (declared, range) = (variable.declared, name.byte_range());
-        if declared != name {
-            uses.entry(declared.start_byte())
-                .or_insert(Vec::new())
-                .push(range);
-        }
-    }
-    for edit in &mut proposals.edits {
-        let is_last_use = |it: &Vec<_>| matches!((&edit.changes[..], &it[..]), ([Change::Replace(old, _)], [only]) if old == only && edit.rule == change_name::ID);
-        edit.cost += 2 * doubt(uses.values().any(is_last_use));
     }
     proposals
 }

@@ -38,16 +38,46 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                 && mentions.all(|it| code.is_read(it))
         };
         let hidden = Vec::from_iter(variables.all.iter().filter(is_hidden));
+        // Where the fish move before the recursive call, the shark is already where that call has it.
+        let mut calls = code.within(owner, Kind::Call);
+        let call = calls.find(|&it| code.callee(it) == Some(owner));
+        let names = variables.parameters(owner).into_iter().map(|it| it.name);
+        let passed = call.into_iter().flat_map(|it| code.arguments(it));
+        let next = Vec::from_iter(names.zip(passed.map(|it| code.text(it).to_owned())));
         let singles = hidden.chunks(1).map(|it| (OCCASIONAL, it));
-        for (cost, globals) in [(COMMON, &hidden[..])]
-            .into_iter()
-            .chain(singles)
-            .filter(|it| !it.1.is_empty())
-        {
-            out.push(
-                cost + doubt(!code.recurses(owner)),
-                context.passing_down(owner, globals).unwrap_or_default(),
-            );
+        for (cost, globals) in [(COMMON, &hidden[..])].into_iter().chain(singles) {
+            for given in [&Vec::new(), &next]
+                .into_iter()
+                .filter(|_| !globals.is_empty())
+            {
+                let changes = context.passing_down(owner, globals, given);
+                out.push(
+                    cost + doubt(!code.recurses(owner)),
+                    changes.unwrap_or_default(),
+                );
+            }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::assert_proposed;
+
+    #[test]
+    fn moves_before_the_call_are_given_the_new_cell() {
+        let diff = "
+  int sx;
+- bool is_free(int x) { return x != sx; }
++ bool is_free(int x, int sx) { return x != sx; }
+  void search(int sx) {
+      for (int nx = sx + 1; nx < 4; nx++) {
+-         is_free(1);
++         is_free(1, nx);
+          search(nx);
+      }
+  }
+  int main() { search(sx); }";
+        assert_proposed(super::ID, "a.cpp", diff);
     }
 }

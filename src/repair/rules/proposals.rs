@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
+use super::context::coordinates;
 use crate::syntax::{Change, Code, Cost, Edit, Gap, Kind};
 
 pub struct Proposals<'c, 't> {
@@ -81,7 +82,7 @@ impl<'c, 't> Proposals<'c, 't> {
 }
 
 /// Whether it leaves what a linter would flag: something assigned to itself, compared with itself or
-/// tested twice, or a loop that counts away from its bound.
+/// tested twice, a cell whose row is its column, or a loop that counts away from its bound.
 fn is_pointless<'t>(code: &Code<'t>, edit: &Edit<'t>) -> bool {
     let replaced = edit.changes.iter().filter_map(|change| match change {
         Change::Replace(range, text) => Some((range.clone(), text.clone())),
@@ -103,6 +104,11 @@ fn is_pointless<'t>(code: &Code<'t>, edit: &Edit<'t>) -> bool {
             let texts = HashSet::<String>::from_iter(parts.iter().map(|&it| new(it)));
             texts.len() < HashSet::<&str>::from_iter(parts.iter().map(|&it| code.text(it))).len()
         }
+        Kind::Index => coordinates(code, node).is_some_and(|(row, column)| {
+            new(row) == new(column)
+                && code.text(row) != code.text(column)
+                && new(row).parse::<u8>().is_err()
+        }),
         Kind::Loop => (node.child_by_field_name("update"))
             .zip(code.condition(node))
             .is_some_and(|(update, test)| {
@@ -167,7 +173,12 @@ int main() { copy(0, 1); }";
         let all = Vec::from_iter(propose(&code, 4000).iter().map(|it| code.apply(it)));
         let is_offered = |new: &str| all.iter().any(|it| it.contains(new));
         assert!(is_offered("x <= 4 && y < 4") && is_offered("a[y][i] = b[x][i]"));
-        for flagged in ["i < 4; i--", "(x < 4 && x < 4)", "b[x][i] = b[x][i]"] {
+        for flagged in [
+            "i < 4; i--",
+            "(x < 4 && x < 4)",
+            "b[x][i] = b[x][i]",
+            "a[i][i]",
+        ] {
             assert!(!is_offered(flagged), "{flagged}");
         }
     }

@@ -23,7 +23,7 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
         {
             let (row, count) = (code.text(row), code.text(code.bare(count)));
             out.replace(
-                CERTAIN + DOUBT,
+                LIKELY + DOUBT,
                 product,
                 format!("[{row} for _ in range({count})]"),
             );

@@ -1,4 +1,4 @@
-//! All the weights that put edits in order. The cost of an edit is one of the five frequencies, with
+//! All the weights that put edits in order. The cost of an edit is one of the six frequencies, with
 //! steps and doubts added and evidence taken off. The cheapest edit is tried first.
 //!
 //! The search tries some thousands of edits, so the order need not be fine. It has to bring the true
@@ -6,8 +6,11 @@
 
 use crate::syntax::Cost;
 
-/// The code cannot be meant as it stands, such as a comparison whose result is thrown away.
-pub const CERTAIN: Cost = 0;
+/// The code cannot be meant as it stands, such as a comparison whose result is thrown away, and there is
+/// one way to mend it. No evidence brings another edit this low.
+pub const CERTAIN: Cost = -20;
+/// The same, but with several ways, or the code may do no harm.
+pub const LIKELY: Cost = 0;
 /// The slips that most wrong programs have. Each has few ways to be mended, so they cost little to try.
 pub const COMMON: Cost = 12;
 /// Seen in wrong programs, or common but with dozens of places where it could be.

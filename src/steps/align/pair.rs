@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use super::outline::{Outline, Shape};
+use crate::steps::kind::PRINTERS;
 
 /// Two parts that are less alike than this are not one part changed.
 const LEAST_LIKENESS: f32 = 0.35;
@@ -68,6 +69,20 @@ impl<'o, 't> Side<'o, 't> {
         self.outline.parts[part].tokens.clone().map(shape).collect()
     }
 
+    /// Whether it prints, or is a head over nothing but prints.
+    fn only_prints(&self, part: usize) -> bool {
+        let parts = self.outline.whole(part);
+        let is_plain =
+            |&it: &usize| ![Shape::Head, Shape::End].contains(&self.outline.parts[it].shape);
+        let mut plain = parts.filter(is_plain).peekable();
+        plain.peek().is_some()
+            && plain.all(|it| {
+                self.words(it)
+                    .iter()
+                    .any(|word| PRINTERS.split(' ').any(|it| it == *word))
+            })
+    }
+
     /// From 0 to 1: of the two parts alone, and with their blocks.
     pub fn likeness(&self, part: usize, other: &Self, its: usize, has_blocks: bool) -> f32 {
         let [one, other] =
@@ -131,10 +146,14 @@ pub fn pairs(own: &Side<'_, '_>, other: &Side<'_, '_>, order: &[usize]) -> Vec<P
     let (own_parts, other_parts) = (&own.outline.parts, &other.outline.parts);
     let depths = [own, other]
         .map(|it| Vec::from_iter((0..it.outline.parts.len()).map(|part| it.outline.depth(part))));
+    // A loop that prints the grid is much like one that copies it, and yet it is no earlier form of that.
+    let prints = [own, other]
+        .map(|it| Vec::from_iter((0..it.outline.parts.len()).map(|part| it.only_prints(part))));
     let score = |part: usize, its: usize| {
         let shape = own_parts[part].shape;
         let is_alike = shape == other_parts[its].shape
-            && own_parts[part].is_definition == other_parts[its].is_definition;
+            && own_parts[part].is_definition == other_parts[its].is_definition
+            && (prints[0][part] <= prints[1][its] || own_parts[part].is_definition);
         if !is_alike || shape == Shape::End {
             return None;
         }

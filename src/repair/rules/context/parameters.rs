@@ -2,16 +2,18 @@
 
 use tree_sitter::Node;
 
-use super::Context;
+use super::spot::Renaming;
+use super::{Context, renamed};
 use crate::syntax::{Change, Kind, Variable};
 
 impl<'t> Context<'_, 't> {
     /// The changes by which `owner` hands its own variables, named as these globals are, down to every
-    /// function that used the globals. A global that is then of no use is removed.
+    /// function that used the globals, or else what `given` has for them. A global that is then of no use is removed.
     pub fn passing_down(
         &self,
         owner: Node<'t>,
         globals: &[&Variable<'t>],
+        given: &Renaming<'_>,
     ) -> Option<Vec<Change<'t>>> {
         let (code, variables) = (self.code, self.variables);
         let mut users = code.reached_from(&[owner]);
@@ -39,9 +41,11 @@ impl<'t> Context<'_, 't> {
                 .all(Kind::Call)
                 .filter(|&call| code.callee(call) == Some(user))
             {
-                changes.push(
-                    self.appending(call.child_by_field_name("arguments")?, &names.join(", ")),
-                );
+                let mut more = names.join(", ");
+                if code.function_of(call) == Some(owner) {
+                    more = renamed(&more, given);
+                }
+                changes.push(self.appending(call.child_by_field_name("arguments")?, &more));
                 is_passed_elsewhere |= code
                     .function_of(call)
                     .is_none_or(|it| it != owner && !users.contains(&it));

@@ -37,6 +37,12 @@ impl<'t> Totals<'t> {
             .into_iter()
             .chain(returns.filter_map(|it| it.named_child(0)));
         let mut bests: BTreeSet<&str> = results.flat_map(|it| terms(code, it)).collect();
+        // A list of every hunt's total, which is sorted at the end.
+        let list = answer.filter(|&it| code.kind(it) == Kind::Index);
+        bests.extend(
+            list.and_then(|it| code.base_name(it))
+                .map(|it| code.text(it)),
+        );
         let mut all = BTreeSet::new();
         let sums = code
             .all(Kind::Assignment)
