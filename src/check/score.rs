@@ -2,7 +2,7 @@
 
 use std::iter::Sum;
 
-use super::{Answers, Event, Fact, Hunt, Situation};
+use super::{Answers, Event, Fact, Hunt, Manner, Situation};
 use crate::decode::Layout;
 use crate::set::Set;
 
@@ -95,10 +95,17 @@ impl Hunt {
                 !(event.checked & [Fact::Target, Fact::InReach, Fact::Tried].into()).is_empty(),
             );
         }
-        let answer = Answers::default().check(self);
+        let answer = Answers::default()
+            .check(self)
+            .filter(|it| it.checked.has(Fact::BestKept));
         if let Some(answer) = answer.filter(|_| !events.iter().any(|it| it.is_spoilt)) {
-            let own = Count::of(!answer.is_wrong(), answer.situations, place);
-            count(Fact::BestKept, own);
+            let own = |is_right| Count::of(is_right, answer.situations, place);
+            count(Fact::BestKept, own(!answer.is_wrong()));
+            // The first fish is counted by other code, so an answer that lacks only that is half way there.
+            count(
+                Fact::Printed,
+                own(!answer.is_wrong() || answer.manners.has(Manner::FirstMeal)),
+            );
         }
         if !layout.has_rounds() && (layout.has_input || layout.misread.is_some()) {
             count(

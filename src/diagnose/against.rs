@@ -167,6 +167,7 @@ async fn one<R: Runner>(
             program.input_files.extend(report.input_files());
             let failed = Vec::from_iter(report.counterexample().map(|it| it.attempt.seen.board));
             let case = steps::Case {
+                is_searched: false,
                 program: &program,
                 own,
                 tried,

@@ -158,6 +158,7 @@ impl<R: Runner> Examined<'_, R> {
             return Ok(None);
         };
         let case = steps::Case {
+            is_searched: false,
             program: self.program,
             own,
             tried: Tried::IsNoisy,

@@ -105,6 +105,7 @@ impl<'s, 'p, R: Runner> Finisher<'s, 'p, R> {
             diagnosis: Some(&self.case.diagnosis),
             failed: &self.failed,
             budget: &self.budget,
+            is_searched: true,
         }
     }
 

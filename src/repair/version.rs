@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use crate::blame::{Broken, Diagnosis, Stage, boards};
-use crate::check::{Effect, FEW, Fact, Score};
+use crate::check::{Effect, Event, FEW, Fact, Score};
 use crate::game::Board;
 use crate::instrument::Sites;
 use crate::search::Tree;
@@ -65,6 +65,21 @@ impl Version {
         let mut boards = Vec::from_iter(compared.iter().map(|it| it.board));
         for target in &targets {
             boards.extend((!boards.contains(&target.board)).then_some(target.board));
+            // A rule that is seldom met needs more boards, or a second fault may hide each gain.
+            let mut shown = 0;
+            for hunt in hunts {
+                let is_case = |it: &&Event| {
+                    target
+                        .rule
+                        .as_ref()
+                        .is_some_and(|rule| rule.is_broken_by(it))
+                };
+                let cases = hunt.wrong_events().filter(is_case).count();
+                if cases > 0 && shown < FEW && !boards.contains(&hunt.board) {
+                    boards.push(hunt.board);
+                }
+                shown += cases;
+            }
         }
         boards.sort_by_cached_key(|it| Tree::new(it).positions().len());
         Self {

@@ -30,6 +30,8 @@ pub struct Case<'a, 'p, R> {
     /// Boards that it or a version of it has failed on.
     pub failed: &'a [Board],
     pub budget: &'a Budget,
+    /// The other version comes of edits that each mended something, so there is little to drop.
+    pub is_searched: bool,
 }
 
 pub struct Fix {
@@ -98,7 +100,7 @@ async fn least_verified<R: Runner>(
     let (case, all) = (trials.case, alignment.all());
     let changes = alignment.statements(&all);
     for round in 1.. {
-        let is_last = round == MOST_VERIFIED;
+        let is_last = round == if case.is_searched { 2 } else { MOST_VERIFIED };
         let chosen = if is_last {
             all.clone()
         } else {

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use similar::{DiffTag, TextDiff};
 
+use super::ChangeKind;
 use super::align::{Alignment, Chosen};
 
 /// Statements that work only together are seldom further apart than this.
@@ -57,7 +58,7 @@ pub fn groups(alignment: &Alignment<'_>, chosen: &Chosen) -> Vec<Chosen> {
         let lines = lines_written(
             &text_without(group).unwrap_or_default(),
             &whole,
-            2 * usize::from(!is_within),
+            usize::from(!is_within),
         );
         (group.clone(), lines)
     }));
@@ -68,10 +69,18 @@ pub fn groups(alignment: &Alignment<'_>, chosen: &Chosen) -> Vec<Chosen> {
     let meet = |one: &RangeInclusive<usize>, other: &RangeInclusive<usize>| {
         one.start() <= other.end() && other.start() <= one.end()
     };
+    let deletes_prints = |group: &Chosen| {
+        let changes = Vec::from_iter(group.iter().map(|&it| &alignment.changes[it]));
+        changes.iter().all(|it| it.added.is_empty())
+            && changes
+                .iter()
+                .any(|&it| ChangeKind::of(&[it]) == ChangeKind::DeletesPrints)
+    };
     join(groups, |one, other| {
-        lines(one)
-            .iter()
-            .any(|it| lines(other).iter().any(|that| meet(it, that)))
+        deletes_prints(one) == deletes_prints(other)
+            && lines(one)
+                .iter()
+                .any(|it| lines(other).iter().any(|that| meet(it, that)))
     })
 }
 

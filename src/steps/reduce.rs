@@ -18,6 +18,10 @@ pub async fn reduce<R: Runner>(
     mut chosen: Chosen,
     trials: &mut Trials<'_, '_, R>,
 ) -> Result<Chosen, R::Error> {
+    if trials.case.is_searched {
+        let tries = joined(alignment, &chosen);
+        return drop_any(alignment, &chosen, tries, false, trials).await;
+    }
     let mut tries = halves(alignment, &chosen);
     // Dropping one change can free another, so the end is a round of singles and one of sets that drop nothing.
     let mut idle_rounds = 0;
