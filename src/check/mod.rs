@@ -17,4 +17,4 @@ mod turn;
 pub use end::Answers;
 pub use facts::{Detail, Event, Fact, Grids, Manner, Situation};
 pub use hunt::{Hunt, Node};
-pub use score::{Effect, FEW, Score};
+pub use score::{Effect, FEW, Rule, Score};

@@ -20,7 +20,7 @@ const NOISE: f32 = 0.25;
 /// Fewer events than this may come or go by chance.
 pub const FEW: usize = 4;
 
-/// The events of one fact, but for those that are spoilt.
+/// The events of one fact.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Count {
     right: usize,
@@ -30,20 +30,23 @@ struct Count {
     wrong_in: Set<Situation>,
     /// The moves of its run before the first wrong one.
     first: Option<usize>,
-    /// The situations of its broken rules, in the score that others are compared with.
-    awaited: Set<Situation>,
 }
 
 /// Versions with equal scores nearly always do the same.
 #[derive(Clone, Default, PartialEq)]
 pub struct Score {
+    /// Without the events that an earlier wrong one has spoilt, and with them.
     facts: [Count; Fact::ALL.len()],
+    with_spoilt: [Count; Fact::ALL.len()],
     answers: Count,
     /// Those of the fish and the shark.
     moves: usize,
     /// The sum of the answers.
     printed: f64,
 }
+
+/// A fact that is known to be broken, and in which situation if not in all.
+pub type Rule = (Fact, Option<Situation>);
 
 /// What a change does to a score.
 #[derive(Clone, Copy, Debug, Default)]
@@ -83,11 +86,12 @@ impl Hunt {
         let (mut place, mut has_gone_wrong) = (0, false);
         for event in &events {
             // The first wrong event has no other to come of.
-            for fact in (event.checked.iter()).filter(|_| !event.is_spoilt || !has_gone_wrong) {
-                count(
-                    fact,
-                    Count::of(!event.wrong.has(fact), event.situations, place),
-                );
+            for fact in event.checked.iter() {
+                let own = Count::of(!event.wrong.has(fact), event.situations, place);
+                score.with_spoilt[fact as usize].add(own);
+                if !event.is_spoilt || !has_gone_wrong {
+                    count(fact, own);
+                }
             }
             has_gone_wrong |= event.is_wrong();
             // A turn may be told in one event or in several.
@@ -99,13 +103,14 @@ impl Hunt {
             .check(self)
             .filter(|it| it.checked.has(Fact::BestKept));
         if let Some(answer) = answer.filter(|_| !events.iter().any(|it| it.is_spoilt)) {
-            let own = |is_right| Count::of(is_right, answer.situations, place);
-            count(Fact::BestKept, own(!answer.is_wrong()));
-            // The first fish is counted by other code, so an answer that lacks only that is half way there.
-            count(
-                Fact::Printed,
-                own(!answer.is_wrong() || answer.manners.has(Manner::FirstMeal)),
-            );
+            // The first fish is counted by other code, so an answer that lacks only that is half right.
+            let is_near = !answer.is_wrong() || answer.manners.has(Manner::FirstMeal);
+            for (is_right, place) in [(is_near, place), (!answer.is_wrong(), place + 1)] {
+                count(
+                    Fact::BestKept,
+                    Count::of(is_right, answer.situations, place),
+                );
+            }
         }
         if !layout.has_rounds() && (layout.has_input || layout.misread.is_some()) {
             count(
@@ -137,7 +142,6 @@ impl Count {
             _ => self.wrong_in & other.wrong_in,
         };
         self.right_in |= other.right_in;
-        self.awaited |= other.awaited;
         self.right += other.right;
         self.wrong += other.wrong;
         self.first = self.first.or(other.first);
@@ -161,10 +165,8 @@ impl Count {
         }
     }
 
-    /// It is right for the first time in the situation of a broken rule. A second fault may still keep
-    /// the rate where it was.
-    fn meets_awaited(self, before: Self) -> bool {
-        !((before.awaited - before.right_in) & self.right_in).is_empty()
+    fn is_wrong_later(self, before: Self) -> bool {
+        (before.first).is_some_and(|old| self.first.is_none_or(|new| new > old))
     }
 
     /// It is wrong only in a situation that was not met before, so another fault may have hidden that.
@@ -180,6 +182,9 @@ impl<'a> Sum<&'a Score> for Score {
             for (count, &own) in all.facts.iter_mut().zip(&score.facts) {
                 count.add(own);
             }
+            for (count, &own) in all.with_spoilt.iter_mut().zip(&score.with_spoilt) {
+                count.add(own);
+            }
             all.answers.add(score.answers);
             all.moves += score.moves;
             all.printed += score.printed;
@@ -189,11 +194,6 @@ impl<'a> Sum<&'a Score> for Score {
 }
 
 impl Score {
-    /// Notes a broken rule, so that a change gains by keeping it at all.
-    pub fn awaits(&mut self, fact: Fact, situation: Situation) {
-        self.facts[fact as usize].awaited.add(situation);
-    }
-
     pub fn are_answers_right(&self) -> bool {
         self.answers.wrong == 0 && self.answers.right > 0
     }
@@ -209,21 +209,43 @@ impl Score {
 
     /// Of two runs on one board, which may have been stopped early: whether an event that was wrong is now
     /// right, and none before the first wrong one has gone. Only such an edit is worth more runs.
-    pub fn may_improve_on(&self, before: &Self) -> bool {
+    pub fn may_improve_on(&self, before: &Self, rules: &[Rule]) -> bool {
         let reach = |it: &Self| it.facts.iter().filter_map(|it| it.first).min();
-        let is_later = |(new, old): (&Count, &Count)| {
-            old.first
-                .is_some_and(|old| new.first.is_none_or(|new| new > old))
-                || new.meets_awaited(*old)
+        let is_later = |(new, old): (&Count, &Count)| new.is_wrong_later(*old);
+        let is_kept_longer = |rule: &Rule| {
+            let [new, old] = [self, before].map(|it| it.with_spoilt[rule.0 as usize]);
+            new.right > old.right && new.is_wrong_later(old) || self.first_keeps(before, rule)
         };
         // The run of an edit that hides the checkpoints has nothing but its answer.
         self.are_answers_right() && (!before.are_answers_right() || self.moves == 0)
             || reach(self).unwrap_or(self.moves) >= reach(before).unwrap_or(0)
-                && self.facts.iter().zip(&before.facts).any(is_later)
+                && (self.facts.iter().zip(&before.facts).any(is_later)
+                    || rules.iter().any(is_kept_longer))
+    }
+
+    /// Whether it is the first to have a right event in a rule's situation.
+    fn first_keeps(&self, before: &Self, &(fact, situation): &Rule) -> bool {
+        let [new, old] = [self, before].map(|it| it.with_spoilt[fact as usize]);
+        new.right > old.right && situation.is_some_and(|it| (new.right_in - old.right_in).has(it))
+    }
+
+    /// What it gains on a rule beyond the rate of its fact, which a second fault may keep where it was, or
+    /// leave with no events that are not spoilt.
+    fn hidden_gain(&self, before: &Self, rule: &Rule) -> f32 {
+        let [new, old] = [self, before].map(|it| it.with_spoilt[rule.0 as usize]);
+        let fall = new.fall_from(old);
+        let is_unseen = before.facts[rule.0 as usize].wrong < FEW && new.right > old.right;
+        match fall >= 0.0 {
+            true => {
+                fall * f32::from(is_unseen)
+                    + OPENED * f32::from(new.wrong > 0 && self.first_keeps(before, rule))
+            }
+            false => 0.0,
+        }
     }
 
     /// Both are of the same boards. It goes by rates, since by sums a longer search would win.
-    pub fn effect_on(&self, before: &Self) -> Effect {
+    pub fn effect_on(&self, before: &Self, rules: &[Rule]) -> Effect {
         let pairs = || self.facts.iter().copied().zip(before.facts);
         // A fault that comes to light spoils the events after it, which is no harm of this change.
         let uncovered = pairs().position(|(new, old)| new.is_uncovered(old));
@@ -231,24 +253,26 @@ impl Score {
         let enough = FEW * before.answers.all().max(FEW);
         // Where the fish hardly move, it is easy to get the later facts right.
         let (mut effect, mut trust) = (Effect::default(), 1.0_f32);
+        // A crash is one harm, however much of the search it cuts off.
+        let [ends, ended] = [self, before].map(|it| it.facts[Fact::Ends as usize]);
         for (fact, (new, old)) in pairs().enumerate() {
+            let is_cut_off =
+                ends.wrong > ended.wrong && (Fact::Eats..Fact::Ends).contains(&Fact::ALL[fact]);
             let has_lost = old.right >= FEW
+                && !is_cut_off
                 && match uncovered {
                     Some(first) => fact < first && new.right == 0,
                     None => 2 * new.right < old.right.min(enough),
                 };
             let is_broken = old.wrong == 0 && new.wrong > 0 && !new.is_uncovered(old);
-            effect.harms |= has_lost || is_broken;
+            effect.harms |= has_lost || is_broken || is_cut_off;
             let worth = match () {
                 _ if has_lost || is_broken => HARMED,
                 _ if new.all() == 0 => 0.0,
                 _ if old.all() == 0 => OPENED * (1.0 - new.rate()),
                 _ if old.wrong == 0 => 0.0,
                 _ if Fact::ALL[fact] == Fact::Ends => ENDED * new.fall_from(old),
-                _ if new.wrong > 0 => match new.fall_from(old) {
-                    fall if fall >= 0.0 && new.meets_awaited(old) => fall + OPENED,
-                    fall => fall,
-                },
+                _ if new.wrong > 0 => new.fall_from(old),
                 _ => {
                     effect.clears |= old.wrong >= FEW;
                     CLEARED * old.wrong.min(FEW) as f32 / FEW as f32
@@ -258,6 +282,8 @@ impl Score {
             // A fault that was there before is no reason to doubt what is mended beside it.
             trust *= 1.0 - (new.rate() - old.rate()).max(0.0);
         }
+        let hidden = rules.iter().map(|it| self.hidden_gain(before, it));
+        effect.worth += hidden.fold(0.0, f32::max);
         if self.answers.wrong < before.answers.wrong {
             effect.worth += self.answers.fall_from(before.answers);
         }
@@ -277,6 +303,7 @@ mod tests {
             for place in 0..right + wrong {
                 let count = Count::of(place < right, [situation].into(), place);
                 score.facts[fact as usize].add(count);
+                score.with_spoilt[fact as usize].add(count);
             }
             score.moves += right + wrong;
         }
@@ -286,13 +313,13 @@ mod tests {
     #[test]
     fn a_rule_is_cleared_by_right_events_and_not_by_fewer() {
         let with = |right, wrong| score(&[(Fact::Restored, IntoFish, right, wrong)]);
-        let effect = with(60, 0).effect_on(&with(20, 40));
+        let effect = with(60, 0).effect_on(&with(20, 40), &[]);
         assert!(effect.clears && !effect.harms);
         for after in [with(0, 0), with(3, 0)] {
-            let effect = after.effect_on(&with(20, 40));
+            let effect = after.effect_on(&with(20, 40), &[]);
             assert!(effect.harms && effect.worth < 0.0);
         }
-        assert_eq!(with(200, 400).effect_on(&with(20, 40)).worth, 0.0);
+        assert_eq!(with(200, 400).effect_on(&with(20, 40), &[]).worth, 0.0);
     }
 
     #[test]
@@ -302,7 +329,7 @@ mod tests {
         let harms = |situation| {
             let new = (Fact::CellLeft, situation, 0, 9);
             let after = score(&[(Fact::Target, IntoFish, 99, 0), moves, new]);
-            after.effect_on(&before).harms
+            after.effect_on(&before, &[]).harms
         };
         assert_eq!([IntoEmpty, IntoFish].map(harms), [false, true]);
     }
@@ -321,11 +348,10 @@ mod tests {
                 ),
             ])
         };
-        let mut before = with(0);
-        assert_eq!(with(5).effect_on(&before).worth, 0.0);
-        before.awaits(Fact::Tried, Situation::PastEmpty);
-        assert!(with(5).may_improve_on(&before));
-        assert_eq!(with(5).effect_on(&before).worth, OPENED);
+        let (before, rules) = (with(0), [(Fact::Tried, Some(Situation::PastEmpty))]);
+        assert_eq!(with(5).effect_on(&before, &[]).worth, 0.0);
+        assert!(with(5).may_improve_on(&before, &rules));
+        assert_eq!(with(5).effect_on(&before, &rules).worth, OPENED);
     }
 
     #[test]
@@ -334,7 +360,7 @@ mod tests {
             let kept = (Fact::HeadingKept, IntoFish, 3 - wrong, wrong);
             score(&[kept, (Fact::OwnPlace, IntoFish, 2, 1)])
         };
-        assert!(with(0).may_improve_on(&with(1)));
-        assert!(!with(1).may_improve_on(&with(1)) && !with(2).may_improve_on(&with(1)));
+        assert!(with(0).may_improve_on(&with(1), &[]));
+        assert!(!with(1).may_improve_on(&with(1), &[]) && !with(2).may_improve_on(&with(1), &[]));
     }
 }

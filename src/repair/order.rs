@@ -2,12 +2,15 @@
 
 use std::collections::HashSet;
 
+use tree_sitter::Node;
+
 use super::version::{Target, Version};
 use crate::blame::Broken;
 use crate::check::{Fact, Situation};
 use crate::instrument::Sites;
 use crate::language::Message;
-use crate::syntax::{Change, Code, Cost, Edit, Kind, Variable, Variables, regex};
+use crate::steps::READERS;
+use crate::syntax::{Change, Code, Cost, Edit, Kind, Variable, Variables, regex, words};
 
 /// Taken off the cost of an edit on a line that a tool or a wrong value points at, of one in the code
 /// that ran as a rule was broken, and of one on a line of that rule.
@@ -40,6 +43,15 @@ pub fn in_order<'c, 't>(
     let diagnosis = &version.diagnosis;
     let written = (diagnosis.broken.iter()).filter_map(|it| it.example.value.as_ref()?.line);
     let at_fault = Vec::from_iter(messages.iter().map(|it| it.line).chain(written));
+    // Where the board was misread, no run shows which code reads it.
+    let reads =
+        |it: &Node<'t>| words(code.text(*it)).any(|word| READERS.split(' ').any(|it| it == word));
+    let readers = code
+        .nodes
+        .iter()
+        .copied()
+        .filter(|&it| code.is(it, &[Kind::Loop, Kind::Simple]));
+    let reading = Vec::from_iter(readers.filter(reads).map(|it| code.line(it)));
     let undefined = regex(r"name '([^']+)' is not defined|No module named|cannot import");
     let lacking =
         (messages.iter()).find_map(|it| Some((it.line, undefined.captures(&it.text)?.get(1))));
@@ -90,7 +102,9 @@ pub fn in_order<'c, 't>(
         let is_elsewhere =
             rule.is_some_and(|it| (it.stages & version.stages_of(edit, sites)).is_empty());
         // A rule with so few lines is as sure of them as a tool is.
-        let is_at_fault = is_on(&at_fault) || lines.len() <= 2 && is_on(lines);
+        let is_at_fault = is_on(&at_fault)
+            || rule.is_some_and(|it| it.fact == Fact::InputHeld) && is_on(&reading)
+            || lines.len() <= 2 && is_on(lines);
         let is_near = is_in(1, &|site| diagnosis.layout.setting_up.contains(&site));
         is_in(0, &|_| false).then(|| {
             Cost::from(is_at_fault) * AT_FAULT
@@ -164,7 +178,9 @@ fn is_usual(edit: &Edit<'_>, rule: Option<&Broken>) -> bool {
         }
         OwnPlace | OtherPlace => "add-assignment add-pair add-swap guard-swap change-reference",
         Eats | InReach | OthersStay => "pass-value add-clause use-counter remember-start exchange",
-        Tried => "change-jump step-and-continue drop-operand use-counter try-every-candidate",
+        Tried => {
+            "change-jump step-and-continue drop-operand use-counter try-every-candidate add-call"
+        }
         BestKept | Printed => "keep-best add-to-total read-earlier declare-global add-print",
         Restored | SharkRestored => {
             "restore-in-place undo copy-value separate-rows change-reference make-local reverse-loop save-and-restore"

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::finish::{Case, Finisher};
-use super::sift::LEAST_GAIN;
+use super::sift::is_promising;
 use super::tasks::{AT_ONCE, BREAKS_RULES, Lead, Task, Tasks};
 use super::version::Version;
 use super::visit::visit;
@@ -22,6 +22,7 @@ struct Search<'s, 'p, R> {
     watched: HashSet<String>,
     /// Of the versions whose edits are all proved, the best.
     proved: Rc<Version>,
+    own: Rc<Version>,
 }
 
 pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error> {
@@ -36,15 +37,19 @@ pub async fn mend<R: Runner>(case: Case<'_, '_, R>) -> Result<Mending, R::Error>
             ..Mending::default()
         });
     }
-    let own = Version::new(expansion.source.text.clone(), case.diagnosis.clone());
+    let own = Rc::new(Version::new(
+        expansion.source.text.clone(),
+        case.diagnosis.clone(),
+    ));
     let mut search = Search {
         tasks: Tasks::default(),
         finisher: Finisher::new(&case, &expansion),
         budget: Budget::of_search(case.time),
         watched: HashSet::new(),
-        proved: own.into(),
+        proved: own.clone(),
+        own,
     };
-    search.tasks.add_version(search.proved.clone());
+    search.tasks.add_version(search.proved.clone(), true);
     while !search.budget.is_spent() && search.work(|_| true).await? {}
     let is_cut_short = search.budget.is_spent();
     // What was found just before the time ran out is not lost.
@@ -113,10 +118,15 @@ impl<R: Runner> Search<'_, '_, R> {
             let is_better = (version.edits, version.worth) > (self.proved.edits, self.proved.worth);
             if version.is_proved && is_better {
                 self.proved = version.clone();
+            } else if Rc::ptr_eq(&lead.from, &self.proved)
+                && effect.clears
+                && version.relapses(&self.own, &lead.from, lead.stages)
+            {
+                self.proved = self.own.clone();
             }
-            let is_gain = effect.worth >= LEAST_GAIN || version.is_proved || promise == AT_ONCE;
+            let is_gain = is_promising(effect) || version.is_proved || promise == AT_ONCE;
             if is_gain && version.edits < MOST_EDITS_AT_ONCE && version.diagnosis.may_be_mended() {
-                self.tasks.add_version(version);
+                self.tasks.add_version(version, promise == AT_ONCE);
             }
         }
         Ok(())

@@ -31,9 +31,14 @@ pub struct Gain {
     pub effect: Effect,
 }
 
+/// An edit that clears a rule may seem to do harm, because it lets the run reach a second fault.
+pub fn is_promising(effect: Effect) -> bool {
+    effect.worth >= LEAST_GAIN || effect.clears && effect.worth > HOPELESS
+}
+
 impl Gain {
     pub fn is_worth_following(&self) -> bool {
-        self.effect.worth >= LEAST_GAIN || self.score.are_answers_right()
+        is_promising(self.effect) || self.score.are_answers_right()
     }
 }
 
@@ -74,11 +79,9 @@ impl<'s, 'c, 't, R: Runner> Sieve<'s, 'c, 't, R> {
         let runs = Vec::from_iter(all.map(|edit| (edit, target.board)));
         let visits = target.shown_by.map(|time| time + SPARE_VISITS);
         let scores = self.watcher().scores(&runs, visits).await?;
-        let before = self
-            .version
-            .awaiting(scores.first().cloned().unwrap_or_default());
+        let rule = Vec::from_iter(target.rule.iter().map(|it| (it.fact, it.situation)));
         let tried = edits.iter().zip(scores.iter().skip(1));
-        let better = tried.filter(|(_, score)| score.may_improve_on(&before));
+        let better = tried.filter(|(_, score)| score.may_improve_on(&scores[0], &rule));
         Ok(better.map(|(&edit, _)| edit).collect())
     }
 
@@ -93,7 +96,7 @@ impl<'s, 'c, 't, R: Runner> Sieve<'s, 'c, 't, R> {
         edits: Vec<usize>,
         layout: &Layout,
     ) -> Result<Vec<Gain>, R::Error> {
-        let (build, mut done) = (self.build, 0);
+        let (build, rules, mut done) = (self.build, self.version.rules(), 0);
         let mut left = Vec::from_iter(edits.into_iter().map(|edit| Gain {
             edit,
             score: Score::default(),
@@ -107,10 +110,10 @@ impl<'s, 'c, 't, R: Runner> Sieve<'s, 'c, 't, R> {
             // The budget may have run out.
             left.truncate(scores.len() / boards.len());
             done += boards.len();
-            let before = self.version.awaiting(self.before.iter().take(done).sum());
+            let before = self.before.iter().take(done).sum();
             for (gain, scores) in left.iter_mut().zip(scores.chunks(boards.len())) {
                 gain.score = scores.iter().chain([&gain.score]).sum();
-                gain.effect = gain.score.effect_on(&before);
+                gain.effect = gain.score.effect_on(&before, &rules);
             }
             left.retain(|it| it.score.are_answers_right() || it.effect.worth > HOPELESS);
             // The larger boards cost the most, above all where the search runs away.

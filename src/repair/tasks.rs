@@ -64,8 +64,9 @@ impl Tasks {
         self.all.push((promise, task));
     }
 
-    pub fn add_version(&mut self, version: Rc<Version>) {
-        let promise = version.worth - self.note(&version.score());
+    /// One that `is_certain` is worth having even if another fault hides all that it mends.
+    pub fn add_version(&mut self, version: Rc<Version>, is_certain: bool) {
+        let promise = version.worth - self.note(&version.score()) * f32::from(!is_certain);
         self.add(promise, Task::Visit(version, Tried::default()));
     }
 

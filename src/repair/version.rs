@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use crate::blame::{Broken, Diagnosis, Stage, boards};
-use crate::check::{Effect, Event, FEW, Fact, Score};
+use crate::check::{Effect, Event, FEW, Fact, Rule, Score};
 use crate::game::Board;
 use crate::instrument::Sites;
 use crate::search::Tree;
@@ -101,8 +101,8 @@ impl Version {
         stages: Set<Stage>,
         price: f32,
     ) -> (Self, Effect) {
-        let before = self.awaiting(score(&self.diagnosis, &diagnosis));
-        let effect = score(&diagnosis, &self.diagnosis).effect_on(&before);
+        let before = score(&self.diagnosis, &diagnosis);
+        let effect = score(&diagnosis, &self.diagnosis).effect_on(&before, &self.rules());
         let is_cleared = |rule: &Broken| {
             matches!(diagnosis.rate(rule), [0, all] if all >= FEW.min(rule.checked))
                 && !(rule.stages & stages).is_empty()
@@ -134,16 +134,22 @@ impl Version {
         (next, effect)
     }
 
+    /// Whether a rule of `own` that `from` seemed to keep is broken again, by an edit to other stages.
+    /// The rule was then only out of sight.
+    pub fn relapses(&self, own: &Self, from: &Self, stages: Set<Stage>) -> bool {
+        own.diagnosis.broken.iter().any(|rule| {
+            let [before, after] = [from, self].map(|it| it.diagnosis.rate(rule)[0]);
+            before == 0 && after >= FEW && (rule.stages & stages).is_empty()
+        })
+    }
+
     pub fn score(&self) -> Score {
         score(&self.diagnosis, &self.diagnosis)
     }
 
-    /// One of its own scores, made ready for those of its edits to be compared with.
-    pub fn awaiting(&self, mut score: Score) -> Score {
-        for rule in &self.diagnosis.broken {
-            (rule.situation.into_iter()).for_each(|it| score.awaits(rule.fact, it));
-        }
-        score
+    pub fn rules(&self) -> Vec<Rule> {
+        let broken = self.diagnosis.broken.iter();
+        broken.map(|it| (it.fact, it.situation)).collect()
     }
 
     /// The smallest board with a wrong answer, other than the first target's if there is another.

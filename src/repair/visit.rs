@@ -264,7 +264,7 @@ impl<'t, R: Runner> Visit<'_, '_, '_, 't, R> {
         gains.retain(Gain::is_worth_following);
         // Worths that are close differ by chance, and then the likelier edit is the better.
         let cost = |it: &Gain| price(build.edits[it.edit]) + HARMS * f32::from(it.effect.harms);
-        let net = |it: &Gain| (it.effect.worth / LEAST_GAIN).floor() * LEAST_GAIN - cost(it);
+        let net = |it: &Gain| ((it.effect.worth - cost(it)) / LEAST_GAIN).floor();
         gains.sort_by_key(|it| (size(build.edits[it.edit], self.code), it.edit));
         gains.sort_by(|one, other| net(other).total_cmp(&net(one)));
         let mut best = f32::MIN;

@@ -15,7 +15,7 @@ use crate::set::Set;
 
 /// Each takes an instrumented build. Later groups are told by their kind alone.
 const MOST_WATCHED: usize = 8;
-const READERS: &str = "cin scanf input readline nextInt nextToken";
+pub const READERS: &str = "cin scanf input readline nextInt nextToken";
 
 struct Group {
     changes: Chosen,

@@ -16,6 +16,7 @@ mod trial;
 mod verify;
 
 pub use align::Outline;
+pub use explain::READERS;
 pub use fix::{Case, Fix, NoFix, count_changes, partial, whole};
 pub use kind::ChangeKind;
 pub use step::{Mending, Step, changed_lines, first_line};

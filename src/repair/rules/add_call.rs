@@ -58,7 +58,9 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             let is_called_here = callers.contains(&here);
             let is_in_search =
                 here.is_none_or(|it| code.name_text(it) == "main" || searches.contains(&it));
-            let cost = if is_used {
+            let lacks_search =
+                searches.is_empty() && here == Some(function) && parameters.len() > 1;
+            let cost = if is_used && !lacks_search {
                 OCCASIONAL + DOUBT + 2 * doubt(is_called_here || !is_in_search)
             } else {
                 COMMON

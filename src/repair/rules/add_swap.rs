@@ -42,6 +42,12 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                 if let Some(text) = swap(&one.text, &other.text, one.type_name.as_deref()) {
                     out.insert(cost, spot.gap, text);
                 }
+                // The records that hold them, which the program may never name.
+                if let [Some(one), Some(other)] = [one, other].map(|it| it.text.rsplit_once("]."))
+                    && let Some(text) = swap(&format!("{}]", one.0), &format!("{}]", other.0), None)
+                {
+                    out.insert(cost - DOUBT, spot.gap, text);
+                }
             }
         }
     }

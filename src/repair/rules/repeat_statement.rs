@@ -50,6 +50,24 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                 {
                     out.insert(COMMON, spot.gap, twin);
                 }
+                // Ids and headings are often kept side by side, and what is done to one is due to the other.
+                let is_twice = |it: &&&Variable<'t>| {
+                    !it.is_scalar() && words(&text).filter(|word| *word == it.name).count() > 1
+                };
+                for array in needed.iter().filter(is_twice).take(1) {
+                    for other in spot
+                        .visible
+                        .iter()
+                        .filter(|it| it.type_name == array.type_name && !mentions(&text, it.name))
+                    {
+                        out.insert(
+                            COMMON + DOUBT
+                                - 2 * evidence(!mentions(code.text(spot.gap.body), other.name)),
+                            spot.gap,
+                            renamed(&text, &vec![(array.name, other.name.into())]),
+                        );
+                    }
+                }
             }
             if !is_near && height > 0
                 || spot.gap.neighbours().any(|it| it == statement)
@@ -66,5 +84,23 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                 out.insert(cost + STEP, spot.gap, text.clone());
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::assert_proposed;
+
+    #[test]
+    fn what_is_done_to_the_ids_is_done_to_the_headings() {
+        let diff = "
+  int id[9][16], way[9][16];
+  int main() {
+      for (int i = 0; i < 16; i++) {
+          id[1][i] = id[0][i];
++         way[1][i] = way[0][i];
+      }
+  }";
+        assert_proposed(super::ID, "a.c", diff);
     }
 }

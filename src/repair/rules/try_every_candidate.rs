@@ -86,6 +86,17 @@ fn in_recursion<'t>(
             context.keeping_larger(&best, &choice.text(code, it)),
         )
     });
+    // A result that is stored would be that of the last candidate.
+    let stored = code
+        .expression_of(last)
+        .and_then(|it| code.assigned(it).pop());
+    let stored = stored.filter(|it| code.callee(it.1) == Some(function));
+    let keeping = keeping.or(stored.map(|(target, call)| {
+        (
+            last.byte_range(),
+            context.keeping_larger(code.text(target), &choice.text(code, call)),
+        )
+    }));
     let mut text = choice.rewritten(
         code,
         span(&choice.statements),

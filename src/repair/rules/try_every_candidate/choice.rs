@@ -308,7 +308,12 @@ fn from_scan<'t>(context: &Context<'_, 't>, selection: Node<'t>) -> Option<Choic
         selection.byte_range(),
         code.guarded(&condition, &format!("{kept}\n{}", hole())),
     );
-    let whole = code.rewritten(scan.byte_range(), &[selected]) + &left;
+    let mut whole = code.rewritten(scan.byte_range(), &[selected]) + &left;
+    // The function's result, where the action goes on to it.
+    let last = *statements.last()?;
+    if code.kind(last) == Kind::Return && left.is_empty() && code.can_finish(*action.last()?) {
+        whole += &format!("\n{}", code.lifted(last.byte_range()));
+    }
     Some(Choice {
         frame: vec![(span(&statements), whole)],
         renamed: Vec::new(),
