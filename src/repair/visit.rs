@@ -43,6 +43,7 @@ struct Visit<'v, 's, 'p, 't, R> {
     gains: Vec<Gain>,
     /// A fix waits to be verified.
     has_fix: bool,
+    has_doubtful_fix: bool,
 }
 
 /// Adds the tasks that come of it.
@@ -89,6 +90,7 @@ pub async fn visit<R: Runner>(
         promise,
         gains: Vec::new(),
         has_fix: false,
+        has_doubtful_fix: false,
     };
     // Its fault may hide others, or leave a run that is nothing to compare an edit with.
     if let Some(first) = next.iter().position(|it| it.edit.cost <= rules::CERTAIN) {
@@ -245,8 +247,10 @@ impl<'t, R: Runner> Visit<'_, '_, '_, 't, R> {
             } else if gain.score.keeps_the_rules() {
                 self.has_fix = true;
                 self.tasks.add(AT_ONCE, Task::Finish(self.code.apply(edit)));
-            } else if sieve.watcher().may_hide_board(gain.edit) {
-                self.has_fix = true;
+            } else if sieve.watcher().may_hide_board(gain.edit) || !self.has_doubtful_fix {
+                // It may only seem to break the rules, by a layout that was learnt from a wrong run.
+                self.has_fix |= sieve.watcher().may_hide_board(gain.edit);
+                self.has_doubtful_fix = true;
                 self.follow(edit, &build.sites, AT_ONCE);
             } else {
                 self.tasks.add(

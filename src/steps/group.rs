@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use similar::{DiffTag, TextDiff};
 
 use super::ChangeKind;
-use super::align::{Alignment, Chosen};
+use super::align::{Alignment, Change, Chosen};
 
 /// Statements that work only together are seldom further apart than this.
 pub const NEAR: usize = 8;
@@ -69,15 +69,19 @@ pub fn groups(alignment: &Alignment<'_>, chosen: &Chosen) -> Vec<Chosen> {
     let meet = |one: &RangeInclusive<usize>, other: &RangeInclusive<usize>| {
         one.start() <= other.end() && other.start() <= one.end()
     };
-    let deletes_prints = |group: &Chosen| {
+    // These have reasons of their own, whatever stands beside them.
+    let own_kind = |group: &Chosen| {
         let changes = Vec::from_iter(group.iter().map(|&it| &alignment.changes[it]));
-        changes.iter().all(|it| it.added.is_empty())
-            && changes
-                .iter()
-                .any(|&it| ChangeKind::of(&[it]) == ChangeKind::DeletesPrints)
+        let is_print = |&it: &&Change| ChangeKind::of(&[it]) == ChangeKind::DeletesPrints;
+        let deletes_prints =
+            changes.iter().all(|it| it.added.is_empty()) && changes.iter().any(is_print);
+        (
+            deletes_prints,
+            ChangeKind::of(&changes) == ChangeKind::Breaks,
+        )
     };
     join(groups, |one, other| {
-        deletes_prints(one) == deletes_prints(other)
+        own_kind(one) == own_kind(other)
             && lines(one)
                 .iter()
                 .any(|it| lines(other).iter().any(|that| meet(it, that)))

@@ -17,7 +17,8 @@ pub const ID: &str = "change-name";
 pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
     let (code, variables, roles) = (context.code, context.variables, &context.roles);
     let mut uses = std::collections::HashMap::new();
-    for variable in code.all(Kind::Name).filter_map(|it| variables.of(it)) {
+    let used = |name| variables.of(name).filter(|it| it.declared != name);
+    for variable in code.all(Kind::Name).filter_map(used) {
         *uses.entry(variable.declared.id()).or_insert(0) += 1;
     }
     for node in context.all(Kind::Name) {
@@ -36,7 +37,7 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             variables.visible(node, at)
         };
         // A variable that is left unused is a sign that the edit only switches something off.
-        let is_last_use = old.declared != node && uses[&old.declared.id()] == 2;
+        let is_last_use = old.declared != node && uses[&old.declared.id()] == 1;
         for new in others.into_iter().take(MOST_VARIABLES) {
             let is_alike = new.type_name == old.type_name
                 || is_measured && !new.is_scalar() && !new.is_constant;

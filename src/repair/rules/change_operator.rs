@@ -1,4 +1,4 @@
-//! One operator for another.
+//! One operator for another, or `min` for `max`.
 //!
 //! ```cpp
 //!   int main() {
@@ -43,6 +43,11 @@ const MEANT: &[(&str, [&str; 3])] = &[
 
 pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
     let code = context.code;
+    for name in context.all(Kind::Call).filter_map(|it| code.name(it)) {
+        if code.text(name) == "min" {
+            out.replace(COMMON, name, "max");
+        }
+    }
     let kinds = [Kind::Binary, Kind::Assignment, Kind::Update];
     for node in kinds.into_iter().flat_map(|kind| context.all(kind)) {
         let is_numeric = code

@@ -22,7 +22,6 @@ mod add_to_total;
 mod assign_or_compare;
 mod bind_name;
 mod change_branch;
-mod change_call;
 mod change_cell;
 mod change_jump;
 mod change_name;
@@ -36,7 +35,6 @@ mod delete_prints;
 mod delete_statement;
 mod drop_operand;
 mod exchange;
-mod flip_boolean;
 mod guard_swap;
 mod keep_best;
 mod make_local;
@@ -51,7 +49,6 @@ mod regroup;
 mod remember_start;
 mod repeat_change;
 mod repeat_statement;
-mod replace_test;
 mod restore_in_place;
 mod reverse_loop;
 mod save_and_restore;
@@ -89,11 +86,11 @@ macro_rules! by_id {
 /// there come before those that add to it, which may only make up for a slip.
 const RULES: &[(&str, Rule)] = by_id! {
     assign_or_compare bind_name measure_array mend_directions change_operator drop_operand regroup change_number off_by_one
-    wrap_heading use_counter flip_boolean change_name change_cell exchange change_call
+    wrap_heading use_counter change_name change_cell exchange
     repeat_change change_value negate_test change_branch change_jump step_and_continue
     copy_value separate_rows change_reference restore_in_place declare_global make_local pass_value
     try_every_candidate remember_start delete_statement delete_prints move_statement
-    add_clause replace_test add_early_exit add_guard guard_swap add_jump
+    add_clause add_early_exit add_guard guard_swap add_jump
     undo reverse_loop keep_best add_to_total read_earlier repeat_statement add_assignment add_pair add_swap add_call add_print
     save_and_restore
 };

@@ -1,4 +1,4 @@
-//! A condition, or a part of one, that is the wrong way round.
+//! A flag, a condition or a part of one that is the wrong way round.
 //!
 //! ```py
 //! - if alive[fish]:
@@ -13,6 +13,12 @@ pub const ID: &str = "negate-test";
 pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
     let code = context.code;
     let (and, or) = (code.dialect.and, code.dialect.or);
+    for node in context.all(Kind::Boolean) {
+        if code.loop_of(node).and_then(|it| code.condition(it)) != Some(node) {
+            let is_false = code.text(node).eq_ignore_ascii_case("false");
+            out.replace(COMMON, node, code.dialect.booleans[usize::from(is_false)]);
+        }
+    }
     for (condition, _) in context.conditions() {
         out.replace(OCCASIONAL + steps(2), condition, code.opposite(condition));
         for &test in code
