@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use tree_sitter::Node;
 
+use super::rules::KEEP_BEST;
 use super::version::{Target, Version};
 use crate::blame::Broken;
 use crate::check::{Fact, Situation};
@@ -101,10 +102,14 @@ pub fn in_order<'c, 't>(
         let is_of_a_kind = rule.is_some() && is_usual(edit, rule);
         let is_elsewhere =
             rule.is_some_and(|it| (it.stages & version.stages_of(edit, sites)).is_empty());
-        // A rule with so few lines is as sure of them as a tool is.
+        // Such a rule is as sure of its lines as a tool is. A mark that was left shows far from its cause.
+        let is_sure =
+            lines.len() <= 2 || rule.is_some_and(|it| it.situation == Some(Situation::AheadMarked));
         let is_at_fault = is_on(&at_fault)
+            || edit.rule == KEEP_BEST
+                && rule.is_some_and(|it| it.fact == Fact::BestKept && it.situation.is_some())
             || rule.is_some_and(|it| it.fact == Fact::InputHeld) && is_on(&reading)
-            || lines.len() <= 2 && is_on(lines);
+            || is_sure && is_on(lines);
         let is_near = is_in(1, &|site| diagnosis.layout.setting_up.contains(&site));
         is_in(0, &|_| false).then(|| {
             Cost::from(is_at_fault) * AT_FAULT

@@ -9,8 +9,9 @@ use crate::check::Score;
 use crate::set::Set;
 use crate::syntax::Edit;
 
-/// The promise of a task that comes before all others.
+/// The promise of a task that comes before all others, and of one that comes after only those.
 pub const AT_ONCE: f32 = f32::MAX;
+pub const NEXT: f32 = AT_ONCE / 2.0;
 /// Taken off a promise: for each visit that has not mended a version, and so on.
 pub const VISITED: f32 = 1.0;
 pub const IS_ALONE: f32 = 0.5;

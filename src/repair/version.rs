@@ -115,10 +115,20 @@ impl Version {
                 .any(|it| it.fact == rule.fact && it.situation == rule.situation)
                 || (rule.stages & stages).is_empty() && !self.diagnosis.keeps(rule)
         };
-        // Rules that point at the very same lines have one cause, and half a cure only makes up for it.
+        // An earlier rule at one of its lines may be its cause, and an edit that leaves that only makes up
+        // for it. So may any rule at the very same lines.
         let is_cured = |rule: &Broken| {
-            let mut all = self.diagnosis.broken.iter();
-            all.all(|it| it.lines != rule.lines || is_cleared(it))
+            let is_cause = |it: &&Broken| {
+                it.lines == rule.lines
+                    || it.fact < rule.fact && it.lines.iter().any(|line| rule.lines.contains(line))
+            };
+            is_cleared(rule)
+                && self
+                    .diagnosis
+                    .broken
+                    .iter()
+                    .filter(is_cause)
+                    .all(is_cleared)
         };
         let is_proved = self.diagnosis.broken.iter().any(is_cured)
             && diagnosis.broken.iter().all(is_harmless)

@@ -7,8 +7,8 @@ use super::order::{Candidate, in_order};
 use super::rules;
 use super::sift::{Gain, LEAST_GAIN, Sieve};
 use super::tasks::{
-    AT_ONCE, BREAKS_RULES, HARMS, IS_ALONE, IS_RESUMED, IS_SECOND_BEST, IS_UNLIKELY, Lead, Task,
-    Tasks, Tried, VISITED, price,
+    AT_ONCE, BREAKS_RULES, HARMS, IS_ALONE, IS_RESUMED, IS_SECOND_BEST, IS_UNLIKELY, Lead, NEXT,
+    Task, Tasks, Tried, VISITED, price,
 };
 use super::version::Version;
 use crate::blame::boards;
@@ -124,8 +124,13 @@ pub async fn visit<R: Runner>(
     alone.retain(|it| it.is_usual || crashes || size(it.edit, &code) > 1);
     alone.sort_by_key(|it| (!it.is_usual, it.edit.cost));
     for it in alone.into_iter().take(MOST_ALONE) {
-        let doubt = if it.is_usual { IS_ALONE } else { IS_UNLIKELY };
-        visit.follow(it.edit, &sites, promise - doubt);
+        let promise = match it.is_usual {
+            // It may do with the learner's own backup what a large fix does with a new one.
+            true if visit.has_fix => AT_ONCE,
+            true => promise - IS_ALONE,
+            false => promise - IS_UNLIKELY,
+        };
+        visit.follow(it.edit, &sites, promise);
     }
     let best = visit.follow_gains(&build);
 
@@ -246,7 +251,7 @@ impl<'t, R: Runner> Visit<'_, '_, '_, 't, R> {
                 self.gains.push(gain);
             } else if gain.score.keeps_the_rules() {
                 self.has_fix = true;
-                self.tasks.add(AT_ONCE, Task::Finish(self.code.apply(edit)));
+                self.tasks.add(NEXT, Task::Finish(self.code.apply(edit)));
             } else if sieve.watcher().may_hide_board(gain.edit) || !self.has_doubtful_fix {
                 // It may only seem to break the rules, by a layout that was learnt from a wrong run.
                 self.has_fix |= sieve.watcher().may_hide_board(gain.edit);
@@ -271,6 +276,17 @@ impl<'t, R: Runner> Visit<'_, '_, '_, 't, R> {
         let net = |it: &Gain| ((it.effect.worth - cost(it)) / LEAST_GAIN).floor();
         gains.sort_by_key(|it| (size(build.edits[it.edit], self.code), it.edit));
         gains.sort_by(|one, other| net(other).total_cmp(&net(one)));
+        // An edit that does just what deleting its statement does has only switched that off.
+        let deletes = |it: &Gain| matches!(build.edits[it.edit].changes[..], [Change::Delete(_)]);
+        let deleting = Vec::from_iter(
+            gains
+                .iter()
+                .filter(|it| deletes(it))
+                .map(|it| it.score.clone()),
+        );
+        gains.retain(|it| {
+            deletes(it) || !deleting.contains(&it.score) || it.score.are_answers_right()
+        });
         let mut best = f32::MIN;
         let mut followed = [0, 0];
         for gain in &gains {

@@ -67,7 +67,7 @@ pub fn groups(alignment: &Alignment<'_>, chosen: &Chosen) -> Vec<Chosen> {
         Vec::from_iter(own.flat_map(|it| it.1.clone()))
     };
     let meet = |one: &RangeInclusive<usize>, other: &RangeInclusive<usize>| {
-        one.start() <= other.end() && other.start() <= one.end()
+        *one.start() <= other.end() + 1 && *other.start() <= one.end() + 1
     };
     // These have reasons of their own, whatever stands beside them.
     let own_kind = |group: &Chosen| {

@@ -40,12 +40,13 @@ impl Saved {
         .current_dir(self.folder.path())
     }
 
+    /// With no search for a fix, which advice does not need.
     pub fn json(&self) -> Value {
-        verdict_of(self.judge(&["--json"]))
+        verdict_of(self.judge(&["--json", "--search-time", "0"]))
     }
 
     pub fn report(&self) -> String {
-        unwrapped(&stdout(self.judge(&[]), 1))
+        unwrapped(&stdout(self.judge(&["--search-time", "0"]), 1))
     }
 
     pub fn line_of(&self, part: &str) -> usize {
@@ -338,7 +339,10 @@ fn an_impossible_total_is_called_so_and_the_command_keeps_the_language() {
 #[ignore = "needs Python"]
 fn a_hint_gives_the_line_and_stops_short_of_the_fix() {
     let saved = changed("a.py", PYTHON, "range(1, 4):", "range(1, 3):");
-    let (whole, hint) = (saved.json(), verdict_of(saved.judge(&["--json", "--hint"])));
+    let (whole, hint) = (
+        verdict_of(saved.judge(&["--json"])),
+        verdict_of(saved.judge(&["--json", "--hint"])),
+    );
     assert_eq!(whole["repair"]["source"], PYTHON);
     assert_eq!(
         [&hint["repair"], &hint["lines"][0]],

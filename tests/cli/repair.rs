@@ -121,9 +121,9 @@ fn a_draft_gets_no_fix() {
 
 #[test]
 fn a_thread_that_dies_before_it_prints_does_not_make_the_output_unwritten() {
-    // No edit mends the sum, so the stages are those that were seen.
+    // With no fix, the stages are those that were seen.
     let text = changed(&read("wrong_column.py"), "max(totals)", "len(str(totals))");
-    let (_, json) = judged("a.py", &text, &[]);
+    let (_, json) = judged("a.py", &text, &["--search-time", "0"]);
     assert_eq!(json["stages"]["fish-moves"], "wrong");
     assert_ne!(json["stages"]["output"], "missing");
 }

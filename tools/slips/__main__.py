@@ -35,7 +35,8 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--flags", type=shlex.split, default=[], help="for the judge, as in --flags='--jobs 1'")
     cache = HERE.parent.parent / "target" / "slips-verdicts.txt"
     parser.add_argument("--cache", type=Path, default=cache, help=f"verdicts are kept here (default: {cache})")
-    parser.add_argument("--guard", type=Path, help="fail if a case does worse than this file says, or else write it")
+    parser.add_argument("--guard", type=Path, help="fail if a case does worse than this file says")
+    parser.add_argument("--accept", action="store_true", help="rewrite the file of --guard with these outcomes")
     output = parser.add_mutually_exclusive_group(required=True)
     output.add_argument("--results", type=Path, help="each result is added here, and those already here are kept")
     output.add_argument("--write", type=Path, help="measure nothing: put the wrong programs in this new folder")
@@ -77,7 +78,7 @@ def measure(shark: Shark, chosen: Iterable[Planted], options: argparse.Namespace
             tried.append((planted, saved[planted.file]))
     print(summary(tried))
     if options.guard:
-        guard.check(options.guard, [case for case in tried if is_wrong(case[1].verdict)])
+        guard.check(options.guard, [case for case in tried if is_wrong(case[1].verdict)], options.accept)
 
 
 if __name__ == "__main__":

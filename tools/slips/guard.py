@@ -19,13 +19,13 @@ def regressions(known: Outcomes, now: Outcomes) -> Iterator[str]:
         yield from (f"{file}: {stage} is wrongly blamed" for stage in blamed if stage not in were_blamed)
 
 
-def check(path: Path, cases: list[Case]) -> None:
-    """Writes the file if there is none."""
+def check(path: Path, cases: list[Case], accept: bool = False) -> None:
+    """With `accept`, the file is first rewritten."""
     now: Outcomes = {
         planted.file: (result.diff is not None and not result.repair_fails, wrongly_blamed(planted, result))
         for planted, result in cases
     }
-    if not path.exists():
+    if accept:
         rows = ([file, MENDED if is_mended else UNMENDED, *blamed] for file, (is_mended, blamed) in now.items())
         path.write_text("".join(" ".join(row) + "\n" for row in rows), encoding="utf-8")
     lines = path.read_text(encoding="utf-8").splitlines()

@@ -13,17 +13,26 @@ pub const ID: &str = "add-assignment";
 
 pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
     let code = context.code;
+    // Nobody would look for a write in a function that answers yes or no, and has none.
+    let only_tests = |spot: &Spot<'_, 't>| {
+        code.function_of(spot.gap.beside()).is_some_and(|it| {
+            context.variables.result_of(it).as_deref() == Some(BOOLEAN)
+                && !spot
+                    .visible
+                    .iter()
+                    .any(|other| !other.is_scalar() && context.effects.changes(&[it], other))
+        })
+    };
     for spot in &context.spots {
+        let only_tests = only_tests(spot);
         let (near, earlier) = spot.assigned_around(code);
         let is_counter = |it: &Slot<'t>| {
             spot.variable(&it.text)
                 .is_some_and(|it| context.is_counter(it))
         };
-        for slot in spot
-            .slots
-            .iter()
-            .filter(|it| context.can_assign(it) && !is_counter(it))
-        {
+        for slot in spot.slots.iter().filter(|it| {
+            context.can_assign(it) && !is_counter(it) && (it.is_variable() || !only_tests)
+        }) {
             let (text, is_integer) = (&slot.text[..], slot.is_integer());
             // What was done before the last call or loop may have to be undone.
             let is_undone = !slot.is_variable() && earlier.contains(&text);
@@ -40,9 +49,16 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
                 spot.cost
             };
             let cost = OCCASIONAL + STEP + place + slot.cost + doubt(is_whole_object);
-            // The other parts of the same object are given values here.
-            let is_left_out =
-                owner(text).is_some() && near.iter().any(|it| owner(it) == owner(text));
+            // The other parts of the same object are given values here, or one cell of a move is.
+            let is_cell = |it: &str| {
+                it.strip_prefix(slot.root)
+                    .is_some_and(|it| it.matches("][").count() == 1 && it.ends_with(']'))
+            };
+            let is_left_out = owner(text).is_some()
+                && near.iter().any(|it| owner(it) == owner(text))
+                || is_cell(text)
+                    && !text.contains("[0]")
+                    && near.iter().filter(|it| is_cell(it)).count() == 1;
             let plain = match near.contains(&text) {
                 true => cost + 2 * DOUBT,
                 false => cost - evidence(is_undone || is_left_out),

@@ -12,7 +12,7 @@ use super::*;
 pub const ID: &str = "use-counter";
 
 pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
-    let code = context.code;
+    let (code, mut last) = (context.code, None);
     for node in context
         .numbers_read()
         .filter(|&it| code.loop_of(it).is_some())
@@ -37,11 +37,24 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             .into_iter()
             .filter(is_around)
         {
-            let (name, unread) = (counter.name, evidence(context.is_unread(counter)));
+            let body = code
+                .loop_of(node)
+                .and_then(|it| it.child_by_field_name("body"));
+            let name = counter.name;
+            let unread = 2 * evidence(body.is_some_and(|it| !mentions(code.text(it), name)));
             match is_step {
-                true => out.replace(OCCASIONAL - unread, node, format!("{text} * {name}")),
+                true => {
+                    out.replace(OCCASIONAL - unread, node, format!("{text} * {name}"));
+                    // The row's step and the column's.
+                    if let Some(row) = last.filter(|&it| code.loop_of(it) == code.loop_of(node)) {
+                        let scaled =
+                            |it| Change::replace(it, format!("{} * {name}", code.text(it)));
+                        out.push(OCCASIONAL - unread, vec![scaled(row), scaled(node)]);
+                    }
+                }
                 false => out.replace(RARE - unread, node, format!("({text} + {name}) % 8")),
             }
         }
+        last = Some(node).filter(|_| is_step).or(last);
     }
 }
