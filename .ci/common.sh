@@ -71,3 +71,39 @@ check_install() {
     test "$(cd / && "$shark" <"$board")" = 18
     (cd / && "$shark" judge -- "$shark")
 }
+
+# What is slow and seldom breaks. .ci/run leaves these out, and .ci/slow runs them.
+# shellcheck disable=SC2034
+slow_tests=(
+    advice::a_failure_after_the_answer_is_the_whole_story
+    against::every_language_with_a_grammar_gets_the_needed_change
+    broken::a_draft_is_told_its_broken_rule_first_and_what_it_has_not_met
+    broken::a_fix_that_rewrites_the_loop_with_a_branchs_copy_in_it_is_found
+    broken::a_fault_is_blamed_on_its_own_stage_and_not_where_it_shows
+    group::a_rows_line_belongs_to_the_cause_that_heads_its_report
+    languages::c_and_cpp
+    languages::java_running_away
+    languages::python_running_away
+    languages::the_wrong_examples_get_their_diagnoses
+    learner::a_level_of_hint_gives_away_nothing_of_the_next
+    learner::a_long_line_is_cut_around_its_change
+    learner::an_accepted_program_is_told_its_time_and_memory_beside_the_limits
+    learner::the_editors_patterns_in_the_manual_mark_the_lines
+    notebooks::a_script_that_a_cell_writes_is_judged_where_it_is_run_or_imported
+    repair::a_cell_left_blocked_is_cleared
+    repair::a_shallow_copy_of_objects_is_made_deep
+    repair::a_wrong_heading_that_shows_in_a_later_branch_is_no_fault_of_the_branches
+    repair::known_miss_a_missing_test_of_a_calls_result_is_added
+    toolchains::confinement::a_member_that_fills_the_disk_changes_no_other_verdict
+    toolchains::kotlin::
+    verdicts::older_and_newer_standards_build_with_a_warning
+)
+# shellcheck disable=SC2034
+slow_site_tests=(assistant fixing java verdicts)
+
+# The programs that the Rust tests need.
+install_for_tests() {
+    debian chromium g++ clang llvm pypy3 procps patch
+    command -v javac >/dev/null || debian default-jdk-headless
+    pypi online-judge-tools setuptools numpy
+}

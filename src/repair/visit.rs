@@ -221,18 +221,7 @@ impl<'t, R: Runner> Visit<'_, '_, '_, 't, R> {
         mut gains: Vec<Gain>,
     ) -> Result<(), R::Error> {
         let build = sieve.build;
-        // A new statement often only makes up for a slip that another edit removes. With the best total it
-        // is the other way round: a loop can be made to run on until it is kept.
-        gains.sort_by_key(|gain| {
-            let edit = build.edits[gain.edit];
-            let breaks_rules = !gain.score.keeps_the_rules();
-            (
-                breaks_rules,
-                size(edit, self.code),
-                edit.only_adds_statements() && edit.rule != rules::KEEP_BEST,
-                gain.edit,
-            )
-        });
+        gains.sort_by_key(|it| (!it.score.keeps_the_rules(), self.simplicity(build, it)));
         for gain in gains {
             let edit = build.edits[gain.edit];
             let is_small = size(edit, self.code) <= SMALL && gain.score.keeps_the_rules();
@@ -274,7 +263,7 @@ impl<'t, R: Runner> Visit<'_, '_, '_, 't, R> {
         // Worths that are close differ by chance, and then the likelier edit is the better.
         let cost = |it: &Gain| price(build.edits[it.edit]) + HARMS * f32::from(it.effect.harms);
         let net = |it: &Gain| ((it.effect.worth - cost(it)) / LEAST_GAIN).floor();
-        gains.sort_by_key(|it| (size(build.edits[it.edit], self.code), it.edit));
+        gains.sort_by_key(|it| self.simplicity(build, it));
         gains.sort_by(|one, other| net(other).total_cmp(&net(one)));
         // An edit that does just what deleting its statement does has only switched that off.
         let deletes = |it: &Gain| matches!(build.edits[it.edit].changes[..], [Change::Delete(_)]);
@@ -299,6 +288,14 @@ impl<'t, R: Runner> Visit<'_, '_, '_, 't, R> {
             }
         }
         best
+    }
+
+    /// Least for the edit that a tutor would give first. A new statement often only makes up for a slip that
+    /// another edit removes. With the best total it is the other way round.
+    fn simplicity(&self, build: &Instrumented<'_, 't, R>, gain: &Gain) -> (usize, bool, usize) {
+        let edit = build.edits[gain.edit];
+        let makes_up = edit.only_adds_statements() && edit.rule != rules::KEEP_BEST;
+        (size(edit, self.code), makes_up, gain.edit)
     }
 
     fn follow(&mut self, edit: &Edit<'t>, sites: &Sites, promise: f32) {
