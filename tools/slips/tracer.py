@@ -28,6 +28,7 @@ def of_grid(rows: Iterable[Iterable[int]]) -> Board:
 # For each program, the function that makes one round of moves, and how to read the board from its variables.
 READERS: dict[str, tuple[str, list[Callable[[Names], Board]]]] = {
     "deep_copy.py": ("move_all", [lambda v: of_grid([cell[0] for cell in row] for row in v["sea"])]),
+    "tuples.py": ("play", [lambda v: of_grid([cell[0] for cell in row] for row in v["field"])]),
     "backup.py": (
         "swim",
         [lambda v: of_grid(v["grid"]), lambda v: [(n, r, c) for n, (r, c, _) in enumerate(v["fish"])]],
