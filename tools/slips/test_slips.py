@@ -63,7 +63,7 @@ class Planting(unittest.TestCase):
     def test_a_seed_keeps_its_sample(self) -> None:
         """Figures can be compared between releases only on the same programs."""
         files = " ".join(slip.file + str(slip.faulty_lines) for slip in SETS["one", True])
-        self.assertEqual(hashlib.sha256(files.encode()).hexdigest()[:12], "c6a2986becfd")
+        self.assertEqual(hashlib.sha256(files.encode()).hexdigest()[:12], "9e5e605ea7c1")
 
     def test_every_fault_is_planted_and_has_a_stage(self) -> None:
         for planted in (planted for chosen in SETS.values() for planted in chosen):

@@ -32,7 +32,7 @@ def step(field: Field, number: int) -> None:
 
 # part: jump
 def targets(field: Field, i: int, j: int, look: int) -> list[Cell]:
-    found = []
+    found: list[Cell] = []
     while True:
         i += MOVES[look][0]
         j += MOVES[look][1]
