@@ -25,25 +25,26 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             code.function_of(it.declared) == Some(function)
                 && !variables.parameters(function).contains(it)
         };
-        let locals = Vec::from_iter(variables.all.iter().filter(is_assigned).map(|it| it.name));
-        for outer in variables.all.iter().filter(|it| locals.contains(&it.name)) {
-            let word = match code.function_of(outer.declared) {
-                None => "global",
-                own if own == code.function_of(function) => "nonlocal",
+        let locals = Vec::from_iter(variables.all.iter().filter(is_assigned));
+        let local = |name: &str| locals.iter().find(|it| it.name == name);
+        for outer in variables.all.iter().filter(|it| it.owner.is_none()) {
+            let (own, word) = match (local(outer.name), code.function_of(outer.declared)) {
+                (Some(own), None) => (own, "global"),
+                (Some(own), around) if around == code.function_of(function) => (own, "nonlocal"),
                 _ => continue,
             };
             // The statement that makes the local reads it first.
-            let own = variables
-                .all
-                .iter()
-                .filter(is_assigned)
-                .find(|it| it.name == outer.name);
-            let first = own.and_then(|it| code.expression_of(code.statement_of(it.declared)?));
-            let must_crash = first.is_some_and(|it| {
-                code.sides(it).is_some_and(|(_, value)| {
-                    code.operator(it) != "=" || mentions(code.text(value), outer.name)
-                })
-            });
+            let first = code.statement_of(own.declared);
+            let must_crash = first
+                .and_then(|it| code.expression_of(it))
+                .is_some_and(|it| {
+                    code.sides(it).is_some_and(|(_, value)| {
+                        let reads = variables.mentions(own, value);
+                        // A comprehension declares its own variables.
+                        code.operator(it) != "="
+                            || !reads.is_empty() && !reads.contains(&own.declared)
+                    })
+                });
             let cost = match must_crash && !context.is_counter(outer) {
                 true => CERTAIN,
                 false => COMMON + steps(2) + doubt(context.is_counter(outer)),
@@ -52,7 +53,7 @@ pub fn propose<'t>(context: &Context<'_, 't>, out: &mut Proposals<'_, 't>) {
             if let Some(twin) = context
                 .roles
                 .twin(outer.name)
-                .filter(|it| locals.contains(it) && outer.name < *it)
+                .filter(|it| local(it).is_some() && outer.name < *it)
             {
                 out.insert(
                     cost.max(LIKELY),

@@ -1,6 +1,6 @@
 use super::testing::assert_proposed;
 use super::*;
-use crate::language::Source;
+use crate::language::{Language, Source};
 
 fn read(path: &str) -> String {
     std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -49,6 +49,32 @@ fn the_manual_lists_every_rule_with_its_first_sentence() {
             .contains(&table),
         "it should have\n{table}"
     );
+}
+
+/// A certain edit is made before any other is tried, so a false one can cost the whole search.
+#[test]
+fn no_edit_of_a_right_program_is_certain() {
+    let folders = ["examples", "tests/programs/right", "tools/slips/programs"];
+    let files = folders.map(|it| std::fs::read_dir(format!("{}/{it}", env!("CARGO_MANIFEST_DIR"))));
+    let paths = files.into_iter().flat_map(Result::unwrap);
+    let paths = paths.map(|it| it.unwrap().path());
+    let mut sources = vec![Source::of(
+        "fields.py",
+        &read("examples/wrong/one_slip.py").replace("].y = x", "].y = y"),
+    )];
+    for path in paths.filter(|it| Language::of_file(it).is_some()) {
+        let text = String::from_utf8_lossy(&std::fs::read(&path).unwrap()).into_owned();
+        sources.push(Source::of(path.to_str().unwrap(), &text));
+    }
+    let mut certain = Vec::new();
+    for source in &sources {
+        let tree = source.parse();
+        if let Some(code) = source.code(&tree) {
+            let first = propose(&code, 1).into_iter().find(|it| it.cost <= CERTAIN);
+            certain.extend(first.map(|it| (&source.name, it.rule, it.lines)));
+        }
+    }
+    assert!(sources.len() > 20 && certain.is_empty(), "{certain:?}");
 }
 
 #[test]
