@@ -70,6 +70,14 @@ const PROGRAMS = [
   ["misspelt.cpp", "#include <vectr>\nint main() {}\n", "CE", /vectr/],
   ["globals.cpp", changed(CPP, "#include <algorithm>", GLOBALS), "AC", /400 boards/],
   ["clashes.cpp", `#include <cmath>\nint y1;\nint main() {}\n`, "CE", /y1/],
+  // Headers that are compiled ahead must not pass a macro, or be named in an error.
+  ["macro.cpp", "#include <cstddef>\n#define FILE 3\n#include <cstdio>\nint main() {}\n", "CE", /FILE/],
+  [
+    "unordered.cpp",
+    "// Fish\n#include <utility>\nstruct Fish {};\nstd::pair<Fish, Fish> both;\nint main() { return both < both; }\n",
+    "CE",
+    /^(?![^]*judge_)[^]*unordered\.cpp:2[^]*invalid operands/,
+  ],
   ["pasted.cpp", "int main() {\n\u00a0 return 0;\n}\n", "CE", /U\+00A0/],
   ["pasted.c", "int main() {\n\u3000return 0;\n}\n", "CE", /U\+3000/],
   ["reordered.cpp", "struct Fish { int id, way; } fish{.way = 1, .id = 2};\nint main() {}\n", "CE", /order/],

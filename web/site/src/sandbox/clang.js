@@ -5,6 +5,7 @@
 import { ended } from "../run.js";
 import { MOST_MEMORY_BYTES, ON_NULL_POINTER, STACK_BYTES } from "./layout.js";
 import { headerAgainstClashes } from "./name-clashes.js";
+import { precompiled } from "./precompiled.js";
 import { serve } from "./serve.js";
 import { addressesIn, describeTrap } from "./traps.js";
 
@@ -48,13 +49,26 @@ serve(async () => {
       const units = words.filter((word) => /\.(c|cpp)$/.test(word));
       const rest = words.filter((word, index) => !units.includes(word) && word !== "-o" && words[index - 1] !== "-o");
       const flags = [...rest, ...ARGUMENTS, ...(words.includes("-gline-tables-only") ? [] : ["-Wl,--strip-all"])];
-      // An object holds every zero of a global array, and this compiler copies a whole file at each write to it.
-      for (const unit of units) {
+      /**
+       * To standard output, since this compiler copies a whole file at each write to it.
+       * @param {string[]} first
+       * @param {Tree} more
+       * @param {typeof write} complain
+       */
+      const compile = async (first, more, complain = () => {}) => {
         /** @type {Uint8Array<ArrayBuffer>[]} */
         const parts = [];
         const stdout = (/** @type {Uint8Array | null} */ bytes) => bytes && parts.push(bytes.slice());
-        await compiler([unit, "-c", "-o", "-", ...flags], folder, { ...options, stdout });
-        folder[`${unit}.o`] = new Uint8Array(await new Blob(parts).arrayBuffer());
+        await compiler(
+          [...first, "-c", "-o", "-", ...flags],
+          { ...folder, ...more },
+          { ...options, stdout, stderr: complain },
+        );
+        return new Uint8Array(await new Blob(parts).arrayBuffer());
+      };
+      for (const unit of units) {
+        const headers = name === "clang++" ? await precompiled(unit, files, flags, compile) : undefined;
+        folder[`${unit}.o`] = await compile([unit, ...(headers?.words ?? [])], headers?.more ?? {}, write);
       }
       const objects = units.map((unit) => `${unit}.o`);
       const made = /** @type {Tree} */ (await compiler([...objects, "-o", "program", ...flags], folder, options));

@@ -10,6 +10,19 @@ import { serve } from "./serve.js";
 /** What `system("pause")` gives on Linux: the shell's 127, as a wait status. */
 const COMMAND_NOT_FOUND = 127 << 8;
 
+// The shim copies a whole file at each write to it, and a trace is thousands of writes. This keeps room to spare.
+const { fd_write: write } = OpenFile.prototype;
+OpenFile.prototype.fd_write = function (/** @type {Uint8Array} */ bytes) {
+  const { data } = this.file;
+  const end = Number(this.file_pos) + bytes.length;
+  if (end > data.length) {
+    const hasRoom = end <= data.buffer.byteLength;
+    this.file.data = new Uint8Array(hasRoom ? data.buffer : new ArrayBuffer(2 * end), 0, end);
+    if (!hasRoom) this.file.data.set(data);
+  }
+  return write.call(this, bytes);
+};
+
 serve(() => async ({ binary }) => {
   const module = await WebAssembly.compile(/** @type {Uint8Array<ArrayBuffer>} */ (binary));
   // Only the build with the checks has lines.
