@@ -95,6 +95,7 @@ slow_tests=(
     repair::a_wrong_heading_that_shows_in_a_later_branch_is_no_fault_of_the_branches
     repair::known_miss_a_missing_test_of_a_calls_result_is_added
     runner::warm::tests::kotlin_is_warm_and_starts_anew_on_every_board
+    tests::our_right_programs_are_followed_to_the_end_with_no_alarm
     toolchains::confinement::a_member_that_fills_the_disk_changes_no_other_verdict
     toolchains::kotlin::
     verdicts::older_and_newer_standards_build_with_a_warning
