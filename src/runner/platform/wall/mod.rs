@@ -39,8 +39,8 @@ thread_local! {
 static IS_USABLE: OnceLock<bool> = OnceLock::new();
 
 #[derive(Clone)]
-// Windows's is the same for every process.
-#[cfg_attr(windows, allow(dead_code))]
+// Only Linux reads every field. Windows's wall is the same for every process.
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 pub struct Wall {
     /// The one place where the process may write.
     folder: PathBuf,
