@@ -88,7 +88,10 @@ for (const browser of BROWSERS) {
 
         const got = await judgeFile(page, path);
         assert.equal(got.verdict, wanted.verdict, got.story);
-        assert.equal(got.board, wanted.counterexample?.board.trim());
+        // A half-written program fails on any board, so its report may leave the board out.
+        if (got.board || !Object.values(wanted.stages ?? {}).includes("missing")) {
+          assert.equal(got.board, wanted.counterexample?.board.trim());
+        }
         assert.equal(await page.$eval("#steps", (steps) => steps.checkVisibility()), Boolean(wanted.counterexample));
         const stages = await page.$$eval("#story >>> .row:first-child span", (all) =>
           all.map(({ textContent }) => textContent?.at(-1)),
@@ -96,8 +99,11 @@ for (const browser of BROWSERS) {
         const marks = Object.values(wanted.stages ?? {}).map((status) => MARKS[status]);
         // A line with nothing known is left out.
         assert.deepEqual(stages, marks.every((mark) => mark === "?") ? [] : marks, got.story);
+        // The page marks arrows as text, so that phones do not draw them as emoji.
         const rules = await page.$$eval("#story >>> :is(h3, p)", (all) =>
-          all.flatMap(({ textContent }) => textContent?.match(/^✗ .* \([\d,]+ of [\d,]+/) ?? []),
+          all.flatMap(
+            ({ textContent }) => textContent?.replaceAll("\ufe0e", "").match(/^✗ .* \([\d,]+ of [\d,]+/) ?? [],
+          ),
         );
         const broken = (wanted.broken ?? []).map(
           ({ message, wrong, checked }) =>
