@@ -205,10 +205,10 @@ fn a_failure_after_the_answer_is_the_whole_story() {
         PYTHON_ANSWER,
         "print(hunt(board, 0, 0))\ninput('Press Enter')",
     );
-    assert_eq!(
-        waits.assert_plain("RE", &["fails-after-answer"])["lines"],
-        json!([waits.line_of("Press")])
-    );
+    let json = waits.assert_plain("RE", &["fails-after-answer"]);
+    assert_eq!(json["lines"], json!([waits.line_of("Press")]));
+    let stages = &verdict_of(waits.judge(&["--json"]))["stages"];
+    assert_eq!([&stages["jumps"], &stages["output"]], ["right", "wrong"]);
     let returns = changed(
         "a.c",
         &C.replace("int main(", "int solve("),

@@ -14,7 +14,7 @@ catalogue! {
     step_moves_fish(fish) { en: "Let {fish} move", ko: "{fish} 자기 차례에 이동하게 하세요" }
     step_sends_fish(fish) { en: "Send {fish} to the right cell", ko: "{fish} 올바른 칸으로 가게 하세요" }
     step_tries_fish(fish) { en: "Let the shark try {fish}", ko: "상어가 {fish} 먹어 보게 하세요" }
-    step_without(outcome) { en: "Without this, {outcome}.", ko: "이곳을 고치지 않으면 {outcome}." }
+    step_without(outcome) { en: "Without this change, {outcome}.", ko: "이곳을 고치지 않으면 {outcome}." }
 }
 
 const WRAP: Words = (
