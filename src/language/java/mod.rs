@@ -83,10 +83,12 @@ const FIRST_HEAP_ON_WINDOWS: u64 = 32;
 /// What the JVM needs beside its heap.
 const JVM_BYTES: u64 = 128 << 20;
 /// They start it sooner, and keep it from writing to the system's temporary folder.
-const JVM_FLAGS: [&str; 6] = [
+const JVM_FLAGS: [&str; 7] = [
     "-XX:+UseSerialGC",
     "-XX:TieredStopAtLevel=1",
     "-XX:-UsePerfData",
+    // Java 8 would complain in every run that it cannot read `/proc`.
+    "-XX:-PrintWarnings",
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
     "-Dstderr.encoding=UTF-8",
