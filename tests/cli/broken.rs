@@ -243,6 +243,8 @@ fn a_fix_that_rewrites_the_loop_with_a_branchs_copy_in_it_is_found() {
     assert_eq!(rules(&json), ["jumps restored -"]);
     assert_eq!(marks(&json), "✓✓✗✓✓✓");
     assert!(json["repair"].is_object());
+    let title = "Let a jump change only the eaten fish";
+    assert_eq!(json["steps"][0]["title"], title);
 }
 
 #[test]

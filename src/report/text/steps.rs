@@ -135,11 +135,13 @@ fn lesson(step: &Step) -> Option<(Words, Words)> {
     })
 }
 
-/// A move that is right until a branch returns is wrong because of that branch.
+/// The fact that a step mends, which need not be the one that shows the fault.
 fn fact(rule: &Broken) -> Fact {
-    match rule.is_of_a_move() && rule.is_after_branch() {
-        true => Fact::Restored,
-        false => rule.fact,
+    match rule.fact {
+        // A move that is right until a branch returns is wrong because of that branch.
+        _ if rule.is_of_a_move() && rule.is_after_branch() => Fact::Restored,
+        Fact::Restored if rule.clears_passed_fish() => Fact::OthersStay,
+        fact => fact,
     }
 }
 
