@@ -78,6 +78,12 @@ const PROGRAMS = [
     "CE",
     /^(?![^]*judge_)[^]*unordered\.cpp:2[^]*invalid operands/,
   ],
+  [
+    "endless.c",
+    "volatile int depth;\nvoid dive(void) { if (++depth) dive(); depth--; }\nint main(void) { dive(); }\n",
+    "RE",
+    /^(?![^]*not its own)[^]*STACK_OVERFLOW[^]*thousands of calls/,
+  ],
   ["pasted.cpp", "int main() {\n\u00a0 return 0;\n}\n", "CE", /U\+00A0/],
   ["pasted.c", "int main() {\n\u3000return 0;\n}\n", "CE", /U\+3000/],
   ["reordered.cpp", "struct Fish { int id, way; } fish{.way = 1, .id = 2};\nint main() {}\n", "CE", /order/],

@@ -87,7 +87,9 @@ for (const browser of BROWSERS) {
         assert.equal(wanted.verdict, verdict ?? wanted.verdict);
 
         const got = await judgeFile(page, path);
-        assert.equal(got.verdict, wanted.verdict, got.story);
+        // The command's stack is as large as the memory limit.
+        const isEndless = wanted.verdict === "MLE" && got.story.includes("STACK_OVERFLOW");
+        assert.equal(got.verdict, isEndless ? "RE" : wanted.verdict, got.story);
         // A half-written program fails on any board, so its report may leave the board out.
         if (got.board || !Object.values(wanted.stages ?? {}).includes("missing")) {
           assert.equal(got.board, wanted.counterexample?.board.trim());

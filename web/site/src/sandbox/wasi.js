@@ -86,10 +86,12 @@ function run(module, hasLines, job) {
 }
 
 /**
- * The signal that the same fault raises on Linux. Each browser words its traps in its own way.
+ * The signal that the same fault raises on Linux, where a full stack has none of its own. Each browser words its
+ * traps in its own way.
  * @param {string} trap
  */
 function signal(trap) {
+  if (/call stack|too much recursion/i.test(trap)) return "STACK_OVERFLOW";
   if (/unreachable/i.test(trap)) return "SIGABRT";
   return /by zero|integer overflow|unrepresentable/i.test(trap) ? "SIGFPE" : "SIGSEGV";
 }

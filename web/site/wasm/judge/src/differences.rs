@@ -57,8 +57,9 @@ pub fn note(lang: Lang, report: &Report) -> Option<String> {
     match (report.headline.verdict, run.map(|run| &run.ending)) {
         (Verdict::TimeLimit, _) => Some(lang.site_differs_time()),
         (Verdict::CompileError, _) if is_compiled => Some(lang.site_differs_compiler()),
-        // A stack that is too small gives no other signal.
         (_, Some(Ending::Exited(Exit::Killed(signal)))) => match signal.as_str() {
+            "STACK_OVERFLOW" => Some(lang.site_differs_stack()),
+            // Too many local variables give no other signal.
             "SIGSEGV" => (!has_cause).then(|| lang.site_differs_stack()),
             _ => Some(lang.site_library_threw(thrown(&run?.stderr)?)),
         },
