@@ -90,10 +90,10 @@ for (const browser of BROWSERS) {
         // The command's stack is as large as the memory limit.
         const isEndless = wanted.verdict === "MLE" && got.story.includes("STACK_OVERFLOW");
         assert.equal(got.verdict, isEndless ? "RE" : wanted.verdict, got.story);
-        // A half-written program fails on any board, so its report may leave the board out.
-        if (got.board || !Object.values(wanted.stages ?? {}).includes("missing")) {
-          assert.equal(got.board, wanted.counterexample?.board.trim());
-        }
+        // A search that is half written and right so far is not meant to answer yet, so no board is shown.
+        const search = Object.values(wanted.stages ?? {}).slice(0, 4);
+        const isDraft = search.includes("missing") && wanted.broken?.length === 0;
+        assert.equal(got.board, isDraft ? undefined : wanted.counterexample?.board.trim());
         assert.equal(await page.$eval("#steps", (steps) => steps.checkVisibility()), Boolean(wanted.counterexample));
         const stages = await page.$$eval("#story >>> .row:first-child span", (all) =>
           all.map(({ textContent }) => textContent?.at(-1)),
