@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 use std::ops::{Index, IndexMut, Range};
 
-use super::Broken;
 use super::replay::Path;
+use super::{Broken, boards};
 use crate::check::{Answers, Event, Fact, Hunt, Manner, Node, Situation};
 use crate::decode::Layout;
 use crate::instrument::{Site, Sites};
+use crate::search::Tree;
 use crate::set::{Set, members};
 use crate::syntax::Kind;
 use Stage::{Branches, FishMoves, Input, Jumps, Output, Total};
@@ -139,9 +140,6 @@ impl<'a> Evidence<'a> {
     /// By when it runs, and what it writes.
     fn of_site(&self, index: usize) -> Set<Stage> {
         let (layout, site) = (self.layout, &self.sites.all[index]);
-        let last = layout.last.filter(|_| layout.prints_at_last);
-        let is_after_last = (last.map(|it| &self.sites.all[it]))
-            .is_some_and(|last| last.function == site.function && last.offset < site.offset);
         let is_in_loop =
             (self.sites.loops.iter()).any(|it| it.range.contains(&site.statement.start));
         let is_total = |name: &String| self.totals.contains(&**name);
@@ -152,7 +150,7 @@ impl<'a> Evidence<'a> {
             _ if site.writes.iter().any(|it| layout.tables.contains(it)) => &[FishMoves, Jumps],
             (true, _) if layout.searching.contains(&index) => &[FishMoves, Jumps],
             (true, _) => &[FishMoves],
-            _ if site.prints || is_after_last => &[Output],
+            _ if site.prints || layout.closing.contains(&index) => &[Output],
             _ if !site.writes.is_empty() && site.writes.iter().all(is_total) => &[Total],
             (_, true) if is_in_loop => &[Input],
             (_, true) => &[Input, FishMoves, Jumps, Total],
@@ -166,7 +164,10 @@ impl<'a> Evidence<'a> {
     /// The site at which the example of a crash or a hang ends.
     pub fn last_site(&self, rule: &Broken) -> Option<usize> {
         let path = self.paths.iter().find(|it| it.hunt == rule.example.hunt)?;
-        (path.last_site()).filter(|_| [Fact::FinishesTurn, Fact::Ends].contains(&rule.fact))
+        let site = path.last_site()?;
+        // The statement that called the search may crash once that has returned.
+        let has_returned = self.layout.searching.contains(&site) && self.crashes_after_search(rule);
+        ([Fact::FinishesTurn, Fact::Ends].contains(&rule.fact) && !has_returned).then_some(site)
     }
 
     /// Where a rule's fault may lie.
@@ -224,12 +225,18 @@ impl<'a> Evidence<'a> {
     }
 
     fn of_crash(&self, rule: &Broken) -> Set<Stage> {
-        let Some(site) = self.last_site(rule) else {
-            return Stage::ALL.into();
+        let site = self.last_site(rule);
+        let own = site.map_or(Stage::ALL.into(), |it| self.site_stages[it]);
+        let late = own & [Total, Output].into();
+        if self.crashes_after_search(rule) && !late.is_empty() {
+            return late;
+        }
+        let Some(site) = site else {
+            return own;
         };
-        let is_in_search = self.site_stages[site] == [Jumps, Branches, Total].into();
+        let is_in_search = own == [Jumps, Branches, Total].into();
         let last = self.hunts[rule.example.hunt].nodes.last();
-        match self.site_stages[site] {
+        match own {
             _ if is_in_search && rule.since == Some(Situation::AfterBranch) => {
                 [Jumps, Branches].into()
             }
@@ -245,6 +252,14 @@ impl<'a> Evidence<'a> {
             }
             own => own,
         }
+    }
+
+    /// Whether every run that crashes has been through the whole search, and some of them through a long one.
+    fn crashes_after_search(&self, rule: &Broken) -> bool {
+        let crashes = |hunt: &&Hunt| hunt.events.iter().any(|it| rule.is_broken_by(it));
+        let mut hunts = self.hunts.iter().filter(crashes);
+        hunts.clone().any(|it| it.board == boards::practice())
+            && hunts.all(|it| it.nodes.len() == Tree::new(&it.board).positions().len())
     }
 
     /// Of fish that take the shark to be elsewhere than it is.

@@ -52,6 +52,8 @@ pub struct Layout {
     pub moving: BTreeSet<usize>,
     pub searching: BTreeSet<usize>,
     pub setting_up: BTreeSet<usize>,
+    /// The sites that run only once the answer is printed.
+    pub closing: BTreeSet<usize>,
     /// For each site, the stores that its statement was seen to change.
     pub writes: Vec<Set<Store>>,
     /// There is code that could be a search: a function that calls itself, a loop around the moves, or
@@ -185,6 +187,9 @@ impl Layout {
             .map(|visit| visit.site);
         self.prints_at_last =
             printing.is_some_and(|it| !self.searching.contains(&it.site)) && rounds.len() > 1;
+        if rounds.len() > 1 {
+            self.closing = after_last_print(sites, trace, end).unwrap_or_default();
+        }
         for &index in self.searching.difference(&self.moving) {
             let Site {
                 names,
@@ -472,4 +477,19 @@ fn misread(visit: Visit<'_>, fish: &[(Cell, Fish)]) -> Option<WrongValue> {
         };
         near.wrong_value(visit.value(&near.variable)?, None, element)
     })
+}
+
+/// The sites that follow the last print of a run whose search is over at `end`. It may run inside that print.
+fn after_last_print(sites: &Sites, trace: &Trace<'_>, end: usize) -> Option<BTreeSet<usize>> {
+    let visited = || trace.visits().map(|it| it.site);
+    let earlier = BTreeSet::from_iter(visited().take(end));
+    let is_last = |site: usize| sites.all[site].prints && !earlier.contains(&(site + 1));
+    let visit = trace.visits().rfind(|it| is_last(it.site))?;
+    let print = &sites.all[visit.site];
+    let is_below = |&site: &usize| {
+        sites.all[site].function == print.function && sites.all[site].offset > print.offset
+    };
+    let callers = visited().skip(visit.time).skip_while(|it| !is_below(it));
+    let later = (0..sites.all.len()).filter(is_below).chain(callers);
+    Some(later.filter(|it| !earlier.contains(it)).collect())
 }

@@ -133,8 +133,6 @@ impl<R: Runner> Examined<'_, R> {
             .searched
             .clone()
             .and_then(|it| match it.hunts[0].outcome {
-                // Its trace ends in the search, which would be blamed though it has given the right answer.
-                _ if failure.comes_after_answer() => Err(Unwatched::NotTried),
                 // Where behaviour is undefined, the copy's run is as much the program's as any other.
                 Some(outcome)
                     if !outcome.repeats(&shown.outcome)
@@ -195,9 +193,6 @@ impl<R: Runner> Examined<'_, R> {
             // A copy that is unlike the program proves no step. Only a whole fix is verified without it.
             if failure.diagnosis.is_err() && mending.fix().is_none() {
                 (mending.steps, mending.rest) = (Vec::new(), None);
-            }
-            if failure.comes_after_answer() {
-                (mending.steps.iter_mut()).for_each(|it| it.stage = Some(Stage::Output));
             }
             failure.set_mending(Rc::new(mending));
         }
@@ -273,10 +268,6 @@ impl Failure {
                 boards: naming.boards,
             };
         }
-    }
-
-    fn comes_after_answer(&self) -> bool {
-        matches!(self.cause, Cause::Plain(Plain::FailsAfterAnswer { .. }))
     }
 
     /// A part of the search is not written yet.

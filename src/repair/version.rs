@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use crate::blame::{Broken, Diagnosis, Stage, boards};
+use crate::blame::{Broken, Diagnosis, Stage, Status, boards};
 use crate::check::{Effect, Event, FEW, Fact, Rule, Score};
 use crate::game::Board;
 use crate::instrument::Sites;
@@ -103,9 +103,13 @@ impl Version {
     ) -> (Self, Effect) {
         let before = score(&self.diagnosis, &diagnosis);
         let effect = score(&diagnosis, &self.diagnosis).effect_on(&before, &self.rules());
+        // A print that no longer crashes has still to give the answer of a whole search.
+        let is_silent =
+            diagnosis.stages[Stage::Output] == Status::Missing && !diagnosis.is_unfinished();
         let is_cleared = |rule: &Broken| {
             matches!(diagnosis.rate(rule), [0, all] if all >= FEW.min(rule.checked))
                 && !(rule.stages & stages).is_empty()
+                && !(is_silent && rule.stages.has(Stage::Output))
         };
         // A rule that comes to light in the edit's own stage may be the edit's doing.
         let is_harmless = |rule: &Broken| {

@@ -220,6 +220,24 @@ fn a_fault_that_fits_two_stages_is_blamed_on_neither() {
 }
 
 #[test]
+fn a_crash_after_the_search_is_no_fault_of_the_search() {
+    let right = include_str!("../../examples/solution.py");
+    let answer = "print(hunt(board, 0, 0))";
+    let waits = [
+        ("range(1, 17)", "range(1, 16)"),
+        (answer, "print(hunt(board, 0, 0))\ninput()"),
+    ];
+    assert_eq!(marks(&judged(&with(right, &waits), &[])), "✓✗✓✓✓✗");
+
+    let joins = with(right, &[(answer, "print('' + hunt(board, 0, 0))")]);
+    let json = judged(&joins, &["--search-time=3"]);
+    assert!(!marks(&json).chars().take(5).any(|it| it == '✗'), "{json}");
+    assert_eq!(json["lines"], json!([line_of(&joins, "print(")]));
+    // `'' * hunt(..)` does not crash, and prints nothing.
+    assert!(!json["steps"].to_string().contains("'' *"), "{json}");
+}
+
+#[test]
 fn headings_that_are_read_one_too_high_hide_no_fault_of_the_moves() {
     let changes = [
         ("data[2 * j + 1] - 1", "data[2 * j + 1]"),
