@@ -254,11 +254,12 @@ impl<'a> Evidence<'a> {
         }
     }
 
-    /// Whether every run that crashes has been through the whole search, and some of them through a long one.
+    /// Whether most runs crash, and only once their whole search is over. A short search would show nothing.
     fn crashes_after_search(&self, rule: &Broken) -> bool {
         let crashes = |hunt: &&Hunt| hunt.events.iter().any(|it| rule.is_broken_by(it));
         let mut hunts = self.hunts.iter().filter(crashes);
-        hunts.clone().any(|it| it.board == boards::practice())
+        !self.has_ended()
+            && hunts.clone().any(|it| it.board == boards::practice())
             && hunts.all(|it| it.nodes.len() == Tree::new(&it.board).positions().len())
     }
 
